@@ -1,0 +1,5 @@
+/** Milliseconds since the epoch. */
+export type Time = number
+/** One bit per mailing list: see server/services/subscribers/list-mask.ts. */
+export type ListMask = number
+export type Flag = 0 | 1

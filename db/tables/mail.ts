@@ -1,0 +1,103 @@
+import type { Generated } from 'kysely'
+import type { ListMask, Time } from './columns.ts'
+
+export type CampaignStatus = 'draft' | 'scheduled' | 'sending' | 'paused' | 'sent' | 'cancelled'
+export type MailStatus = 'waiting' | 'sending' | 'sent' | 'failed' | 'unknown' | 'skipped'
+/** Fixed when mail is queued, so that a rehearsal and a real send are never mistaken for each other. */
+export type Route = 'relay' | 'outbox'
+
+interface BriefingsTable {
+  id: Generated<number>
+  file_hash: string
+  text_hash: string
+  /** The briefing as JSON. */
+  data: string
+  created_at: Time
+}
+
+interface MessagesTable {
+  id: Generated<number>
+  subject: string
+  html: string
+  text: string
+  /** A random string in the bodies that stands for each recipient's token. Only newsletters have one. */
+  token_slot: string | null
+}
+
+interface CampaignsTable {
+  id: Generated<number>
+  /** What is being sent, such as `briefing:12`. A campaign and its resends share it. */
+  content_key: string
+  briefing_date: string | null
+  resend_of: number | null
+  message_id: number
+  name: string
+  subject: string
+  route: Route
+  status: CampaignStatus
+  /** Only a pause by the relay is lifted by running the send again. */
+  paused_by: 'admin' | 'relay' | 'overdue' | null
+  reason: string | null
+  lists: ListMask
+  /** Lists whose members are mailed even if they had the same content from another campaign. */
+  afresh_lists: ListMask
+  /** Lists whose members do not all have a row in `mails` yet, and the last subscriber looked at. */
+  lists_to_enrol: ListMask
+  enrolled_up_to: Generated<number>
+  created_at: Time
+  due_at: Time
+  sent_at: Time | null
+}
+
+interface MailsTable {
+  id: Generated<number>
+  kind: 'campaign' | 'confirmation' | 'link' | 'test' | 'enquiry' | 'reply' | 'notice'
+  campaign_id: number | null
+  message_id: number
+  subscriber_id: number | null
+  recipient: string
+  route: Route
+  status: Generated<MailStatus>
+  failure: 'dead_address' | 'refused' | 'expired' | null
+  /** The relay's last answer, or why there was none. */
+  detail: string | null
+  deferrals: Generated<number>
+  claim_epoch: number | null
+  due_at: Time
+  give_up_at: Time | null
+  finished_at: Time | null
+}
+
+interface MailEventsTable {
+  campaign_id: number
+  kind: 'bounced' | 'unsubscribed' | 'opened' | 'clicked'
+  mail_id: number
+  at: Time
+}
+
+/** Holds exactly one row. */
+interface SenderLeaseTable {
+  id: 1
+  epoch: number
+  host: string
+  pid: number
+  expires_at: Time
+  /** Why the relay is taking no mail, for commands that follow another process's progress. */
+  trouble: string | null
+  trouble_since: Time | null
+}
+
+interface PicturesTable {
+  name: string
+  content: Buffer
+}
+
+export interface MailTables {
+  briefings: BriefingsTable
+  pictures: PicturesTable
+  messages: MessagesTable
+  campaigns: CampaignsTable
+  mails: MailsTable
+  mail_events: MailEventsTable
+  sender_lease: SenderLeaseTable
+}

@@ -1,0 +1,48 @@
+import type { Generated } from 'kysely'
+import type { Flag, ListMask, Time } from './columns.ts'
+
+export type SubscriberStatus = 'pending' | 'active' | 'unsubscribed' | 'bounced' | 'complained'
+
+interface SubscribersTable {
+  id: Generated<number>
+  /** As it is mailed: the local part as typed, the domain in lower-case punycode. */
+  email: string
+  /** The same in lower case, which is what makes two addresses one subscriber. */
+  email_key: string
+  token: string
+  status: SubscriberStatus
+  lists: ListMask
+  /** Lists that they took themselves off, which an import must not put back. */
+  dropped_lists: Generated<ListMask>
+  source: string
+  is_demo: Generated<Flag>
+  created_at: Time
+  confirmed_at: Time | null
+}
+
+interface ConsentEventsTable {
+  id: Generated<number>
+  subscriber_id: number
+  event: 'requested' | 'confirmed' | 'subscribed' | 'imported' | 'lists_changed' | 'unsubscribed' | 'bounced'
+  lists: ListMask
+  source: string
+  ip_address: string | null
+  /** The wording that they agreed to, or the relay's reason for a bounce. */
+  wording: string | null
+  at: Time
+}
+
+interface ConfirmationsTable {
+  token_hash: string
+  subscriber_id: number
+  lists: ListMask
+  source: string
+  expires_at: Time
+  used_at: Time | null
+}
+
+export interface SubscriberTables {
+  subscribers: SubscribersTable
+  consent_events: ConsentEventsTable
+  confirmations: ConfirmationsTable
+}
