@@ -1,0 +1,37 @@
+import type { ListName } from './lists.ts'
+
+export const checkNames = ['sports', 'tlp', 'repeat', 'layout', 'setup', 'audience'] as const
+export type CheckName = (typeof checkNames)[number]
+
+export const allowableChecks: readonly CheckName[] = ['sports', 'repeat', 'layout', 'setup']
+
+/** The last five add up to the first. Mail in flight counts as waiting, and cancelled mail as skipped. */
+export interface Progress {
+  recipients: number
+  waiting: number
+  sent: number
+  failed: number
+  unknown: number
+  skipped: number
+}
+
+export interface Statistics extends Progress {
+  delivered: number
+  bounced: number
+  unsubscribed: number
+  unique_views: number
+  unique_clicks: number
+}
+
+export interface CampaignRecord {
+  id: number
+  name: string
+  subject: string
+  status: 'draft' | 'scheduled' | 'sending' | 'paused' | 'sent' | 'cancelled'
+  reason: string | null
+  lists: ListName[]
+  /** `outbox` marks a rehearsal, which reached nobody. */
+  transport: 'relay' | 'outbox'
+  sent_date: string | null
+  created_at: string
+}

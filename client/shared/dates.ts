@@ -1,0 +1,13 @@
+const longFormat = new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: 'UTC' })
+
+/** "2026-12-14" as "December 14, 2026". */
+export function longDate(day: string): string {
+  return longFormat.format(new Date(day))
+}
+
+/** The calendar day, as YYYY-MM-DD, that a moment falls on in a time zone. */
+export function dayIn(timeZone: string, time: number): string {
+  const parts = new Intl.DateTimeFormat('en-US', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' })
+  const { year, month, day } = Object.fromEntries(parts.formatToParts(time).map(({ type, value }) => [type, value]))
+  return `${year}-${month}-${day}`
+}

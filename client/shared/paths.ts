@@ -1,0 +1,7 @@
+/** The paths that mail links to. Mail already sent holds them, so they never change. */
+export const mailPaths = {
+  confirm: (token: string): string => `/newsletter/confirm/${token}`,
+  manage: (token: string): string => `/subscription-management/${token}`,
+  picture: (name: string): string => `/pictures/${name}`,
+  unsubscribe: (token: string): string => `/unsubscribe/${token}`,
+}

@@ -1,0 +1,55 @@
+import type { CheckName } from '../client/shared/campaign.ts'
+
+/** HTTP maps each code to a status, and the CLI to an exit code. */
+export type ErrorCode =
+  | 'invalid_input'
+  | 'bad_setting'
+  | 'bad_file'
+  | 'too_large'
+  | 'not_found'
+  | 'expired'
+  | 'conflict'
+  | 'unauthorised'
+  | 'forbidden'
+  | 'rate_limited'
+  | 'held'
+  | 'failed'
+
+export interface ErrorDetails {
+  held?: CheckName[]
+  retryAfterSeconds?: number
+}
+
+/** A failure whose message is written for the user. Any other error is a fault in Cipher or its machine. */
+export class CipherError extends Error {
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+    readonly details: ErrorDetails = {},
+  ) {
+    super(message)
+  }
+}
+
+const systemCauses: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EISDIR: 'it is a folder',
+  ENOTDIR: 'part of the path is not a folder',
+  EEXIST: 'a file of that name already exists',
+  ENOSPC: 'the disk is full',
+  EROFS: 'the disk is read-only',
+  EADDRINUSE: 'the port is in use',
+  EADDRNOTAVAIL: 'this machine does not have that address',
+  SQLITE_BUSY: 'another process has kept the database locked for too long',
+}
+
+export function systemCode(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined
+}
+
+/** Why something failed, in words that can follow a colon. */
+export function causeOf(error: unknown): string {
+  return systemCauses[systemCode(error) ?? ''] ?? (error instanceof Error ? error.message : String(error))
+}

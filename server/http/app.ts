@@ -1,0 +1,38 @@
+import cookie from '@fastify/cookie'
+import fastify from 'fastify'
+import { serializerCompiler, validatorCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod'
+import { limits } from '../../client/shared/limits.ts'
+import type { Context } from '../context.ts'
+import { keyedToken } from '../tokens.ts'
+import { answerFailures, failureAnswer } from './failures.ts'
+import { acceptJson } from './json-body.ts'
+import { builtSite } from './pages/site.ts'
+import { watchProxy } from './proxy.ts'
+import { contactRoutes } from './routes/contact.ts'
+import type { App, Routes } from './routes.ts'
+import { addSecurityHeaders } from './security-headers.ts'
+
+const publicRoutes: Routes[] = [contactRoutes]
+
+/** `site` serves the pages and their files: from the build, unless the dev server brings its own. */
+export async function buildApp(context: Context, site: Routes = builtSite): Promise<App> {
+  const { trustProxy } = context.config
+  const app = fastify({
+    bodyLimit: limits.publicBodyBytes,
+    trustProxy: trustProxy.length > 0 && trustProxy,
+    // An email address can be a path parameter.
+    routerOptions: { maxParamLength: 512 },
+    frameworkErrors: failureAnswer(context),
+  }).withTypeProvider<ZodTypeProvider>()
+
+  app.setValidatorCompiler(validatorCompiler)
+  app.setSerializerCompiler(serializerCompiler)
+  acceptJson(app)
+  answerFailures(app, context)
+  watchProxy(app, context)
+  await app.register(cookie, { secret: keyedToken(context.secret, 'cookies', '') })
+  await addSecurityHeaders(app, context)
+
+  for (const routes of [...publicRoutes, site]) await app.register(async (scope: App) => routes(scope, context))
+  return app
+}

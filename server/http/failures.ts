@@ -1,0 +1,82 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify'
+import type { Context } from '../context.ts'
+import { CipherError, causeOf, type ErrorCode } from '../errors.ts'
+import type { App } from './routes.ts'
+
+const statusFor: Record<ErrorCode, number> = {
+  invalid_input: 400,
+  unauthorised: 401,
+  forbidden: 403,
+  not_found: 404,
+  conflict: 409,
+  held: 409,
+  expired: 410,
+  too_large: 413,
+  bad_file: 422,
+  rate_limited: 429,
+  bad_setting: 500,
+  failed: 500,
+}
+
+type FailureAnswer = (error: FastifyError, request: FastifyRequest, reply: FastifyReply) => FastifyReply
+
+/** Every failure is `{ success: false, error, code }`, where `error` is written for a person. */
+export function failureAnswer({ logger }: Context): FailureAnswer {
+  return (error, request, reply) => {
+    const answer = (status: number, code: ErrorCode, message: string, details: object = {}): FastifyReply =>
+      reply
+        .status(status)
+        .header('cache-control', 'no-store')
+        .type('application/json')
+        .send(JSON.stringify({ success: false, error: message, code, ...details }))
+
+    if (error instanceof CipherError) {
+      const { retryAfterSeconds, ...details } = error.details
+      if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds)
+      return answer(statusFor[error.code], error.code, error.message, details)
+    }
+    const status = error.statusCode ?? 500
+    if (status < 500) return answer(status, codeFor(status), describeBadRequest(error, request))
+
+    // The route's pattern, because the URL itself may hold a token or an address.
+    logger.error(`${request.method} ${request.routeOptions.url ?? 'unrouted'} failed: ${error.stack ?? causeOf(error)}`)
+    return answer(500, 'failed', 'Something went wrong on our side. Please try again.')
+  }
+}
+
+export function answerFailures(app: App, context: Context): void {
+  app.setErrorHandler(failureAnswer(context))
+  // Without this, the page route would answer an unknown call with HTML.
+  const noSuchCall = (): never => {
+    throw new CipherError('not_found', 'There is no such call.')
+  }
+  app.all('/api/*', noSuchCall)
+  app.setNotFoundHandler(noSuchCall)
+}
+
+function codeFor(status: number): ErrorCode {
+  const codes: Record<number, ErrorCode> = { 403: 'forbidden', 404: 'not_found', 413: 'too_large', 429: 'rate_limited' }
+  return codes[status] ?? 'invalid_input'
+}
+
+function describeBadRequest(error: FastifyError, request: FastifyRequest): string {
+  const [problem] = error.validation ?? []
+  if (problem) {
+    const field = problem.instancePath.slice(1).replaceAll('/', '.') || error.validationContext
+    return `${field}: ${problem.message}`
+  }
+  switch (error.code) {
+    case 'FST_ERR_BAD_URL':
+      return 'The address holds a broken percent-escape.'
+    case 'FST_ERR_MAX_PARAM_LENGTH':
+      return 'Part of the address is too long.'
+    case 'FST_ERR_CTP_INVALID_JSON_BODY':
+      return 'The body is not valid JSON.'
+    case 'FST_ERR_CTP_INVALID_MEDIA_TYPE':
+      return 'This call does not take a body of that content type.'
+    case 'FST_ERR_CTP_BODY_TOO_LARGE':
+      return `The body is over the limit of ${Math.round(request.routeOptions.bodyLimit / 1024)} KB.`
+    default:
+      return error.message
+  }
+}

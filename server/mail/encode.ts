@@ -1,0 +1,97 @@
+import { buffer } from 'node:stream/consumers'
+import DKIM from 'nodemailer/lib/dkim'
+import { encodeWord, foldLines, quoteString } from 'nodemailer/lib/mime-funcs'
+import * as quotedPrintable from 'nodemailer/lib/qp'
+import { mailPaths } from '../../client/shared/paths.ts'
+import type { Config } from '../config.ts'
+import type { Message } from './message.ts'
+
+export interface Recipient {
+  address: string
+  /** Their lasting token, for a newsletter. */
+  token: string | null
+  /** The left half of the Message-ID. */
+  mailName: string
+  time: number
+}
+
+export type Personalise = (recipient: Recipient) => Promise<Buffer[]>
+
+// Quoted-printable text can never hold "=_", so no author can end a part early.
+const boundary = '=_cipher'
+const chunkBytes = 128 * 1024
+
+/** Does the costly encoding once. The function that it returns adds only what differs between recipients. */
+export function encodeMessage(config: Config, message: Message): Personalise {
+  const domain = config.mailFrom.address.split('@')[1]
+  const signer = config.dkim && new DKIM(config.dkim)
+  const sharedHeaders = [
+    foldLines(`From: ${displayName(config.mailFrom.name)}<${config.mailFrom.address}>`),
+    `Reply-To: ${config.salesEmail}`,
+    foldLines(`Subject: ${headerText(message.subject)}`),
+    'MIME-Version: 1.0',
+    `Content-Type: multipart/alternative; boundary="${boundary}"`,
+  ]
+  const pieces = encodeBody(message)
+
+  return async ({ address, token, mailName, time }) => {
+    const headers = [
+      ...sharedHeaders,
+      `To: ${address}`,
+      `Date: ${new Date(time).toUTCString().replace('GMT', '+0000')}`,
+      `Message-ID: <${mailName}@${domain}>`,
+      ...(message.token_slot && token
+        ? [
+            `List-Id: Cipher <newsletter.${domain}>`,
+            // Never folded: some mail clients break the URL at the fold.
+            `List-Unsubscribe: <${config.baseUrl}${mailPaths.unsubscribe(token)}>`,
+            'List-Unsubscribe-Post: List-Unsubscribe=One-Click',
+          ]
+        : ['Auto-Submitted: auto-generated']),
+    ]
+    // Soft line breaks on both sides keep the lines short without touching the encoded pieces.
+    const filling = Buffer.from(`=\r\n${token ?? ''}=\r\n`)
+    const body = pieces.flatMap((piece, index) => (index === 0 ? [piece] : [filling, piece]))
+    const whole = Buffer.concat([Buffer.from(`${headers.join('\r\n')}\r\n\r\n`), ...body])
+    return inChunks(signer ? await buffer(signer.sign(whole)) : whole)
+  }
+}
+
+/** The encoded body, cut wherever a token goes. */
+function encodeBody({ text, html, token_slot }: Message): Buffer[] {
+  const pieces = ['']
+  const append = (encoded: string): void => {
+    pieces[pieces.length - 1] += encoded
+  }
+  for (const [type, content] of Object.entries({ plain: text, html })) {
+    append(`--${boundary}\r\nContent-Type: text/${type}; charset=utf-8\r\n`)
+    append('Content-Transfer-Encoding: quoted-printable\r\n\r\n')
+    for (const [index, part] of (token_slot ? content.split(token_slot) : [content]).entries()) {
+      if (index > 0) pieces.push('')
+      // One short of the limit of 76, which leaves room for the soft break before a token.
+      append(quotedPrintable.wrap(quotedPrintable.encode(part.replace(/\r\n|\r|\n/g, '\r\n')), 75))
+    }
+    append('\r\n')
+  }
+  append(`--${boundary}--\r\n`)
+  return pieces.map((piece) => Buffer.from(piece))
+}
+
+/** A large message is handed over bit by bit, so that a break in the middle of it is seen as one. */
+function inChunks(content: Buffer): Buffer[] {
+  return Array.from({ length: Math.ceil(content.length / chunkBytes) }, (_, index) =>
+    content.subarray(index * chunkBytes, (index + 1) * chunkBytes),
+  )
+}
+
+/** Encodes whatever is not plain ASCII, could not be folded, or would itself be read as an encoded word. */
+function headerText(text: string): string {
+  const oneLine = text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ').trim()
+  return /[^ -~]|=\?|\S{60}/.test(oneLine) ? encodeWord(oneLine, 'B', 52) : oneLine
+}
+
+function displayName(name: string): string {
+  const encoded = headerText(name)
+  if (encoded === '') return ''
+  return `${encoded === name && /[^\w ]/.test(name) ? quoteString(name) : encoded} `
+}

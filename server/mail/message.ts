@@ -1,0 +1,8 @@
+/** A rendered mail, before it has a recipient. */
+export interface Message {
+  subject: string
+  html: string
+  text: string
+  /** A random string in the bodies that stands for each recipient's token. An author cannot know it, so cannot type it. */
+  token_slot: string | null
+}

@@ -1,0 +1,82 @@
+import { Readable } from 'node:stream'
+import { createTransport } from 'nodemailer'
+import { minute, second } from '../../client/shared/durations.ts'
+import type { Relay } from '../settings/values.ts'
+import { classifyFailure } from './smtp-failure.ts'
+import type { Outcome, OutgoingMail, Transport } from './transport.ts'
+
+const connectTimeout = 10 * second
+/** Until the body has ended the relay cannot have taken the message, so giving up is safe. */
+const handOverTimeout = 20 * second
+const hurriedTimeout = 3 * second
+/** After that, giving up means not knowing. RFC 5321 asks for ten minutes. */
+const answerTimeout = 10 * minute
+
+interface Attempt {
+  bodyEnded: boolean
+  abort: AbortController
+}
+
+export function smtpTransport(relay: Relay, connections: number): Transport {
+  const attempts = new Map<unknown, Attempt>()
+  const pool = createTransport({
+    pool: true,
+    host: relay.host,
+    port: relay.port,
+    secure: relay.implicitTls,
+    auth: relay.login ?? undefined,
+    requireTLS: relay.isRemote && relay.login !== null,
+    // Loopback crosses no network, and a local mail server's certificate is rarely made out to "localhost".
+    tls: { rejectUnauthorized: relay.isRemote },
+    maxConnections: connections,
+    maxMessages: Number.POSITIVE_INFINITY,
+    // Retries belong to the queue, which checks the subscription again first.
+    maxRequeues: 0,
+    connectionTimeout: connectTimeout,
+    greetingTimeout: connectTimeout,
+    socketTimeout: answerTimeout,
+  })
+
+  // nodemailer reports a break before and after the body alike. Its last stream is only read once the relay has said
+  // "go ahead", and the closing dot is only written when that stream ends, so that end tells the two apart.
+  pool.use('stream', (mail, done) => {
+    const attempt = attempts.get(mail.data.signal)
+    mail.message.processFunc((body) =>
+      body.once('end', () => {
+        if (attempt) attempt.bodyEnded = true
+      }),
+    )
+    done()
+  })
+
+  async function send({ from, to, content }: OutgoingMail): Promise<Outcome> {
+    const attempt: Attempt = { bodyEnded: false, abort: new AbortController() }
+    const { signal } = attempt.abort
+    attempts.set(signal, attempt)
+    const timer = setTimeout(callOff, handOverTimeout, attempt)
+    try {
+      const raw = Readable.from(content, { objectMode: false })
+      // As objects, the addresses are taken as they are and not parsed again.
+      const envelope = { from: { name: '', address: from }, to: [{ name: '', address: to }] }
+      const { response } = await pool.sendMail({ envelope, raw, signal })
+      return { kind: 'sent', detail: response ?? '' }
+    } catch (error) {
+      return classifyFailure(signal.aborted ? new Error('no answer in time') : error, attempt.bodyEnded)
+    } finally {
+      clearTimeout(timer)
+      attempts.delete(signal)
+    }
+  }
+
+  return {
+    send,
+    hurry(): void {
+      for (const attempt of attempts.values()) setTimeout(callOff, hurriedTimeout, attempt).unref()
+    },
+    close: () => pool.close(),
+  }
+}
+
+function callOff(attempt: Attempt): void {
+  if (!attempt.bodyEnded) attempt.abort.abort()
+}

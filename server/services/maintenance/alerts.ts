@@ -1,0 +1,37 @@
+import { hour } from '../../../client/shared/durations.ts'
+import type { Context } from '../../context.ts'
+
+export interface Alert {
+  kind: string
+  message: string
+  count: number
+  first_at: string
+  last_at: string
+}
+
+/** Something that an admin should see. Repeats of a kind are counted, and logged only after a quiet hour. */
+export async function raiseAlert({ db, clock, logger }: Context, kind: string, message: string): Promise<void> {
+  const now = clock.now()
+  const earlier = await db.selectFrom('alerts').select('last_at').where('kind', '=', kind).executeTakeFirst()
+  await db
+    .insertInto('alerts')
+    .values({ kind, message, count: 1, first_at: now, last_at: now })
+    .onConflict((conflict) =>
+      conflict.doUpdateSet((eb) => ({ message, last_at: now, count: eb('alerts.count', '+', 1) })),
+    )
+    .execute()
+  if (!earlier || earlier.last_at < now - hour) logger.warn(message)
+}
+
+export async function listAlerts({ db }: Context): Promise<Alert[]> {
+  const alerts = await db.selectFrom('alerts').selectAll().orderBy('last_at', 'desc').execute()
+  return alerts.map((alert) => ({
+    ...alert,
+    first_at: new Date(alert.first_at).toISOString(),
+    last_at: new Date(alert.last_at).toISOString(),
+  }))
+}
+
+export async function clearAlerts({ db }: Context): Promise<void> {
+  await db.deleteFrom('alerts').execute()
+}
