@@ -1,0 +1,52 @@
+import type { ReactElement } from 'react'
+import { type Briefing, plainText, type Section, type Tlp } from '../../../client/shared/briefing.ts'
+import { mailPaths } from '../../../client/shared/paths.ts'
+import type { Config } from '../../config.ts'
+import type { Message } from '../message.ts'
+import type { PictureUrl } from './parts/blocks.tsx'
+import { displayDate, Sections } from './parts/briefing-sections.tsx'
+import { Heading } from './parts/frame.tsx'
+import { type NewsletterOptions, newsletterMail } from './parts/newsletter.tsx'
+import { mono } from './parts/styles.ts'
+
+/** The standard fixes these colours, on black. */
+const tlpColours: Record<Tlp, string> = {
+  CLEAR: '#ffffff',
+  GREEN: '#33ff00',
+  AMBER: '#ffc000',
+  'AMBER+STRICT': '#ffc000',
+  RED: '#ff2b2b',
+}
+
+export function briefingMail(
+  config: Config,
+  { title, date, tlp, sections }: Briefing,
+  options: NewsletterOptions & { pictureUrl?: PictureUrl },
+): Message {
+  const pictureUrl = options.pictureUrl ?? ((name: string): string => config.baseUrl + mailPaths.picture(name))
+  return newsletterMail(config, options, {
+    preheader: leadingStories(sections) || 'The day’s threat intelligence from Cipher.',
+    badge: tlp && <TlpLabel tlp={tlp} />,
+    heading: <Heading kicker={date ? displayDate(date) : undefined} title={title?.trim() || 'Threat Briefing'} />,
+    body: <Sections sections={sections} pictureUrl={pictureUrl} />,
+  })
+}
+
+export function briefingSubject({ date, tlp }: Pick<Briefing, 'date' | 'tlp'>, chosen?: string): string {
+  const subject = chosen?.trim() || `Cipher Threat Briefing: ${date ? displayDate(date) : 'Today'}`
+  if (!tlp || tlp === 'CLEAR') return subject
+  const label = `TLP:${tlp}`
+  const present: string[] = subject.toUpperCase().match(/TLP:[A-Z+]+/g) ?? []
+  return present.includes(label) ? subject : `${label} ${subject}`
+}
+
+function leadingStories(sections: Section[]): string {
+  const groups = sections.filter(({ kind }) => kind === 'headlines').flatMap((section) => section.groups)
+  return groups.flatMap(({ title }) => (title ? [plainText(title)] : [])).join(' · ')
+}
+
+function TlpLabel({ tlp }: { tlp: Tlp }): ReactElement {
+  const colour = tlpColours[tlp]
+  const box = { padding: '4px 8px', border: `1px solid ${colour}`, borderRadius: 4, background: '#000000' }
+  return <b style={{ ...box, fontFamily: mono, fontSize: 16, color: colour, whiteSpace: 'nowrap' }}>TLP:{tlp}</b>
+}

@@ -1,0 +1,40 @@
+import { type ListName, listDetails } from '../../../client/shared/lists.ts'
+import { confirmationLifetimeHours } from '../../../client/shared/newsletter.ts'
+import { mailPaths } from '../../../client/shared/paths.ts'
+import { lightPalette as light } from '../../../client/shared/theme.ts'
+import type { Config } from '../../config.ts'
+import type { Message } from '../message.ts'
+import { each } from './parts/each.ts'
+import { Button, Footnote, Panel } from './parts/elements.tsx'
+import { Frame, Heading } from './parts/frame.tsx'
+import { renderMail } from './parts/render.tsx'
+import { paragraph } from './parts/styles.ts'
+
+export function confirmationMail(config: Config, { token, lists }: { token: string; lists: ListName[] }): Message {
+  return renderMail(
+    'Confirm your subscription to Cipher',
+    <Frame
+      config={config}
+      preheader={`One step is left. The link works for ${confirmationLifetimeHours} hours.`}
+      heading={<Heading title="Confirm your subscription" />}
+    >
+      <p style={paragraph}>Thank you for signing up. Confirm that this address is yours, and we will send you:</p>
+      <Panel>
+        {each(lists, (list) => (
+          <p style={{ ...paragraph, lineHeight: '23px' }}>
+            <b>{listDetails[list].title}</b>
+            <br />
+            <span className="muted" style={{ fontSize: 14, color: light.muted }}>
+              {listDetails[list].description}
+            </span>
+          </p>
+        ))}
+      </Panel>
+      <Button href={config.baseUrl + mailPaths.confirm(token)} label="Confirm subscription" />
+      <p style={paragraph}>
+        The link expires in {confirmationLifetimeHours} hours. You can change your lists or unsubscribe at any time.
+      </p>
+      <Footnote>If you did not ask for this, ignore this email. Nothing changes unless you confirm.</Footnote>
+    </Frame>,
+  )
+}

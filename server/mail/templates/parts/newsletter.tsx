@@ -1,0 +1,72 @@
+import type { ReactElement, ReactNode } from 'react'
+import { mailPaths } from '../../../../client/shared/paths.ts'
+import { lightPalette as light, palette } from '../../../../client/shared/theme.ts'
+import type { Config } from '../../../config.ts'
+import { randomToken } from '../../../tokens.ts'
+import type { Message } from '../../message.ts'
+import type { Audience } from '../audience.ts'
+import { Frame, Row } from './frame.tsx'
+import { renderMail } from './render.tsx'
+import { gutter, smallPrint } from './styles.ts'
+
+export interface NewsletterOptions {
+  audience: Audience
+  subject: string
+}
+
+interface Edition {
+  preheader: string
+  badge?: ReactNode
+  heading: ReactNode
+  body: ReactNode
+}
+
+const testPrefix = '[TEST] '
+
+/** Wraps what goes to a mailing list in what the law and the reader expect of it. */
+export function newsletterMail(config: Config, { audience, subject }: NewsletterOptions, edition: Edition): Message {
+  const { body, ...masthead } = edition
+  const slot = audience === 'subscribers' ? randomToken() : null
+  const link = (label: string, path: (token: string) => string): ReactElement => (
+    <a
+      href={config.baseUrl + (slot ? path(slot) : '/subscription-management')}
+      data-text="action"
+      style={{ color: light.muted }}
+    >
+      {label}
+    </a>
+  )
+  const top = (
+    <>
+      {audience === 'test' && <TestBanner />}
+      <Row className="muted" style={{ padding: `10px ${gutter}px`, textAlign: 'right', ...smallPrint }}>
+        {link('Unsubscribe', mailPaths.unsubscribe)}
+      </Row>
+    </>
+  )
+  const footer = (
+    <>
+      <p style={{ margin: '0 0 4px' }}>You receive this because you subscribed to Cipher’s mailing lists.</p>
+      <p style={{ margin: '0 0 16px' }}>
+        {link('Manage preferences', mailPaths.manage)}
+        <span data-text="skip">{'\u00a0 · \u00a0'}</span>
+        {link('Unsubscribe', mailPaths.unsubscribe)}
+      </p>
+    </>
+  )
+  return renderMail(
+    audience === 'test' && !subject.startsWith(testPrefix) ? testPrefix + subject : subject,
+    <Frame config={config} top={top} footer={footer} {...masthead}>
+      {body}
+    </Frame>,
+    slot,
+  )
+}
+
+function TestBanner(): ReactElement {
+  return (
+    <Row style={{ padding: `10px ${gutter}px`, ...smallPrint, background: palette.warning, color: palette.ink }}>
+      <b>This is a test.</b> This copy went to test addresses only.
+    </Row>
+  )
+}

@@ -1,0 +1,50 @@
+import { compile, type FormatCallback } from 'html-to-text'
+
+/** A link that ends its line goes bare after a colon, where no punctuation can be taken for a part of it. */
+const action: FormatCallback = (element, walk, builder) => {
+  builder.openBlock({ leadingLineBreaks: 1 })
+  walk(element.children, builder)
+  builder.addInline(`: ${element.attribs.href}`)
+  builder.closeBlock({ trailingLineBreaks: 1 })
+}
+
+const underlined: FormatCallback = (element, walk, builder, { rule, leadingLineBreaks }) => {
+  builder.openBlock({ leadingLineBreaks })
+  walk(element.children, builder)
+  builder.closeBlock({
+    trailingLineBreaks: 2,
+    blockTransform: (title) => `${title}\n${rule.repeat(Math.min(title.length, 60))}`,
+  })
+}
+
+const picture: FormatCallback = ({ attribs }, _walk, builder) => {
+  builder.addInline(attribs.alt ? `[Picture: ${attribs.alt}]` : '[Picture]')
+  // A preview may embed the picture itself.
+  if (!attribs.src.startsWith('data:')) builder.addInline(` <${attribs.src}>`)
+}
+
+const ownLine = { leadingLineBreaks: 1, trailingLineBreaks: 1 }
+const ownParagraph = { leadingLineBreaks: 2, trailingLineBreaks: 2 }
+
+/** The text part of a mail. Lines are left for the reader's client to wrap, so that no URL or hash is ever cut. */
+export const toPlainText = compile({
+  wordwrap: false,
+  // The default drops zero-width spaces and stops at 16 MB.
+  whitespaceCharacters: ' \t\r\n\f',
+  limits: { maxInputLength: undefined },
+  formatters: { action, underlined, picture },
+  selectors: [
+    { selector: '[data-text=skip]', format: 'skip' },
+    { selector: 'a', options: { linkBrackets: ['<', '>'], hideLinkHrefIfSameAsText: true } },
+    { selector: 'a[data-text=action]', format: 'action' },
+    { selector: 'h1', format: 'block', options: ownParagraph },
+    { selector: 'h2', format: 'underlined', options: { rule: '=', leadingLineBreaks: 3 } },
+    { selector: 'h3', format: 'underlined', options: { rule: '-', leadingLineBreaks: 2 } },
+    { selector: 'h4', format: 'block', options: ownParagraph },
+    { selector: 'ul', options: { itemPrefix: '- ' } },
+    { selector: 'img', format: 'picture' },
+    { selector: 'tr', format: 'block', options: ownParagraph },
+    { selector: 'td', format: 'block', options: ownLine },
+    { selector: 'th', format: 'block', options: ownLine },
+  ],
+})

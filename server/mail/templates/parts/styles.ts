@@ -1,0 +1,66 @@
+import type { CSSProperties } from 'react'
+import { lightPalette as light, palette } from '../../../../client/shared/theme.ts'
+
+export const sheetWidth = 640
+export const gutter = 40
+export const phoneGutter = 20
+export const contentWidth = sheetWidth - 2 * gutter
+
+// Unquoted, since each quotation mark would be written as a six-byte entity.
+export const sans = 'Segoe UI,-apple-system,Roboto,Helvetica,Arial,sans-serif'
+export const mono = 'Consolas,Menlo,monospace'
+
+export const hairline = `1px solid ${light.line}`
+export const paragraph: CSSProperties = { margin: '0 0 16px' }
+export const smallPrint: CSSProperties = { fontSize: 13, lineHeight: '20px', color: light.muted }
+export const eyebrow: CSSProperties = {
+  fontSize: 12,
+  lineHeight: '18px',
+  fontWeight: 700,
+  letterSpacing: 1.4,
+  textTransform: 'uppercase',
+}
+
+/** Outlook ignores `display` on some elements, and has its own property for hiding. */
+export const hidden = { display: 'none', msoHide: 'all' } as const
+
+const phoneRules = {
+  '.page': 'padding:0',
+  '.gutter': `padding-left:${phoneGutter}px;padding-right:${phoneGutter}px`,
+  '.masthead,.card': 'border-radius:0;border-left:0;border-right:0',
+  h1: 'font-size:26px;line-height:32px',
+  '.stack thead': 'display:none',
+  '.stack,.stack tbody,.stack tr,.stack td': 'display:block;width:auto',
+  '.stack tr': 'padding:10px 12px',
+  '.stack td': 'padding:2px 0',
+  '.stack .label': 'display:inline',
+}
+
+const darkRules = {
+  'body,.page': `background:${palette.ink}`,
+  '.card': `background:${palette.surface};color:${palette.text};border-color:${palette.line}`,
+  '.masthead': `background:${palette.raised}`,
+  '.tint,code': `background:${palette.raised}`,
+  '.rule': `border-color:${palette.line}`,
+  '.card table': `color:${palette.text}`,
+  '.card a,.accent': `color:${palette.accent}`,
+  '.muted,.muted a,.label': `color:${palette.muted}`,
+  '.edge': `border-color:${palette.accent}`,
+  '.button': `background:${palette.accent}`,
+  '.card .button a': `color:${palette.ink}`,
+}
+
+/** The light theme is inline, since some clients drop this sheet. These rules only override it. */
+export const stylesheet = [
+  `@media (max-width: 600px){${overrides(phoneRules)}}`,
+  `@media (prefers-color-scheme: dark){${overrides(darkRules)}}`,
+]
+  // Gmail discards a whole style element over one rule that it does not know.
+  .map((rules) => `<style>${rules}</style>`)
+  .join('')
+
+function overrides(rules: Record<string, string>): string {
+  return Object.entries(rules)
+    .map(([selector, declarations]) => `${selector}{${declarations.replace(/;|$/g, '!important$&')}}`)
+    .join('')
+}

@@ -1,0 +1,78 @@
+import type { ReactElement } from 'react'
+import type { Post, PostBlock } from '../../../client/shared/post.ts'
+import { lightPalette as light } from '../../../client/shared/theme.ts'
+import type { Config } from '../../config.ts'
+import type { Message } from '../message.ts'
+import { Items, Paragraph, Title } from './parts/blocks.tsx'
+import { directionOf } from './parts/direction.ts'
+import { each } from './parts/each.ts'
+import { Button } from './parts/elements.tsx'
+import { Heading } from './parts/frame.tsx'
+import { type NewsletterOptions, newsletterMail } from './parts/newsletter.tsx'
+import { Lines } from './parts/spans.tsx'
+import { hairline } from './parts/styles.ts'
+
+export type MailedPost = Pick<Post, 'slug' | 'title' | 'excerpt' | 'category' | 'date' | 'author' | 'content'>
+
+export function postMail(config: Config, post: MailedPost, options: NewsletterOptions): Message {
+  const byline = [post.author && `By ${post.author}`, post.date].filter(Boolean).join(' · ')
+  return newsletterMail(config, options, {
+    preheader: post.excerpt || post.title,
+    heading: <Heading kicker={post.category} title={post.title || 'Newsletter'} byline={byline} />,
+    body: (
+      <>
+        {post.excerpt && <Standfirst text={post.excerpt} />}
+        {each(post.content, renderBlock)}
+        <Button href={`${config.baseUrl}/blog/${encodeURIComponent(post.slug)}`} label="Read it on our blog" />
+      </>
+    ),
+  })
+}
+
+export function postSubject({ title }: Pick<Post, 'title'>, chosen?: string): string {
+  return chosen?.trim() || `🛡️ ${title.trim() || 'Newsletter'}`
+}
+
+function renderBlock(block: PostBlock): ReactElement {
+  switch (block.type) {
+    case 'paragraph':
+      return <Paragraph spans={[{ text: block.content }]} />
+    case 'heading':
+      return <Title level="h2" spans={[{ text: block.content }]} size={22} margin="36px 0 10px" />
+    case 'subheading':
+      return <Title level="h3" spans={[{ text: block.content }]} size={18} margin="24px 0 8px" />
+    case 'quote':
+      return <Quote text={block.content} />
+    case 'list':
+      return (
+        <Items list={{ type: 'list', ordered: false, items: block.items.map((text) => ({ spans: [{ text }] })) }} />
+      )
+  }
+}
+
+function Standfirst({ text }: { text: string }): ReactElement {
+  const type = { fontSize: 19, lineHeight: '29px', color: light.muted }
+  return (
+    <p
+      dir={directionOf(text)}
+      className="muted rule"
+      style={{ margin: '0 0 24px', paddingBottom: 24, borderBottom: hairline, ...type }}
+    >
+      <Lines text={text} />
+    </p>
+  )
+}
+
+function Quote({ text }: { text: string }): ReactElement {
+  const direction = directionOf(text)
+  const edge = { [direction ? 'borderRight' : 'borderLeft']: `3px solid ${light.accent}` }
+  return (
+    <blockquote
+      dir={direction}
+      className="edge"
+      style={{ margin: '28px 0', padding: '2px 20px', ...edge, font: 'italic 20px/30px Georgia,serif' }}
+    >
+      <Lines text={text} />
+    </blockquote>
+  )
+}
