@@ -16,6 +16,59 @@ interface SubmissionsTable {
   submitted_at: Time
 }
 
+interface PostsTable {
+  id: Generated<number>
+  slug: string
+  title: string
+  excerpt: string
+  category: string
+  /** JSON. */
+  topics: string
+  author: string
+  /** YYYY-MM-DD. */
+  published_on: string
+  is_published: Generated<Flag>
+  read_minutes: number
+  /** The blocks, as JSON. */
+  content: string
+}
+
+/** The built-in posts that have been copied into `posts`, whatever became of them since. */
+interface SeededPostsTable {
+  id: number
+}
+
+/** Holds exactly one row, which triggers raise whenever a post changes. */
+interface ContentVersionTable {
+  id: 1
+  version: number
+}
+
+/** Notices that the team chat has not taken yet. */
+interface ChatNoticesTable {
+  id: Generated<number>
+  /** Deleting a submission withdraws its notice, which quotes it. */
+  submission_id: number | null
+  title: string
+  text: string
+  link: string | null
+  failures: Generated<number>
+  created_at: Time
+  due_at: Time
+}
+
+interface DailyEventsTable {
+  /** YYYY-MM-DD, in the configured time zone. */
+  day: string
+  name: string
+  count: number
+}
+
 export interface SiteTables {
   submissions: SubmissionsTable
+  posts: PostsTable
+  seeded_posts: SeededPostsTable
+  content_version: ContentVersionTable
+  chat_notices: ChatNoticesTable
+  daily_events: DailyEventsTable
 }
