@@ -41,7 +41,8 @@ export function briefingSubject({ date, tlp }: Pick<Briefing, 'date' | 'tlp'>, c
 }
 
 function leadingStories(sections: Section[]): string {
-  const groups = sections.filter(({ kind }) => kind === 'headlines').flatMap((section) => section.groups)
+  const headlines = sections.filter(({ kind }) => kind === 'headlines')
+  const groups = (headlines.length > 0 ? headlines : sections).flatMap((section) => section.groups)
   return groups.flatMap(({ title }) => (title ? [plainText(title)] : [])).join(' · ')
 }
 

@@ -18,7 +18,7 @@ export function confirmationMail(config: Config, { token, lists }: { token: stri
       preheader={`One step is left. The link works for ${confirmationLifetimeHours} hours.`}
       heading={<Heading title="Confirm your subscription" />}
     >
-      <p style={paragraph}>Thank you for signing up. Confirm that this address is yours, and we will send you:</p>
+      <p style={paragraph}>Thank you for signing up. Confirm your address to start receiving:</p>
       <Panel>
         {each(lists, (list) => (
           <p style={{ ...paragraph, lineHeight: '23px' }}>
@@ -31,9 +31,7 @@ export function confirmationMail(config: Config, { token, lists }: { token: stri
         ))}
       </Panel>
       <Button href={config.baseUrl + mailPaths.confirm(token)} label="Confirm subscription" />
-      <p style={paragraph}>
-        The link expires in {confirmationLifetimeHours} hours. You can change your lists or unsubscribe at any time.
-      </p>
+      <p style={paragraph}>The link expires in {confirmationLifetimeHours} hours. You can unsubscribe at any time.</p>
       <Footnote>If you did not ask for this, ignore this email. Nothing changes unless you confirm.</Footnote>
     </Frame>,
   )

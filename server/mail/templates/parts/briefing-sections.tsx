@@ -1,12 +1,14 @@
 import type { ReactElement } from 'react'
-import { type Group, plainText, type Section } from '../../../../client/shared/briefing.ts'
+import { type Group, plainText, type Section, type Span } from '../../../../client/shared/briefing.ts'
 import { longDate } from '../../../../client/shared/dates.ts'
 import { lightPalette as light } from '../../../../client/shared/theme.ts'
 import { Blocks, type PictureUrl, Title } from './blocks.tsx'
 import { directionOf } from './direction.ts'
 import { each } from './each.ts'
 import { Spans } from './spans.tsx'
-import { eyebrow, hairline, smallPrint } from './styles.ts'
+import { eyebrow, hairline, mono, smallPrint } from './styles.ts'
+
+const numberStyle = { font: `700 14px/20px ${mono}`, color: light.accent }
 
 export function Sections({ sections, pictureUrl }: { sections: Section[]; pictureUrl: PictureUrl }): ReactElement {
   return each(sections, ({ kind, title, groups }, position) => (
@@ -29,8 +31,11 @@ export function Sections({ sections, pictureUrl }: { sections: Section[]; pictur
       )}
       {each(groups, (group, index) => (
         <>
-          {kind === 'headlines' && index > 0 && <Divider />}
-          <GroupHeading group={group} isHeadline={kind === 'headlines'} />
+          {kind === 'headlines' && group.title ? (
+            <StoryHeading title={group.title} date={group.date} earlier={groups.slice(0, index)} />
+          ) : (
+            <GroupHeading group={group} />
+          )}
           <Blocks blocks={group.blocks} pictureUrl={pictureUrl} />
         </>
       ))}
@@ -38,25 +43,49 @@ export function Sections({ sections, pictureUrl }: { sections: Section[]; pictur
   ))
 }
 
-function GroupHeading({ group: { title, date }, isHeadline }: { group: Group; isHeadline: boolean }): ReactElement {
-  const margin = `${isHeadline ? 0 : 24}px 0 ${date ? 4 : 8}px`
+function StoryHeading({
+  title,
+  date,
+  earlier,
+}: {
+  title: Span[]
+  date: string | null
+  earlier: Group[]
+}): ReactElement {
+  const number = earlier.filter((group) => group.title).length + 1
   return (
     <>
-      {title && <Title level="h3" spans={title} size={isHeadline ? 22 : 18} margin={margin} />}
-      {date && (
-        <p className="muted" style={{ margin: '0 0 10px', ...smallPrint }}>
-          {displayDate(date)}
-        </p>
+      {earlier.length > 0 && (
+        <hr className="rule" data-text="skip" style={{ margin: '24px 0', border: 0, borderTop: hairline }} />
       )}
+      <div dir={directionOf(plainText(title))} className="accent" data-text="skip" style={numberStyle}>
+        {String(number).padStart(2, '0')}
+      </div>
+      <Title level="h3" spans={title} size={22} margin="2px 0 8px" />
+      <Dateline date={date} />
     </>
   )
 }
 
-function Divider(): ReactElement {
-  return <div className="rule" style={{ margin: '24px 0', borderTop: hairline }} />
+function GroupHeading({ group: { title, date } }: { group: Group }): ReactElement {
+  return (
+    <>
+      {title && <Title level="h3" spans={title} size={18} margin="24px 0 8px" />}
+      <Dateline date={date} />
+    </>
+  )
+}
+
+function Dateline({ date }: { date: string | null }): ReactElement | null {
+  if (!date) return null
+  return (
+    <p className="muted" style={{ margin: '0 0 8px', ...smallPrint }}>
+      {displayDate(date)}
+    </p>
+  )
 }
 
 /** A caller of the API may give a date in its own words, which is then shown as it is. */
 export function displayDate(date: string): string {
-  return /^\d{4}-\d\d-\d\d$/.test(date) && Date.parse(date) ? longDate(date) : date
+  return new Date(date).toJSON()?.slice(0, 10) === date ? longDate(date) : date
 }

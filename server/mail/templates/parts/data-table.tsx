@@ -7,6 +7,9 @@ import { each } from './each.ts'
 import { Spans } from './spans.tsx'
 import { contentWidth, hairline, hidden, phoneGutter, sans } from './styles.ts'
 
+type Row = Span[][]
+type Content = Pick<Table, 'header' | 'rows'>
+
 const phoneWidth = 375 - 2 * phoneGutter
 
 const tableStyle: CSSProperties = {
@@ -19,42 +22,45 @@ const tableStyle: CSSProperties = {
   lineHeight: '21px',
 }
 
-/** A grid where its columns fit. Where they do not, each row becomes a record of labelled lines. */
+/**
+ * A grid wherever its columns fit, and otherwise a record of labelled lines for each row. So a narrow table is always
+ * a grid, a wider one is stacked on a phone and in the text part, and the widest is always records.
+ */
 export function DataTable({ table }: { table: Table }): ReactElement {
-  const { header, rows } = table
-  const allRows = header ? [header, ...rows] : rows
+  const allRows = table.header ? [table.header, ...table.rows] : table.rows
   const columns = measureColumns(allRows)
-  const fitsPhone = leastWidth(columns) <= phoneWidth
-  const fitsSheet = leastWidth(columns) <= contentWidth
-  const direction = directionOf(plainText(allRows[0]?.flat() ?? []))
+  const needed = leastWidth(columns)
+  const shape = needed <= phoneWidth ? 'narrow' : needed <= contentWidth ? 'stack' : 'records'
+  const filled = allRows.map((row) => columns.map((_, column) => row[column] ?? []))
+  // A header alone has nothing to label, and is shown as a row.
+  const header = table.header && table.rows.length > 0 ? (filled[0] ?? null) : null
+  const content = { header, rows: header ? filled.slice(1) : filled }
   return (
     <table
       width="100%"
-      cellPadding={fitsSheet ? cellPadding : 12}
+      cellPadding={shape === 'records' ? 12 : cellPadding}
       cellSpacing={0}
-      dir={direction}
-      className={fitsPhone ? 'rule' : 'rule stack'}
+      dir={directionOf(allRows[0]?.map(plainText).join(' ') ?? '')}
+      className={`rule ${shape}`}
       style={tableStyle}
     >
-      {fitsSheet ? (
-        <Grid table={table} widths={percentages(columns, fitsPhone ? phoneWidth : contentWidth)} />
-      ) : (
-        <Records table={table} />
-      )}
+      {shape === 'narrow' && <Grid {...content} labels={null} widths={percentages(columns, phoneWidth)} />}
+      {shape === 'stack' && <Grid {...content} labels={header} widths={percentages(columns, contentWidth)} />}
+      {shape === 'records' && <Records {...content} />}
     </table>
   )
 }
 
-function Grid({ table: { header, rows }, widths }: { table: Table; widths: string[] }): ReactElement {
+function Grid({ header, rows, labels, widths }: Content & { labels: Row | null; widths: string[] }): ReactElement {
   const headStyle: CSSProperties = { fontSize: 13, color: light.muted, textAlign: 'start' }
   return (
     <>
       {header && (
-        <thead data-text={rows.length > 0 ? 'skip' : undefined}>
+        <thead>
           <tr>
-            {each(widths, (width, column) => (
-              <th scope="col" className="muted" style={{ width, ...headStyle }}>
-                <Spans spans={header[column] ?? []} />
+            {each(header, (cell, column) => (
+              <th scope="col" className="muted" style={{ width: widths[column], ...headStyle }}>
+                <Value spans={cell} />
               </th>
             ))}
           </tr>
@@ -62,9 +68,10 @@ function Grid({ table: { header, rows }, widths }: { table: Table; widths: strin
       )}
       <Stripes rows={rows}>
         {(row, index) =>
-          each(widths, (width, column) => (
-            <td width={!header && index === 0 ? width : undefined}>
-              <Cell spans={row[column] ?? []} label={header?.[column]} labelStyle={hidden} />
+          each(row, (cell, column) => (
+            <td width={!header && index === 0 ? widths[column] : undefined}>
+              <Label spans={labels?.[column]} style={hidden} />
+              <Value spans={cell} />
             </td>
           ))
         }
@@ -73,14 +80,15 @@ function Grid({ table: { header, rows }, widths }: { table: Table; widths: strin
   )
 }
 
-function Records({ table: { header, rows } }: { table: Table }): ReactElement {
+function Records({ header, rows }: Content): ReactElement {
   return (
     <Stripes rows={rows}>
       {(row) => (
         <td>
           {each(row, (cell, column) => (
             <div>
-              <Cell spans={cell} label={header?.[column]} labelStyle={{ color: light.muted }} />
+              <Label spans={header?.[column]} style={{ color: light.muted }} />
+              <Value spans={cell} />
             </div>
           ))}
         </td>
@@ -89,13 +97,8 @@ function Records({ table: { header, rows } }: { table: Table }): ReactElement {
   )
 }
 
-interface StripesProps {
-  rows: Span[][][]
-  children: (row: Span[][], index: number) => ReactNode
-}
-
 /** Stripes cost one style for every other row, where rules would cost one for every cell. */
-function Stripes({ rows, children }: StripesProps): ReactElement {
+function Stripes({ rows, children }: { rows: Row[]; children: (row: Row, index: number) => ReactNode }): ReactElement {
   return (
     <tbody style={{ verticalAlign: 'top' }}>
       {each(rows, (row, index) => (
@@ -107,24 +110,17 @@ function Stripes({ rows, children }: StripesProps): ReactElement {
   )
 }
 
-/** The label is what a phone and the text part show in place of the header row. */
-function Cell({
-  spans,
-  label,
-  labelStyle,
-}: {
-  spans: Span[]
-  label?: Span[]
-  labelStyle: CSSProperties
-}): ReactElement {
+function Label({ spans, style }: { spans?: Span[]; style: CSSProperties }): ReactElement | null {
+  if (!spans) return null
   return (
-    <>
-      {label && plainText(label).trim() && (
-        <span className="label" style={labelStyle}>
-          <Spans spans={label} />:{' '}
-        </span>
-      )}
+    <span className="label" style={style}>
       <Spans spans={spans} />
-    </>
+      {/[^:\s]\s*$/.test(plainText(spans)) ? ': ' : ' '}
+    </span>
   )
+}
+
+function Value({ spans }: { spans: Span[] }): ReactElement {
+  const value = <Spans spans={spans} />
+  return directionOf(plainText(spans)) ? <span dir="rtl">{value}</span> : value
 }

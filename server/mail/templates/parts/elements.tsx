@@ -49,7 +49,7 @@ export function Footnote({ children }: { children: ReactNode }): ReactElement {
 /** Text as someone typed it, with its paragraphs, line breaks and indents. */
 export function TypedText({ text }: { text: string }): ReactElement {
   return each(text.split(/\r?\n\r?\n/), (passage) => (
-    <p dir={directionOf(passage)} style={{ ...paragraph, whiteSpace: 'pre-wrap' }}>
+    <p dir={directionOf(passage)} data-text="typed" style={{ ...paragraph, whiteSpace: 'pre-wrap' }}>
       <Lines text={passage} />
     </p>
   ))

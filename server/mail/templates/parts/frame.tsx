@@ -101,9 +101,9 @@ export function Row({ className, style, children }: BoxProps): ReactElement {
 
 export function Heading({ kicker, title, byline }: { kicker?: string; title: string; byline?: string }): ReactElement {
   return (
-    <div dir={directionOf(title)} style={{ padding: '34px 0 6px' }}>
+    <div dir={directionOf(title)} style={{ margin: '36px 0 6px' }}>
       {kicker && <p style={{ margin: '0 0 8px', ...eyebrow, color: palette.accent }}>{kicker}</p>}
-      <h1 style={{ margin: 0, fontSize: 32, lineHeight: '38px', letterSpacing: -0.5, color: palette.text }}>{title}</h1>
+      <h1 style={{ margin: 0, fontSize: 32, lineHeight: '39px', letterSpacing: -0.5, color: palette.text }}>{title}</h1>
       {byline && <p style={{ margin: '10px 0 0', fontSize: 15, lineHeight: '22px', color: palette.muted }}>{byline}</p>}
     </div>
   )

@@ -64,9 +64,10 @@ export function newsletterMail(config: Config, { audience, subject }: Newsletter
 }
 
 function TestBanner(): ReactElement {
+  const colours = { background: palette.warning, color: palette.ink }
   return (
-    <Row style={{ padding: `10px ${gutter}px`, ...smallPrint, background: palette.warning, color: palette.ink }}>
-      <b>This is a test.</b> This copy went to test addresses only.
+    <Row className="banner" style={{ padding: `10px ${gutter}px`, borderRadius: 8, ...smallPrint, ...colours }}>
+      <b>This is a test.</b> It went to test addresses only.
     </Row>
   )
 }

@@ -13,8 +13,25 @@ const underlined: FormatCallback = (element, walk, builder, { rule, leadingLineB
   walk(element.children, builder)
   builder.closeBlock({
     trailingLineBreaks: 2,
-    blockTransform: (title) => `${title}\n${rule.repeat(Math.min(title.length, 60))}`,
+    blockTransform: (title) => `${title}\n${rule.repeat(Math.min(title.length, 72))}`,
   })
+}
+
+/** Keeps the spaces of a command or a detection rule. */
+const verbatim: FormatCallback = ({ children }, _walk, builder) => {
+  for (const { data } of children) {
+    if (data === undefined) builder.addLineBreak()
+    else builder.addLiteral(data)
+  }
+}
+
+const oneLineRow: FormatCallback = ({ children: cells }, walk, builder) => {
+  builder.openBlock({ leadingLineBreaks: 1 })
+  for (const [index, cell] of cells.entries()) {
+    if (index > 0) builder.addInline(' | ')
+    walk(cell.children, builder)
+  }
+  builder.closeBlock({ trailingLineBreaks: 1 })
 }
 
 const picture: FormatCallback = ({ attribs }, _walk, builder) => {
@@ -32,11 +49,13 @@ export const toPlainText = compile({
   // The default drops zero-width spaces and stops at 16 MB.
   whitespaceCharacters: ' \t\r\n\f',
   limits: { maxInputLength: undefined },
-  formatters: { action, underlined, picture },
+  formatters: { action, underlined, verbatim, oneLineRow, picture },
   selectors: [
     { selector: '[data-text=skip]', format: 'skip' },
     { selector: 'a', options: { linkBrackets: ['<', '>'], hideLinkHrefIfSameAsText: true } },
     { selector: 'a[data-text=action]', format: 'action' },
+    { selector: 'p[data-text=typed]', format: 'pre' },
+    { selector: 'code', format: 'verbatim' },
     { selector: 'h1', format: 'block', options: ownParagraph },
     { selector: 'h2', format: 'underlined', options: { rule: '=', leadingLineBreaks: 3 } },
     { selector: 'h3', format: 'underlined', options: { rule: '-', leadingLineBreaks: 2 } },
@@ -44,7 +63,8 @@ export const toPlainText = compile({
     { selector: 'ul', options: { itemPrefix: '- ' } },
     { selector: 'img', format: 'picture' },
     { selector: 'tr', format: 'block', options: ownParagraph },
+    { selector: 'table.narrow > * > tr', format: 'oneLineRow' },
+    { selector: 'table.stack > thead', format: 'skip' },
     { selector: 'td', format: 'block', options: ownLine },
-    { selector: 'th', format: 'block', options: ownLine },
   ],
 })

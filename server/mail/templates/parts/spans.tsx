@@ -32,10 +32,19 @@ export function Lines({ text }: { text: string }): ReactElement {
 }
 
 function styled({ text, bold, italic, code }: Span): ReactNode {
-  let content = <Lines text={text} />
-  if (code) content = <code style={{ fontFamily: mono, fontSize: '88%', whiteSpace: 'pre-wrap' }}>{content}</code>
+  let content = code ? <Code text={text} /> : <Lines text={text} />
   if (italic) content = <i>{content}</i>
   return bold ? <b>{content}</b> : content
+}
+
+/** Always left to right, or the parts of an address would swap places in Arabic text. A SHA-256 fits on one line. */
+function Code({ text }: { text: string }): ReactElement {
+  const whiteSpace = /\s\s|\t|^ /.test(text) ? 'pre-wrap' : undefined
+  return (
+    <code dir="ltr" style={{ font: `13px ${mono}`, whiteSpace }}>
+      <Lines text={text} />
+    </code>
+  )
 }
 
 /** A link whose style changes midway is still one link. */

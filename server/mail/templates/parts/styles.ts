@@ -24,27 +24,35 @@ export const eyebrow: CSSProperties = {
 /** Outlook ignores `display` on some elements, and has its own property for hiding. */
 export const hidden = { display: 'none', msoHide: 'all' } as const
 
+// The text beside a label becomes a table cell by itself, which lines up a record's values at no cost in markup.
+const labelCell = `display:table-cell;min-width:84px;max-width:130px;padding:1px 6px;word-break:normal;overflow-wrap:break-word`
+
+const recordRules = {
+  '.records td': 'padding:12px 6px',
+  '.records div': 'display:table-row',
+  '.records .label': labelCell,
+}
+
 const phoneRules = {
   '.page': 'padding:0',
   '.gutter': `padding-left:${phoneGutter}px;padding-right:${phoneGutter}px`,
-  '.masthead,.card': 'border-radius:0;border-left:0;border-right:0',
+  '.banner,.masthead,.card': 'border-radius:0;border-left:0;border-right:0',
   h1: 'font-size:26px;line-height:32px',
   '.stack thead': 'display:none',
-  '.stack,.stack tbody,.stack tr,.stack td': 'display:block;width:auto',
-  '.stack tr': 'padding:10px 12px',
-  '.stack td': 'padding:2px 0',
-  '.stack .label': 'display:inline',
+  '.stack,.stack tbody,.stack tr': 'display:block',
+  '.stack tr': 'padding:12px 6px',
+  '.stack td': 'display:table-row',
+  '.stack .label': `${labelCell};color:${light.muted}`,
 }
 
 const darkRules = {
   'body,.page': `background:${palette.ink}`,
   '.card': `background:${palette.surface};color:${palette.text};border-color:${palette.line}`,
-  '.masthead': `background:${palette.raised}`,
-  '.tint,code': `background:${palette.raised}`,
+  '.masthead,.tint': `background:${palette.raised}`,
   '.rule': `border-color:${palette.line}`,
   '.card table': `color:${palette.text}`,
   '.card a,.accent': `color:${palette.accent}`,
-  '.muted,.muted a,.label': `color:${palette.muted}`,
+  '.muted,.muted a,.card .label': `color:${palette.muted}`,
   '.edge': `border-color:${palette.accent}`,
   '.button': `background:${palette.accent}`,
   '.card .button a': `color:${palette.ink}`,
@@ -52,6 +60,7 @@ const darkRules = {
 
 /** The light theme is inline, since some clients drop this sheet. These rules only override it. */
 export const stylesheet = [
+  overrides(recordRules),
   `@media (max-width: 600px){${overrides(phoneRules)}}`,
   `@media (prefers-color-scheme: dark){${overrides(darkRules)}}`,
 ]
