@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import { type Block, type List, type Picture, plainText, type Span } from '../../../../client/shared/briefing.ts'
+import { lightPalette as light } from '../../../../client/shared/theme.ts'
 import { DataTable } from './data-table.tsx'
 import { directionOf } from './direction.ts'
 import { each } from './each.ts'
@@ -73,6 +74,8 @@ export function Items({ list, nested = false }: { list: List; nested?: boolean }
 function Figure({ picture, url }: { picture: Picture; url: string }): ReactElement {
   // Outlook obeys only the attributes, so they hold the size that fits.
   const scale = Math.min(1, contentWidth / picture.width)
+  // A transparent diagram was drawn for a white page, and would vanish in the dark theme.
+  const paper = { background: light.surface, color: light.muted }
   return (
     <p style={paragraph}>
       <img
@@ -82,7 +85,7 @@ function Figure({ picture, url }: { picture: Picture; url: string }): ReactEleme
         height={Math.round(picture.height * scale) || undefined}
         // Otherwise React adds a preload link.
         fetchPriority="low"
-        style={{ display: 'block', maxWidth: '100%', height: 'auto', borderRadius: 6 }}
+        style={{ display: 'block', maxWidth: '100%', height: 'auto', borderRadius: 6, ...paper }}
       />
     </p>
   )

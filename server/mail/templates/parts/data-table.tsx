@@ -26,9 +26,10 @@ const tableStyle: CSSProperties = {
  * A grid wherever its columns fit, and otherwise a record of labelled lines for each row. So a narrow table is always
  * a grid, a wider one is stacked on a phone and in the text part, and the widest is always records.
  */
-export function DataTable({ table }: { table: Table }): ReactElement {
+export function DataTable({ table }: { table: Table }): ReactElement | null {
   const allRows = table.header ? [table.header, ...table.rows] : table.rows
   const columns = measureColumns(allRows)
+  if (columns.length === 0) return null
   const needed = leastWidth(columns)
   const shape = needed <= phoneWidth ? 'narrow' : needed <= contentWidth ? 'stack' : 'records'
   const filled = allRows.map((row) => columns.map((_, column) => row[column] ?? []))
