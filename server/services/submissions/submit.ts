@@ -1,0 +1,42 @@
+import type { Contact } from '../../../client/shared/contact.ts'
+import type { Context } from '../../context.ts'
+import { transact } from '../../transact.ts'
+import { raiseAlert } from '../maintenance/alerts.ts'
+import { announceEnquiry } from './announce.ts'
+import { admitMessage } from './limit.ts'
+
+export interface Visitor {
+  ipAddress: string
+  /** The form has a field that people never see. */
+  filledHoneypot: boolean
+}
+
+/** Takes a contact that `validateContact` has passed. A robot is answered and limited as a person is, so it learns nothing. */
+export async function submitContact(context: Context, contact: Contact, visitor: Visitor): Promise<void> {
+  // One transaction, so that nothing is stored unannounced and parallel requests cannot all slip under the limit.
+  const refusal = await transact(context, async (context) => {
+    const refusal = await admitMessage(context, visitor.ipAddress)
+    if (refusal) return refusal
+
+    if (visitor.filledHoneypot) {
+      await raiseAlert(
+        context,
+        'contact_honeypot',
+        'A contact message was discarded, since its hidden field was filled in.',
+      )
+    } else {
+      await announceEnquiry(context, { ...contact, id: await storeSubmission(context, contact, visitor.ipAddress) })
+    }
+    return null
+  })
+  if (refusal) throw refusal
+}
+
+async function storeSubmission({ db, clock }: Context, contact: Contact, ipAddress: string): Promise<number> {
+  const { id } = await db
+    .insertInto('submissions')
+    .values({ ...contact, agree: contact.agree ? 1 : 0, ip_address: ipAddress, submitted_at: clock.now() })
+    .returning('id')
+    .executeTakeFirstOrThrow()
+  return id
+}
