@@ -16,9 +16,9 @@ export const termsOfService: LegalPage = {
 
     heading('Articles and briefings'),
     paragraph(`What we publish is general information, written without knowledge of your systems. It is not legal or
-      professional advice. Threat reporting is often incomplete and dates quickly, so verify it before you act. Briefings
-      may name malicious domains, addresses and files: do not visit or run them. We are not responsible for other sites
-      that we link to.`),
+      professional advice. Threat reporting is often incomplete and dates quickly, so verify it before you act.
+      Briefings may name malicious domains, addresses and files: do not visit or run them. We are not responsible for
+      other sites that we link to.`),
 
     heading('Acceptable use'),
     paragraph('You agree not to:'),

@@ -77,7 +77,7 @@ async function recordFailure(context: Context, notice: Row<'chat_notices'>, fail
 
   if (now - notice.created_at >= giveUpDays * day) {
     await removeNotice(context, notice.id)
-    const message = `A notice was dropped after the team chat had not taken it for ${giveUpDays} days: ${failure.cause}.`
+    const message = `A notice for the team chat was dropped after ${giveUpDays} days: ${failure.cause}.`
     return raiseAlert(context, 'chat_notice_dropped', message)
   }
 

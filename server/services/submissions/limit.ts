@@ -39,6 +39,6 @@ export async function admitMessage(context: Context, ipAddress: string): Promise
 }
 
 function blocked({ config }: Context, retryAfterSeconds: number): CipherError {
-  const message = `Too many submissions have come from your network. Please try again in a day, or write to ${config.salesEmail}.`
+  const message = `Too many submissions. Please try again in a day, or write to ${config.salesEmail}.`
   return new CipherError('rate_limited', message, { retryAfterSeconds })
 }

@@ -11,7 +11,7 @@ export interface Visitor {
   filledHoneypot: boolean
 }
 
-/** Takes a contact that `validateContact` has passed. A robot is answered and limited as a person is, so it learns nothing. */
+/** Takes a contact that `validateContact` has passed. A robot is answered as a person is, so it learns nothing. */
 export async function submitContact(context: Context, contact: Contact, visitor: Visitor): Promise<void> {
   // One transaction, so that nothing is stored unannounced and parallel requests cannot all slip under the limit.
   const refusal = await transact(context, async (context) => {
