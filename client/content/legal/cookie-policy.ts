@@ -30,10 +30,11 @@ export const cookiePolicy: LegalPage = {
 
     heading('Local storage'),
     paragraph(`The site also keeps a few notes in your browser's local storage. They are not sent to us, and they stay
-      until you clear them. They record:`),
+      until you clear them.`),
     list(
-      'That the newsletter popup has been shown, or that you have subscribed, so that it does not appear again.',
-      'The times of your recent contact messages, so that the form can tell you when to wait.',
+      'cipher:popup-shown records that the newsletter popup has been shown, so that it does not appear again.',
+      'cipher:subscriber records that you have subscribed, so that the popup stays away.',
+      'cipher:contact-sent holds the times of your recent contact messages, so that the form can tell you when to wait.',
     ),
 
     heading('Analytics'),
