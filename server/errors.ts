@@ -1,4 +1,4 @@
-import type { CheckName } from '../client/shared/campaign.ts'
+import type { CheckName, Hold } from '../client/shared/campaign.ts'
 
 /** HTTP maps each code to a status, and the CLI to an exit code. */
 export type ErrorCode =
@@ -17,6 +17,9 @@ export type ErrorCode =
 
 export interface ErrorDetails {
   held?: CheckName[]
+  holds?: Hold[]
+  /** The campaign that stands in the way. */
+  campaign_id?: number
   retryAfterSeconds?: number
 }
 

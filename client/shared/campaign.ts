@@ -1,9 +1,15 @@
 import type { ListName } from './lists.ts'
 
-export const checkNames = ['sports', 'tlp', 'repeat', 'layout', 'setup', 'audience'] as const
+export const checkNames = ['sports', 'tlp', 'repeat', 'layout', 'age', 'setup', 'audience'] as const
 export type CheckName = (typeof checkNames)[number]
 
 export const allowableChecks: readonly CheckName[] = ['sports', 'repeat', 'layout', 'setup']
+
+/** A check that failed, with the reason as whole sentences. */
+export interface Hold {
+  check: CheckName
+  reason: string
+}
 
 /** The last five add up to the first. Mail in flight counts as waiting, and cancelled mail as skipped. */
 export interface Progress {

@@ -22,6 +22,7 @@ export const newsletterMessages = {
   linkInvalid: 'Invalid or expired link. Please enter your email address manually.',
   subscriptionNotFound: 'Subscription not found or already unsubscribed.',
   alreadyUnsubscribed: 'This email address is already unsubscribed from our newsletters.',
+  unsubscribed: 'You have been unsubscribed from all our newsletters.',
   preferencesSaved: 'Your preferences have been updated successfully!',
 } as const
 

@@ -101,7 +101,6 @@ export const foundation = sqlMigration([
   ) strict`,
   `create unique index mails_one_each on mails (subscriber_id, campaign_id)`,
   `create index mails_queue on mails (campaign_id, status, due_at)`,
-  `create index mails_expiring on mails (status, give_up_at) where give_up_at is not null`,
 
   `create table mail_events (
     campaign_id integer not null references campaigns,

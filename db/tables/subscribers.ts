@@ -23,7 +23,15 @@ interface SubscribersTable {
 interface ConsentEventsTable {
   id: Generated<number>
   subscriber_id: number
-  event: 'requested' | 'confirmed' | 'subscribed' | 'imported' | 'lists_changed' | 'unsubscribed' | 'bounced'
+  event:
+    | 'requested'
+    | 'confirmed'
+    | 'subscribed'
+    | 'imported'
+    | 'lists_changed'
+    | 'unsubscribed'
+    | 'bounced'
+    | 'complained'
   lists: ListMask
   source: string
   ip_address: string | null

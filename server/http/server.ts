@@ -1,13 +1,14 @@
 import type { Context } from '../context.ts'
 import { CipherError, causeOf } from '../errors.ts'
-import { runChatNotices } from '../services/submissions/announce.ts'
+import { recordServer } from '../services/delivery/server-record.ts'
+import { runBackgroundWork } from '../services/maintenance/background.ts'
 import { untilAborted } from '../wait.ts'
 import { buildApp } from './app.ts'
 import type { Routes } from './routes.ts'
 
 export interface ServerOptions {
   stop: AbortSignal
-  onListening(): void
+  onListening(): void | Promise<void>
   site?: Routes
 }
 
@@ -18,6 +19,12 @@ export async function runServer(context: Context, { stop, onListening, site }: S
   await app.listen({ host, port }).catch((error: unknown) => {
     throw new CipherError('bad_setting', `Cannot listen on ${host}:${port}: ${causeOf(error)}.`)
   })
-  onListening()
-  await Promise.all([runChatNotices(context, stop), untilAborted(stop).then(() => app.close())])
+  try {
+    await recordServer(context, 'running')
+    await onListening()
+    await Promise.all([runBackgroundWork(context, stop), untilAborted(stop).then(() => app.close())])
+    await recordServer(context, 'stopped')
+  } finally {
+    await app.close()
+  }
 }

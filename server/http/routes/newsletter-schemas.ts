@@ -1,0 +1,23 @@
+import { z } from 'zod'
+import { listNames, unknownListMessage } from '../../../client/shared/lists.ts'
+import { newsletterMessages } from '../../../client/shared/newsletter.ts'
+
+export const tokenParams = z.object({ token: z.string() })
+
+/** Only the type is checked here. The service has the address rule, and the specified messages. */
+export const typedEmail = z.string({ error: newsletterMessages.emailInvalid }).default('')
+
+export const chosenPreferences = z.strictObject(
+  Object.fromEntries(listNames.map((name) => [name, z.boolean().optional()])),
+  { error: (issue) => (issue.code === 'unrecognized_keys' ? unknownListMessage(issue.keys[0] ?? '') : undefined) },
+)
+
+export const done = z.object({ success: z.literal(true), message: z.string() })
+
+export const subscription = z.object({
+  success: z.literal(true),
+  email: z.string(),
+  status: z.literal('active'),
+  confirmed_at: z.string().nullable(),
+  preferences: z.record(z.enum(listNames), z.boolean()),
+})

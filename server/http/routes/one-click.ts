@@ -1,0 +1,21 @@
+import { z } from 'zod'
+import { newsletterMessages } from '../../../client/shared/newsletter.ts'
+import { unsubscribe } from '../../services/subscribers/unsubscribe.ts'
+import { forbidCaching } from '../no-store.ts'
+import type { Routes } from '../routes.ts'
+import { tokenParams } from './newsletter-schemas.ts'
+
+const schema = { params: tokenParams, response: { 200: z.string() } }
+
+/** RFC 8058: a mail provider's server posts here, without cookies, and is never redirected. */
+export const oneClickRoutes: Routes = (app, context) => {
+  forbidCaching(app)
+  // The body adds nothing to the token, so no way of encoding it may stand between someone and leaving.
+  app.removeAllContentTypeParsers()
+  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, _body, done) => done(null))
+
+  app.post('/unsubscribe/:token', { schema }, async ({ params, ip }) => {
+    await unsubscribe(context, params, { source: 'one_click', ipAddress: ip })
+    return newsletterMessages.unsubscribed
+  })
+}

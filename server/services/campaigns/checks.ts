@@ -1,0 +1,42 @@
+import { allowableChecks, type CheckName, checkNames, type Hold } from '../../../client/shared/campaign.ts'
+import { type Config, exampleSalesEmail } from '../../config.ts'
+import type { Context } from '../../context.ts'
+import { CipherError } from '../../errors.ts'
+import { fromMask } from '../subscribers/list-mask.ts'
+import { countAudience } from './audience.ts'
+
+/** Naming a check that cannot be allowed is no error here: if it fails, its hold says that there is no way round. */
+export function requireCheckNames(names: readonly string[]): CheckName[] {
+  const unknown = names.find((name) => !checkNames.some((check) => check === name))
+  if (unknown === undefined) return allowableChecks.filter((check) => names.includes(check))
+  const message = `There is no check called ${JSON.stringify(unknown)}. These can be allowed: ${allowableChecks.join(', ')}.`
+  throw new CipherError('invalid_input', message)
+}
+
+export function checkSetup({ relay, isHttps, baseUrl, salesEmail }: Config): Hold[] {
+  const faults = [
+    !isHttps && `CIPHER_BASE_URL is ${baseUrl}, which is not HTTPS`,
+    salesEmail === exampleSalesEmail && 'CIPHER_SALES_EMAIL is still the example',
+  ].filter(Boolean)
+  if (!relay?.isRemote || faults.length === 0) return []
+  return [{ check: 'setup', reason: `This mail would leave the machine, but ${faults.join(', and ')}.` }]
+}
+
+export async function checkAudience(context: Context, lists: number): Promise<Hold[]> {
+  if ((await countAudience(context, lists)) > 0) return []
+  const demoNote = context.config.relay?.isRemote ? ' Demo subscribers are never mailed through a remote relay.' : ''
+  const reason = `There is no active subscriber on ${fromMask(lists).join(' or ')}.${demoNote} Choose another list, or import subscribers.`
+  return [{ check: 'audience', reason }]
+}
+
+/** Stops the send unless every hold was allowed, and returns the checks that were overridden. */
+export function enforce(holds: Hold[], allowed: readonly CheckName[]): CheckName[] {
+  const standing = holds.filter(({ check }) => !allowed.includes(check))
+  if (standing.length === 0) return holds.map(({ check }) => check)
+
+  const held = standing.map(({ check }) => check)
+  const reasons = standing.map(({ check, reason }) => `The ${check} check: ${reason}`)
+  const canAllow = held.every((check) => allowableChecks.includes(check))
+  const wayOut = canAllow ? ` To send it anyway, add --allow ${held.join(',')}.` : ''
+  throw new CipherError('held', `Nothing was sent. ${reasons.join(' ')}${wayOut}`, { held, holds: standing })
+}

@@ -1,0 +1,21 @@
+import type { Hold } from '../../../client/shared/campaign.ts'
+import type { Context } from '../../context.ts'
+import type { Message } from '../../mail/message.ts'
+import type { Audience } from '../../mail/templates/audience.ts'
+
+/** Something that can be mailed to the lists: a briefing or a post. */
+export interface Content {
+  name: string
+  subject: string
+  /** The day that a briefing is for. */
+  briefingDate: string | null
+  /** The key that its campaigns share, such as `briefing:12`, or null if it has never been stored. */
+  findKey(context: Context): Promise<string | null>
+  /** Stores it for a new campaign, and returns its key. */
+  store(context: Context): Promise<string>
+  /** Stores what its mail loads from the site. */
+  storePictures(context: Context): Promise<void>
+  /** The checks of its own that it fails. */
+  check(context: Context): Promise<Hold[]>
+  render(audience: Audience): Message
+}

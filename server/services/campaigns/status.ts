@@ -1,0 +1,70 @@
+import type { Updateable } from 'kysely'
+import type { CampaignStatus } from '../../../db/tables/mail.ts'
+import type { Row, Tables } from '../../../db/tables.ts'
+import type { Context } from '../../context.ts'
+import { CipherError } from '../../errors.ts'
+import { writeInBulk } from '../../transact.ts'
+import { raiseAlert } from '../maintenance/alerts.ts'
+
+// Every change of a campaign's status is made here. Each names the states that it may start from.
+
+export type Campaign = Row<'campaigns'>
+
+export async function requireCampaign({ db }: Context, id: number): Promise<Campaign> {
+  const campaign = await db.selectFrom('campaigns').selectAll().where('id', '=', id).executeTakeFirst()
+  if (!campaign) throw new CipherError('not_found', `There is no campaign ${id}.`)
+  return campaign
+}
+
+/** Also starts anew the 24 hours after which it counts as overdue. */
+export function markSending(context: Context, id: number): Promise<boolean> {
+  const change = { status: 'sending', paused_by: null, reason: null, due_at: context.clock.now() } as const
+  return move(context, id, ['sending', 'paused', 'sent'], change)
+}
+
+export function reopenIfSent(context: Context, id: number): Promise<boolean> {
+  return move(context, id, ['sent'], { status: 'sending' })
+}
+
+export function markSent(context: Context, id: number): Promise<boolean> {
+  return move(context, id, ['sending'], { status: 'sent', sent_at: context.clock.now() })
+}
+
+/** An admin's pause replaces any other, so that running the send again no longer lifts it. */
+export async function markPaused(
+  context: Context,
+  id: number,
+  by: NonNullable<Campaign['paused_by']>,
+  reason: string,
+): Promise<boolean> {
+  const from: CampaignStatus[] = by === 'admin' ? ['sending', 'paused'] : ['sending']
+  const isPaused = await move(context, id, from, { status: 'paused', paused_by: by, reason })
+  if (isPaused && by !== 'admin') await raiseAlert(context, `campaign_${id}_paused`, `Campaign ${id} paused. ${reason}`)
+  return isPaused
+}
+
+export function pauseForRelay(context: Context, id: number, reason: string): Promise<boolean> {
+  return markPaused(context, id, 'relay', reason)
+}
+
+export function markCancelled(context: Context, id: number, reason: string): Promise<boolean> {
+  return move(context, id, ['sending', 'paused'], { status: 'cancelled', paused_by: null, reason, lists_to_enrol: 0 })
+}
+
+export function skipWaitingMail(context: Context, id: number): Promise<void> {
+  return writeInBulk(context, async ({ db }) => {
+    const some = db.selectFrom('mails').select('id').where('campaign_id', '=', id).where('status', '=', 'waiting')
+    const skip = db.updateTable('mails').set({ status: 'skipped' }).where('id', 'in', some.limit(500))
+    return (await skip.executeTakeFirst()).numUpdatedRows > 0 ? 'more' : 'done'
+  })
+}
+
+async function move(
+  { db }: Context,
+  id: number,
+  from: CampaignStatus[],
+  change: Updateable<Tables['campaigns']>,
+): Promise<boolean> {
+  const update = db.updateTable('campaigns').set(change).where('id', '=', id).where('status', 'in', from)
+  return (await update.executeTakeFirst()).numUpdatedRows > 0
+}

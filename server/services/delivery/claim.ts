@@ -1,0 +1,65 @@
+import { sql } from 'kysely'
+import type { Row } from '../../../db/tables.ts'
+import type { Context } from '../../context.ts'
+import { isMailable } from '../campaigns/audience.ts'
+import { routeOf } from './queue.ts'
+
+/** The server sends everything. A command sends single mails and its own campaign, if it has one. */
+export type Scope = 'everything' | { campaignId: number | null }
+
+export type ClaimedMail = Row<'mails'> & { token: string | null }
+
+/** Single mails, which have no campaign, are a queue of their own. */
+interface Queue {
+  campaignId: number | null
+}
+
+/** The first queue with mail that is due. Single mails go before any campaign, and older campaigns before newer. */
+export async function nextQueue({ db, clock, config }: Context, scope: Scope): Promise<Queue | undefined> {
+  const route = routeOf(config)
+  const { rows } = await sql<Queue>`
+    select id as "campaignId"
+    from (
+      select null as id
+      union all
+      select id from campaigns
+      where status = 'sending' and route = ${route} and ${scope === 'everything' ? sql`true` : sql`id = ${scope.campaignId}`}
+    ) as queue
+    where exists (
+      select 1 from mails
+      where campaign_id is queue.id and status = 'waiting' and due_at <= ${clock.now()} and route = ${route}
+    )
+    order by id
+    limit 1`.execute(db)
+  return rows[0]
+}
+
+/**
+ * Takes up to `count` rows for sending now. One statement checks the lease, the campaign and the subscription, so none
+ * of them can change in between. A row whose subscriber has left comes back as skipped.
+ */
+export async function claimMails(context: Context, queue: Queue, epoch: number, count: number): Promise<ClaimedMail[]> {
+  const { db, clock, config } = context
+  const { rows } = await sql<ClaimedMail>`
+    update mails
+    set claim_epoch = ${epoch},
+      status = case
+        when campaign_id is null or exists (
+          select 1 from subscribers, campaigns
+          where subscribers.id = mails.subscriber_id and campaigns.id = mails.campaign_id
+            and ${isMailable(config, sql.ref('campaigns.lists'))}
+        ) then 'sending'
+        else 'skipped'
+      end
+    where id in (
+        select id from mails
+        where campaign_id is ${queue.campaignId} and status = 'waiting' and due_at <= ${clock.now()}
+          and route = ${routeOf(config)}
+        order by due_at, id
+        limit ${count}
+      )
+      and (select epoch from sender_lease) = ${epoch}
+      and (campaign_id is null or (select status from campaigns where id = mails.campaign_id) = 'sending')
+    returning *, (select token from subscribers where id = mails.subscriber_id) as token`.execute(db)
+  return rows
+}

@@ -1,0 +1,122 @@
+import { setImmediate } from 'node:timers/promises'
+import { second } from '../../../client/shared/durations.ts'
+import type { Context } from '../../context.ts'
+import { causeOf } from '../../errors.ts'
+import { transact } from '../../transact.ts'
+import { type ClaimedMail, claimMails, nextQueue, type Scope } from './claim.ts'
+import type { Courier } from './courier.ts'
+import { finishCampaigns } from './finish.ts'
+import { Pacer } from './pacer.ts'
+import { type BadRuns, watchForBadRun } from './refusals.ts'
+import { type Attempt, settle } from './settle.ts'
+import { noteTrouble } from './trouble.ts'
+
+export interface Shift {
+  epoch: number
+  scope: Scope
+  courier: Courier
+  stop: AbortSignal
+}
+
+const idlePollInterval = 100
+const maxDatabaseFailures = 10
+
+/**
+ * Keeps every connection busy. Each round is one commit, which records the answers that have come in and claims a row
+ * for each free connection. So a crash can leave at most one row per connection in doubt.
+ */
+export class Dispatcher {
+  private readonly pacer: Pacer
+  private readonly answered: Attempt[] = []
+  private inFlight = 0
+  private badRuns: BadRuns = new Map()
+  private wake: () => void = () => undefined
+
+  constructor(
+    private readonly context: Context,
+    private readonly shift: Shift,
+  ) {
+    this.pacer = new Pacer(context.config.relay ? context.config.sendRate : 0)
+  }
+
+  /** Returns once it has been told to stop and every answer is recorded. */
+  async run(): Promise<void> {
+    const { stop } = this.shift
+    let failures = 0
+    while (!stop.aborted || this.inFlight > 0 || this.answered.length > 0) {
+      try {
+        const rest = await this.round()
+        failures = 0
+        await this.rest(rest)
+      } catch (error) {
+        // The answers are still held, so a database that was only locked or full for a moment loses nothing.
+        if (++failures >= maxDatabaseFailures) throw error
+        this.context.logger.warn(`Sending is held up: ${causeOf(error)}.`)
+        await this.sleep(second)
+      }
+    }
+  }
+
+  /** Returns how long to rest unless an answer comes in. */
+  private async round(): Promise<number> {
+    const { context, pacer } = this
+    const attempts = [...this.answered]
+    const free = this.shift.stop.aborted ? 0 : context.config.smtpConnections - this.inFlight
+    const room = Math.min(free, pacer.allowance(performance.now()))
+
+    // An idle sender only reads, and so never stands in another writer's way.
+    const hasWork = attempts.length > 0 || (room > 0 && (await nextQueue(context, this.shift.scope)))
+    const rows = hasWork ? await this.commit(attempts, room) : []
+    const claimed = rows.filter(({ status }) => status === 'sending')
+    pacer.started(claimed.length, performance.now())
+    for (const mail of claimed) void this.deliver(mail)
+
+    if (rows.length > 0 && claimed.length < free) return pacer.delay(performance.now())
+    return room === 0 && free > 0 ? Math.min(pacer.delay(performance.now()), idlePollInterval) : idlePollInterval
+  }
+
+  private async commit(attempts: Attempt[], room: number): Promise<ClaimedMail[]> {
+    let { badRuns } = this
+    const rows = await transact(this.context, async (context) => {
+      for (const attempt of attempts) {
+        await settle(context, attempt)
+        badRuns = await watchForBadRun(context, badRuns, attempt)
+      }
+      await noteTrouble(context, attempts)
+      const queue = room > 0 && (await nextQueue(context, this.shift.scope))
+      if (queue) return claimMails(context, queue, this.shift.epoch, room)
+      if (this.inFlight === 0) await finishCampaigns(context)
+      return []
+    })
+    this.badRuns = badRuns
+    this.answered.splice(0, attempts.length)
+    return rows
+  }
+
+  private async deliver(mail: ClaimedMail): Promise<void> {
+    const [startedAt, begun] = [this.context.clock.now(), performance.now()]
+    this.inFlight++
+    const outcome = await this.shift.courier(mail)
+    if (outcome.kind === 'relay_busy') this.pacer.relayFailed(begun, performance.now())
+    else this.pacer.relayAnswered(performance.now())
+    this.inFlight--
+    this.answered.push({ mail, outcome, startedAt })
+    this.wake()
+  }
+
+  private async rest(milliseconds: number): Promise<void> {
+    if (this.answered.length === 0 && milliseconds > 0) await this.sleep(milliseconds)
+    // Lets requests in, and lets answers that arrived together share one commit.
+    await setImmediate()
+  }
+
+  private sleep(milliseconds: number): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, milliseconds)
+      this.wake = () => {
+        clearTimeout(timer)
+        resolve()
+      }
+    })
+  }
+}

@@ -1,0 +1,71 @@
+import { second } from '../../../client/shared/durations.ts'
+import type { Route } from '../../../db/tables/mail.ts'
+import type { Context } from '../../context.ts'
+import { wait } from '../../wait.ts'
+import { requireCampaign } from '../campaigns/status.ts'
+import { readLease } from './lease.ts'
+import { type Batch, mailsOf } from './progress.ts'
+import { runSender } from './sender.ts'
+
+export interface Following {
+  stop: AbortSignal
+  /** Called many times a second. */
+  onTick?(): Promise<void>
+}
+
+/** How long a command waits for a relay that takes nothing, or for a deferred mail's next try. */
+const patience = 15 * second
+const pollInterval = 40
+
+/**
+ * Stays with a batch until it is done or waiting is no use, and returns why mail is still waiting, if any is.
+ * This process sends whenever no other does. Either way it learns the progress from the database.
+ */
+export async function seeThrough(context: Context, batch: Batch, following: Following): Promise<string | null> {
+  const ended = new AbortController()
+  const stop = AbortSignal.any([following.stop, ended.signal])
+  const startedAt = context.clock.now()
+
+  async function follow(): Promise<string | null> {
+    while (!stop.aborted) {
+      if (await isOver(context, batch)) return null
+      const obstacle = await findObstacle(context, batch, startedAt)
+      if (obstacle) return obstacle
+      await following.onTick?.()
+      await wait(pollInterval, stop)
+    }
+    return 'The command was interrupted'
+  }
+
+  const end = (): void => ended.abort()
+  const followed = follow().finally(end)
+  const sent = runSender(context, { campaignId: batch.campaignId }, stop).finally(end)
+  // Both must have come to rest before the database is closed, even if one fails.
+  await Promise.allSettled([followed, sent])
+  await sent
+  return followed
+}
+
+async function isOver(context: Context, batch: Batch): Promise<boolean> {
+  if (batch.campaignId !== null) return (await requireCampaign(context, batch.campaignId)).status !== 'sending'
+  const open = mailsOf(context, batch).select('id').where('status', 'in', ['waiting', 'sending'])
+  return !(await open.executeTakeFirst())
+}
+
+async function findObstacle(context: Context, batch: Batch, startedAt: number): Promise<string | null> {
+  const now = context.clock.now()
+  const mails = mailsOf(context, batch).select(['due_at', 'detail', 'route']).limit(1)
+  const next = await mails.where('status', '=', 'waiting').orderBy('due_at').executeTakeFirst()
+  if (next && lacksRelay(context, next.route)) return 'No relay is set: set CIPHER_SMTP_URL'
+
+  const { trouble, trouble_since } = await readLease(context)
+  if (trouble_since !== null && now - Math.max(trouble_since, startedAt) > patience) return trouble
+
+  const isLongWait = next && next.due_at - now > patience
+  if (!isLongWait || (await mails.where('status', '=', 'sending').executeTakeFirst())) return null
+  return next.detail
+}
+
+function lacksRelay({ config }: Context, route: Route): boolean {
+  return route === 'relay' && !config.relay
+}

@@ -1,0 +1,61 @@
+import type { Context } from '../../context.ts'
+import { repeat, untilAborted, wait } from '../../wait.ts'
+import type { Scope } from './claim.ts'
+import { type Courier, createCourier } from './courier.ts'
+import { Dispatcher } from './dispatcher.ts'
+import { acquireLease, leaseRenewalInterval, releaseLease, renewLease } from './lease.ts'
+import { advanceCampaigns, holdStaleMail } from './upkeep.ts'
+
+const leasePollInterval = 250
+const upkeepInterval = 500
+
+/** Sends whenever this process can get the lease. When told to stop, it first finishes what is in flight. */
+export async function runSender(context: Context, scope: Scope, stop: AbortSignal): Promise<void> {
+  // Mail for a public site without a relay waits, since the outbox would lose it.
+  if (context.config.transport === 'none') return untilAborted(stop)
+
+  while (!stop.aborted) {
+    const epoch = await acquireLease(context)
+    if (epoch === null) await wait(leasePollInterval, stop)
+    else await sendWithLease(context, scope, epoch, stop)
+  }
+}
+
+async function sendWithLease(context: Context, scope: Scope, epoch: number, stop: AbortSignal): Promise<void> {
+  const leaseLost = new AbortController()
+  const drained = new AbortController()
+  const shiftEnd = AbortSignal.any([stop, leaseLost.signal, drained.signal])
+  const transport = await context.openTransport()
+  shiftEnd.addEventListener('abort', () => transport.hurry())
+
+  // The lease is kept while the last answers come in, or the next sender would take them for unknown.
+  const heartbeat = repeat(context.logger, leaseRenewalInterval, drained.signal, async () => {
+    if (!(await renewLease(context, epoch))) leaseLost.abort()
+  })
+  const upkeep = repeat(context.logger, upkeepInterval, shiftEnd, async () => {
+    await holdStaleMail(context)
+    await advanceCampaigns(context)
+  })
+
+  try {
+    await holdStaleMail(context)
+    const courier = createCourier(context, transport)
+    const announces = scope === 'everything' && context.config.transport === 'outbox'
+    const shift = { epoch, scope, stop: shiftEnd, courier: announces ? announcing(context, courier) : courier }
+    await new Dispatcher(context, shift).run()
+  } finally {
+    drained.abort()
+    transport.close()
+    await Promise.all([heartbeat, upkeep])
+    await releaseLease(context, epoch)
+  }
+}
+
+/** Someone trying the site without a relay needs to know where their confirmation went. */
+function announcing({ logger }: Context, courier: Courier): Courier {
+  return async (mail) => {
+    const outcome = await courier(mail)
+    logger.info(`No relay is set, so a ${mail.kind} mail did not leave. ${outcome.detail}`)
+    return outcome
+  }
+}

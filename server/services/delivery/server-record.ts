@@ -1,0 +1,51 @@
+import { z } from 'zod'
+import { second } from '../../../client/shared/durations.ts'
+import { isPublicUrl } from '../../config.ts'
+import type { Context } from '../../context.ts'
+import { CipherError } from '../../errors.ts'
+import { hasDied, thisProcess } from '../../processes.ts'
+
+export const serverRecordInterval = 5 * second
+const recordLifetime = 3 * serverRecordInterval
+
+const serverRecord = z.object({
+  baseUrl: z.string(),
+  transport: z.enum(['relay', 'outbox', 'none']),
+  host: z.string(),
+  pid: z.number(),
+  runningUntil: z.number(),
+})
+type ServerRecord = z.infer<typeof serverRecord>
+
+const transportWords = { relay: 'a relay', outbox: 'no relay', none: 'no relay' }
+
+export async function recordServer({ db, config, clock }: Context, state: 'running' | 'stopped'): Promise<void> {
+  const { baseUrl, transport } = config
+  const runningUntil = state === 'running' ? clock.now() + recordLifetime : 0
+  const value = JSON.stringify({ baseUrl, transport, ...thisProcess, runningUntil } satisfies ServerRecord)
+  await db.replaceInto('meta').values({ key: 'server', value }).execute()
+}
+
+/** Cron lacks the server's environment. Its mail must not land in the outbox, or carry links to localhost, unnoticed. */
+export async function requireServersSettings({ db, config, clock }: Context): Promise<void> {
+  const stored = await db.selectFrom('meta').select('value').where('key', '=', 'server').executeTakeFirst()
+  if (!stored) return
+  const server = serverRecord.parse(JSON.parse(stored.value))
+  const isRunning = server.runningUntil > clock.now() && !hasDied(server)
+
+  const refuse = (setting: string, theirs: string, ours: string): never => {
+    const subject = isRunning ? 'The running server has' : 'The server last ran with'
+    throw new CipherError(
+      'bad_setting',
+      `${subject} ${theirs}, but this command has ${ours}. Set ${setting} in ${config.settingsFile}, which both read.`,
+    )
+  }
+  const hadRelay = server.transport === 'relay'
+  if (hadRelay !== (config.transport === 'relay') && (isRunning || hadRelay)) {
+    refuse('CIPHER_SMTP_URL', transportWords[server.transport], transportWords[config.transport])
+  }
+  const lacksPublicUrl = isPublicUrl(server.baseUrl) && !isPublicUrl(config.baseUrl)
+  if (server.baseUrl !== config.baseUrl && (isRunning || lacksPublicUrl)) {
+    refuse('CIPHER_BASE_URL', `the base URL ${server.baseUrl}`, config.baseUrl)
+  }
+}

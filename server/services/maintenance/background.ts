@@ -1,0 +1,23 @@
+import { hour, second } from '../../../client/shared/durations.ts'
+import type { Context } from '../../context.ts'
+import { repeat } from '../../wait.ts'
+import { runSender } from '../delivery/sender.ts'
+import { recordServer, serverRecordInterval } from '../delivery/server-record.ts'
+import { runChatNotices } from '../submissions/announce.ts'
+import { pruneQuotas } from './quotas.ts'
+
+const restartDelay = 5 * second
+
+/** All that the server does besides answering. A job that fails is started again, and takes no other with it. */
+export async function runBackgroundWork(context: Context, stop: AbortSignal): Promise<void> {
+  const { logger, config } = context
+  if (config.transport === 'outbox') logger.info(`No relay is set, so mail is written to ${config.outboxDir}`)
+  if (config.transport === 'none') logger.warn('Mail will wait: this site is public, and CIPHER_SMTP_URL is not set.')
+
+  await Promise.all([
+    repeat(logger, restartDelay, stop, () => runSender(context, 'everything', stop)),
+    repeat(logger, restartDelay, stop, () => runChatNotices(context, stop)),
+    repeat(logger, serverRecordInterval, stop, () => recordServer(context, 'running')),
+    repeat(logger, hour, stop, () => pruneQuotas(context)),
+  ])
+}

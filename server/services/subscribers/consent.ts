@@ -1,0 +1,24 @@
+import type { Row } from '../../../db/tables.ts'
+import type { Context } from '../../context.ts'
+
+/** Where a change to a subscription came from. */
+export interface Origin {
+  source: string
+  ipAddress?: string
+}
+
+export interface ConsentEvent extends Origin {
+  event: Row<'consent_events'>['event']
+  lists: number
+  wording?: string
+  at?: number
+}
+
+/** The sender has to prove consent, so every change to it is kept. */
+export async function recordConsent(context: Context, subscriberId: number, consent: ConsentEvent): Promise<void> {
+  const { event, lists, source, ipAddress = null, wording = null, at = context.clock.now() } = consent
+  await context.db
+    .insertInto('consent_events')
+    .values({ subscriber_id: subscriberId, event, lists, source, ip_address: ipAddress, wording, at })
+    .execute()
+}

@@ -1,0 +1,74 @@
+import { hour } from '../../../client/shared/durations.ts'
+import type { ListName } from '../../../client/shared/lists.ts'
+import {
+  confirmationLifetimeHours,
+  consentWording,
+  newsletterMessages,
+  type SignUpAnswer,
+} from '../../../client/shared/newsletter.ts'
+import type { Context } from '../../context.ts'
+import { confirmationMail } from '../../mail/templates/confirmation.tsx'
+import { randomToken, sha256 } from '../../tokens.ts'
+import { transact } from '../../transact.ts'
+import { queueMail } from '../delivery/queue.ts'
+import { activate } from './activate.ts'
+import { recordConsent } from './consent.ts'
+import { requireLists, toMask } from './list-mask.ts'
+import { withinMailLimits } from './mail-limits.ts'
+import { createSubscriber, findByAddress, requireAddress, type Subscriber } from './subscriber.ts'
+
+export interface SignUp {
+  email: string
+  lists: readonly ListName[]
+  source: string
+  ipAddress: string
+}
+
+/** The answer depends on the settings alone, so it never shows who subscribes. */
+export async function signUp(context: Context, typed: SignUp): Promise<SignUpAnswer> {
+  const request = { ...typed, email: requireAddress(typed.email), lists: requireLists(typed.lists) }
+  if (context.config.verifySubscribers) {
+    await requestConfirmation(context, request)
+    return { success: true, message: newsletterMessages.checkInbox, confirmation_required: true }
+  }
+
+  await transact(context, async (context) => {
+    const consent = { ...request, event: 'subscribed', lists: toMask(request.lists), wording: consentWording } as const
+    await activate(context, await findOrCreate(context, request), consent)
+  })
+  return { success: true, message: newsletterMessages.subscribed, confirmation_required: false }
+}
+
+/** Changes no subscription: the lists asked for ride on the token until it is confirmed. */
+export function requestConfirmation(context: Context, request: SignUp): Promise<void> {
+  const { email, source, ipAddress } = request
+  const lists = toMask(request.lists)
+  return withinMailLimits(context, { kind: 'confirmation', address: email, ipAddress }, async (context) => {
+    const subscriber = await findOrCreate(context, request)
+    const token = randomToken()
+    const expiresAt = context.clock.now() + confirmationLifetimeHours * hour
+    await context.db
+      .insertInto('confirmations')
+      .values({ token_hash: sha256(token), subscriber_id: subscriber.id, lists, source, expires_at: expiresAt })
+      .execute()
+    await recordConsent(context, subscriber.id, {
+      event: 'requested',
+      lists,
+      source,
+      ipAddress,
+      wording: consentWording,
+    })
+    await queueMail(context, {
+      kind: 'confirmation',
+      message: confirmationMail(context.config, { token, lists: [...request.lists] }),
+      recipients: [subscriber.email],
+      giveUpAt: expiresAt,
+    })
+    return true
+  })
+}
+
+async function findOrCreate(context: Context, { email, source }: SignUp): Promise<Subscriber> {
+  const known = await findByAddress(context, email)
+  return known ?? createSubscriber(context, { email, source, status: 'pending', lists: 0 })
+}

@@ -1,0 +1,70 @@
+import { newsletterMessages } from '../../../client/shared/newsletter.ts'
+import type { Context } from '../../context.ts'
+import { CipherError } from '../../errors.ts'
+import { transact } from '../../transact.ts'
+import { type ConsentEvent, type Origin, recordConsent } from './consent.ts'
+import { findByAddress, findByToken, type Subscriber } from './subscriber.ts'
+
+export interface Departure {
+  email: string
+  hadLeft: boolean
+}
+
+/** A send under way drops them too, since each mail checks the subscription when it is claimed. */
+export function unsubscribe(
+  context: Context,
+  who: { token: string } | { address: string },
+  origin: Origin,
+): Promise<Departure> {
+  return transact(context, async (context) => {
+    const subscriber = await ('token' in who ? findByToken(context, who.token) : findByAddress(context, who.address))
+    if (!subscriber || subscriber.status === 'pending') {
+      throw new CipherError('not_found', newsletterMessages.subscriptionNotFound)
+    }
+    const hadLeft = subscriber.status === 'unsubscribed' || subscriber.status === 'complained'
+    if (!hadLeft) {
+      await stopMailing(context, subscriber, { event: 'unsubscribed', ...origin })
+      await blameLatestCampaign(context, subscriber)
+    }
+    return { email: subscriber.email, hadLeft }
+  })
+}
+
+/** For an address that the relay says does not exist. */
+export async function suppressDeadAddress(context: Context, address: string, reason: string): Promise<void> {
+  const subscriber = await findByAddress(context, address)
+  if (subscriber?.status !== 'active') return
+  await stopMailing(context, subscriber, { event: 'bounced', source: 'relay', wording: reason })
+}
+
+export async function stopMailing(
+  context: Context,
+  { id, lists }: Subscriber,
+  why: Omit<ConsentEvent, 'lists'> & { event: 'unsubscribed' | 'bounced' | 'complained' },
+): Promise<void> {
+  await context.db.updateTable('subscribers').set({ status: why.event }).where('id', '=', id).execute()
+  // Otherwise a link from before they left could bring them back.
+  await context.db
+    .updateTable('confirmations')
+    .set({ expires_at: context.clock.now(), used_at: null })
+    .where('subscriber_id', '=', id)
+    .execute()
+  await recordConsent(context, id, { ...why, lists })
+}
+
+/** The token is the same in every mail, so the latest one is taken to be the one that they left from. */
+async function blameLatestCampaign({ db, clock }: Context, { id }: Subscriber): Promise<void> {
+  const mail = await db
+    .selectFrom('mails')
+    .select(['id', 'campaign_id'])
+    .where('subscriber_id', '=', id)
+    .where('status', 'in', ['sent', 'sending', 'unknown'])
+    .orderBy('campaign_id', 'desc')
+    .executeTakeFirst()
+  if (!mail?.campaign_id) return
+  await db
+    .insertInto('mail_events')
+    .values({ campaign_id: mail.campaign_id, kind: 'unsubscribed', mail_id: mail.id, at: clock.now() })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute()
+}
