@@ -1,11 +1,19 @@
+import { existsSync } from 'node:fs'
 import tailwind from '@tailwindcss/vite'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'vite'
+import { brandImages } from './scripts/vite/brand-images.ts'
+import { precompress } from './scripts/vite/precompress.ts'
 
-export default defineConfig({
+const entries = ['client/entry.tsx', 'client/admin/entry.tsx'].filter((entry) =>
+  existsSync(new URL(entry, import.meta.url)),
+)
+
+export default defineConfig(({ command }) => ({
   appType: 'custom',
-  publicDir: 'client/public',
-  plugins: [react(), tailwind()],
+  publicDir: false,
+  plugins: [react(), tailwind(), brandImages(), precompress()],
+  optimizeDeps: { entries },
   builder: {},
   environments: {
     client: {
@@ -15,20 +23,19 @@ export default defineConfig({
         // The content security policy allows no data: fonts or scripts.
         assetsInlineLimit: 0,
         modulePreload: { polyfill: false },
-        rolldownOptions: { input: 'client/entry.tsx' },
+        rolldownOptions: { input: entries },
       },
     },
     ssr: {
       // A dev dependency, so an installed package does not have it.
-      resolve: { noExternal: ['lucide-react'] },
+      resolve: { noExternal: command === 'build' ? ['lucide-react'] : [] },
       build: {
         outDir: 'dist/node',
         target: 'node20',
-        copyPublicDir: false,
         rolldownOptions: {
           input: { cipher: 'cli/main.ts', 'word-reader': 'server/services/briefings/word/worker.ts' },
         },
       },
     },
   },
-})
+}))

@@ -1,0 +1,64 @@
+import { Mail, Phone } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Link } from 'react-router'
+import { company, newsletterPitch } from '../../content/company.ts'
+import { companyLinks, type NavigationLink } from '../../content/navigation.ts'
+import { services } from '../../content/services.ts'
+import { useSite } from '../../hooks/use-site.ts'
+import { Logo } from '../art/logo.tsx'
+import { SignUpForm } from '../newsletter/sign-up-form.tsx'
+import { MailLink, PhoneLink } from '../sales-links.tsx'
+
+const serviceLinks = services.map(({ title, path }) => ({ label: title, path }))
+const quietLink = 'inline-block py-1.5 transition-colors hover:text-text'
+
+export function Footer(): ReactNode {
+  const { today } = useSite()
+  return (
+    <footer className="text-sm text-muted">
+      <div className="ruler" />
+      <div className="shell grid grid-cols-2 gap-x-8 gap-y-12 py-16 md:grid-cols-4 lg:grid-cols-12 lg:py-20">
+        <div id="footer-contact" className="col-span-2 lg:col-span-4">
+          <Logo />
+          <p className="mt-5 mb-4 max-w-xs">{company.blurb}</p>
+          <p className="flex items-center gap-3">
+            <Phone size={16} /> <PhoneLink className={`${quietLink} text-text`} />
+          </p>
+          <p className="flex items-center gap-3">
+            <Mail size={16} /> <MailLink className={`${quietLink} min-w-0 text-text`} />
+          </p>
+        </div>
+        <LinkList title="Services" links={serviceLinks} />
+        <LinkList title="Company" links={companyLinks} />
+        <div className="col-span-full max-w-md lg:col-span-4">
+          <h2 className="eyebrow text-text">Newsletter</h2>
+          <p className="my-4">{newsletterPitch.short}</p>
+          <SignUpForm source="footer" />
+        </div>
+      </div>
+      <div className="shell">
+        <div className="flex flex-wrap justify-between gap-x-8 gap-y-2 border-t py-7">
+          <p>{`© ${today.slice(0, 4)} ${company.name}. All rights reserved.`}</p>
+          <p>{company.tagline}</p>
+        </div>
+      </div>
+    </footer>
+  )
+}
+
+function LinkList({ title, links }: { title: string; links: NavigationLink[] }): ReactNode {
+  return (
+    <nav aria-label={title} className="lg:col-span-2">
+      <h2 className="eyebrow mb-3 text-text">{title}</h2>
+      <ul>
+        {links.map(({ label, path }) => (
+          <li key={path}>
+            <Link to={path} className={quietLink}>
+              {label}
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  )
+}

@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react'
+import { DeadEnd } from '../dead-end.tsx'
+
+/** Shown when an in-app navigation cannot fetch a page's code or data. */
+export function PageFailure(): ReactNode {
+  return (
+    <DeadEnd title="This page did not load" text="Please check your connection and try again.">
+      <title>This page did not load | Cipher</title>
+      <button type="button" className="button button-primary" onClick={() => location.reload()}>
+        Try Again
+      </button>
+    </DeadEnd>
+  )
+}

@@ -1,0 +1,28 @@
+export interface NavigationLink {
+  label: string
+  path: string
+}
+
+export const homeLink: NavigationLink = { label: 'Home', path: '/' }
+
+/** In the top bar, after Home and Services. */
+export const barLinks: NavigationLink[] = [
+  { label: 'About', path: '/about' },
+  { label: 'Careers', path: '/careers' },
+  { label: 'Blog', path: '/blog' },
+]
+
+export const legalLinks: NavigationLink[] = [
+  { label: 'Privacy Policy', path: '/privacy-policy' },
+  { label: 'Terms of Service', path: '/terms-of-service' },
+  { label: 'Cookie Policy', path: '/cookie-policy' },
+]
+
+export const companyLinks: NavigationLink[] = [
+  { label: 'About Us', path: '/about' },
+  { label: 'Careers', path: '/careers' },
+  { label: 'Contact Us', path: '/contactus' },
+  ...legalLinks,
+]
+
+export const signUpAnchor = 'newsletter-signup'

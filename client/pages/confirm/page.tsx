@@ -1,0 +1,92 @@
+import { CircleCheck, Clock, MailCheck, MailQuestionMark, Unlink } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { Form, SubmitButton } from '../../components/form.tsx'
+import { AccountPage, BackToWebsite, ResultPanel, SignUpLink } from '../../components/newsletter/account-page.tsx'
+import { Notice } from '../../components/notice.tsx'
+import { type ListName, listDetails } from '../../shared/lists.ts'
+import { confirmationLifetimeHours, newsletterMessages } from '../../shared/newsletter.ts'
+import { type ConfirmationFlow, useConfirmation } from './use-confirmation.ts'
+
+export function Page(): ReactNode {
+  const flow = useConfirmation()
+  return (
+    <AccountPage
+      title="Your subscription"
+      description="We only write to people who have confirmed that they want us to."
+    >
+      {flow.error && <Notice tone="error">{flow.error}</Notice>}
+      <Step key={flow.step.state} {...flow} />
+    </AccountPage>
+  )
+}
+
+function Step({ step, isBusy, confirm, resend }: ConfirmationFlow): ReactNode {
+  const button = (label: string, act: () => Promise<void>): ReactNode => (
+    <Form className="grid gap-3" onSubmit={act}>
+      <SubmitButton disabled={isBusy}>{isBusy ? 'Processing...' : label}</SubmitButton>
+    </Form>
+  )
+
+  switch (step.state) {
+    case 'open':
+      return (
+        <ResultPanel
+          icon={MailQuestionMark}
+          title="Confirm Your Subscription"
+          actions={button('Confirm Subscription', confirm)}
+        >
+          Press the button to subscribe <strong>{step.email}</strong> to:
+          <Lists lists={step.lists} />
+        </ResultPanel>
+      )
+    case 'confirmed':
+      return (
+        <ResultPanel
+          icon={CircleCheck}
+          title="Subscription Confirmed"
+          actions={
+            <>
+              <a href={step.managePath ?? '/subscription-management'} className="button button-primary">
+                Manage Preferences
+              </a>
+              <BackToWebsite />
+            </>
+          }
+        >
+          Thank you for confirming <strong>{step.email}</strong>. Every newsletter has a link to change your lists or
+          leave.
+        </ResultPanel>
+      )
+    case 'expired':
+      return (
+        <ResultPanel icon={Clock} title="This Link Has Expired" actions={button('Send a New Link', resend)}>
+          A confirmation link lasts {confirmationLifetimeHours} hours. We can send a new one to{' '}
+          <strong>{step.email}</strong>.
+        </ResultPanel>
+      )
+    case 'resent':
+      return (
+        <ResultPanel icon={MailCheck} title="New Link Sent" actions={<BackToWebsite />}>
+          {newsletterMessages.checkInbox}
+        </ResultPanel>
+      )
+    case 'unknown':
+      return (
+        <ResultPanel icon={Unlink} title="This Link Is Not Valid" actions={<SignUpLink>Subscribe Again</SignUpLink>}>
+          It may have been cut short when it was copied. Open it from the mail again, or sign up for a new one.
+        </ResultPanel>
+      )
+  }
+}
+
+function Lists({ lists }: { lists: ListName[] }): ReactNode {
+  return (
+    <ul className="mt-5 divide-y rounded-md border text-left text-sm">
+      {lists.map((name) => (
+        <li key={name} className="px-4 py-3">
+          <strong className="block">{listDetails[name].title}</strong> {listDetails[name].description}
+        </li>
+      ))}
+    </ul>
+  )
+}

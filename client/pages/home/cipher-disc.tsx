@@ -1,0 +1,107 @@
+import type { CSSProperties, ReactNode } from 'react'
+import { LogoMark } from '../../components/art/logo.tsx'
+import { staggered, tinted } from '../../components/style.ts'
+import { type ServiceSlug, services } from '../../content/services.ts'
+import { arcPath, graduations, pointAt } from '../../shared/geometry.ts'
+
+const alphabet = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'
+const step = 360 / alphabet.length
+const band = 44
+const rim = 384
+
+/** Six alphabets, each turned until its letter of the name stands in the window at nine o'clock. */
+const rings = [...'CIPHER'].map((letter, index) => {
+  const radius = rim - band * (index + 0.5)
+  const angles = [...alphabet].map((_, place) => (place - alphabet.indexOf(letter)) * step)
+  const points = angles.map((angle) => pointAt(radius, 180 + angle))
+  return {
+    radius,
+    letters: {
+      x: points.map(([x]) => x).join(' '),
+      y: points.map(([, y]) => y).join(' '),
+      rotate: angles.map(Math.round).join(' '),
+    },
+    style: { ...staggered(index), '--turn': `${(index % 2 ? -1 : 1) * (28 + index * 14)}deg` } as CSSProperties,
+  }
+})
+
+/** Where each service's arc lies on its ring, in letters from the window. */
+const arcs = [
+  [1.5, 6.5],
+  [-7.5, -2.5],
+  [3.5, 9.5],
+  [-8.5, -1.5],
+  [1.5, 10.5],
+] as const
+
+export function CipherDisc({ highlighted }: { highlighted?: ServiceSlug }): ReactNode {
+  return (
+    <svg viewBox="-420 -420 840 840" fill="none" aria-hidden="true" className="select-none">
+      <g className="stroke-muted/35">
+        <circle r="403" strokeWidth="8" strokeDasharray={graduations(403, 208)} />
+        <circle r="407" strokeWidth="16" strokeDasharray={graduations(407, 26)} />
+      </g>
+      {rings.map(({ radius, letters, style }, index) => (
+        <g key={radius} className="dial-in" style={style}>
+          <circle r={radius + band / 2} className={`stroke-line ${index % 2 ? 'fill-ink' : 'fill-surface'}`} />
+          <ServiceArc index={index} radius={radius} highlighted={highlighted} />
+          <Alphabet {...letters} />
+        </g>
+      ))}
+      <circle r={rim - band * 6} className="fill-ink stroke-muted/40" />
+      <circle r="106" strokeWidth="5" strokeDasharray={graduations(106, 78)} className="stroke-line" />
+      <g transform="scale(4)">
+        <LogoMark />
+      </g>
+      <rect
+        x={-rim - 6}
+        y="-22"
+        width={band * 6 + 12}
+        height="44"
+        rx="6"
+        strokeWidth="1.5"
+        className="fill-accent/12 stroke-accent"
+      />
+      <g className="fade-in" style={staggered(22)}>
+        <rect x={-rim - 4} y="-20" width={band * 6 + 8} height="40" rx="4" className="fill-accent" />
+        <text
+          x={rings.map(({ radius }) => -radius).join(' ')}
+          y="8"
+          textAnchor="middle"
+          className="fill-ink text-[22px] font-semibold"
+        >
+          CIPHER
+        </text>
+      </g>
+    </svg>
+  )
+}
+
+function Alphabet(placement: (typeof rings)[number]['letters']): ReactNode {
+  return (
+    <text {...placement} textAnchor="middle" dominantBaseline="central" className="fill-muted/60 text-[14px]">
+      {alphabet}
+    </text>
+  )
+}
+
+function ServiceArc({
+  index,
+  radius,
+  highlighted,
+}: {
+  index: number
+  radius: number
+  highlighted?: ServiceSlug
+}): ReactNode {
+  const [service, span] = [services[index], arcs[index]]
+  if (!service || !span) return null
+  const [from, to] = [180 + span[0] * step, 180 + span[1] * step]
+  const isLit = service.slug === highlighted
+  return (
+    <g style={tinted(service.colour)} className="stroke-tint *:transition-opacity *:duration-700">
+      <path d={arcPath(radius, from, to)} strokeWidth={band} opacity={isLit ? 0.3 : 0.08} />
+      <path d={arcPath(radius + band / 2 - 1, from, to)} strokeWidth="2" opacity={isLit ? 1 : 0.55} />
+    </g>
+  )
+}

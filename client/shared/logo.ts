@@ -1,0 +1,9 @@
+import { arcPath } from './geometry.ts'
+
+/** Two rings of a cipher disc, open on one side to make a C, and the key's path to the centre. Drawn as strokes. */
+export const logoMark = {
+  viewBox: '-16 -16 32 32',
+  strokeWidth: 3,
+  rings: arcPath(13.5, 32, 328) + arcPath(7.5, 48, 312),
+  key: 'M1 0a1 1 0 1 0-2 0a1 1 0 1 0 2 0H15',
+} as const

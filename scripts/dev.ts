@@ -1,0 +1,51 @@
+import { join } from 'node:path'
+import middie from '@fastify/middie'
+import fastifyStatic from '@fastify/static'
+import { createServer, createServerModuleRunner } from 'vite'
+import { stopSignal } from '../cli/stop-signal.ts'
+import { loadConfig } from '../server/config.ts'
+import { closeContext, openContext } from '../server/context.ts'
+import { servePages } from '../server/http/pages/pages.ts'
+import type { Routes } from '../server/http/routes.ts'
+import { contentSecurityPolicy } from '../server/http/security-headers.ts'
+import { runServer } from '../server/http/server.ts'
+import { serverLogger } from '../server/logger.ts'
+import { root } from './setup/project.js'
+
+type Renderer = typeof import('../server/http/pages/render.tsx')
+
+const installation = { clientDir: join(root, 'dist/client'), wordReader: join(root, 'dist/node/word-reader.js') }
+// Vite injects style elements, and reconnects through a worker.
+const devPolicy = contentSecurityPolicy({ 'style-src': "'self' 'unsafe-inline'", 'worker-src': 'blob:' })
+
+/** Pages come from the sources and reload as they change. Icons and share images come from the last build. */
+const devSite: Routes = async (app, context) => {
+  const vite = await createServer({ root, server: { middlewareMode: true, hmr: { server: app.server } } })
+  const runner = createServerModuleRunner(vite.environments.ssr, { hmr: { logger: false } })
+  app.addHook('preClose', () => vite.close())
+  app.addHook('onRequest', async (_request, reply) => {
+    reply.header('content-security-policy', devPolicy)
+  })
+  await app.register(middie)
+  app.use(vite.middlewares)
+  await app.register(fastifyStatic, { root: installation.clientDir, wildcard: false, serveDotFiles: false })
+
+  await servePages(app, context, {
+    // The stylesheet is linked as well as imported, or each page would flash unstyled.
+    assetTags: (entry) =>
+      (entry === 'client/entry.tsx' ? '<link rel="stylesheet" href="/client/styles/site.css">' : '') +
+      `<script type="module" src="/@vite/client"></script><script type="module" src="/${entry}"></script>`,
+    cache: (_key, make) => make(),
+    render: async (request) => (await runner.import<Renderer>('/server/http/pages/render.tsx')).renderPage(request),
+  })
+}
+
+export async function main(): Promise<void> {
+  const context = await openContext(loadConfig(), { installation, logger: serverLogger(), create: true })
+  const onListening = (): void => console.log(`Cipher is running at ${context.config.baseUrl}, with hot reload`)
+  try {
+    await runServer(context, { stop: stopSignal(), onListening, site: devSite })
+  } finally {
+    await closeContext(context)
+  }
+}

@@ -1,0 +1,49 @@
+import { createHash } from 'node:crypto'
+import { promisify } from 'node:util'
+import { brotliCompress, constants, gzip } from 'node:zlib'
+import type { FastifyReply, FastifyRequest } from 'fastify'
+
+type Encoding = 'br' | 'gzip'
+
+/** A response that is ready to be sent any number of times. */
+export interface Packed {
+  status: number
+  headers: Record<string, string>
+  plain: Buffer
+  compressed: Partial<Record<Encoding, Buffer>>
+}
+
+/** For what anyone may see and a cache may keep: worth compressing well, once. */
+export async function packShared(type: string, text: string): Promise<Packed> {
+  const plain = Buffer.from(text)
+  const [br, gzipped] = await Promise.all([
+    promisify(brotliCompress)(plain, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }),
+    promisify(gzip)(plain),
+  ])
+  // Weak, since the one tag stands for every encoding.
+  const etag = `W/"${createHash('sha256').update(plain).digest('base64url').slice(0, 22)}"`
+  const headers = { 'content-type': type, 'cache-control': 'no-cache', vary: 'accept-encoding', etag }
+  return { status: 200, headers, plain, compressed: { br, gzip: gzipped } }
+}
+
+export async function packOnce(status: number, headers: Record<string, string>, text: string): Promise<Packed> {
+  const plain = Buffer.from(text)
+  const compressed = { gzip: await promisify(gzip)(plain) }
+  return { status, headers: { 'cache-control': 'no-store', vary: 'accept-encoding', ...headers }, plain, compressed }
+}
+
+const accepts: [Encoding, RegExp][] = [
+  ['br', /\bbr\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i],
+  ['gzip', /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i],
+]
+
+export function sendPacked(request: FastifyRequest, reply: FastifyReply, packed: Packed): FastifyReply {
+  const { status, headers, plain, compressed } = packed
+  reply.headers(headers)
+  if (headers.etag && request.headers['if-none-match']?.includes(headers.etag.slice(2))) return reply.status(304).send()
+
+  const offered = request.headers['accept-encoding'] ?? ''
+  const [encoding] = accepts.find(([name, pattern]) => compressed[name] && pattern.test(offered)) ?? []
+  if (encoding) reply.header('content-encoding', encoding)
+  return reply.status(status).send(encoding ? compressed[encoding] : plain)
+}

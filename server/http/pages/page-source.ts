@@ -1,0 +1,18 @@
+import { dayIn } from '../../../client/shared/dates.ts'
+import type { PageSource, SiteFacts } from '../../../client/shared/page-data.ts'
+import type { Context } from '../../context.ts'
+import { featuredPost, findPost, listPosts } from '../../services/posts/posts.ts'
+import { describeConfirmation } from '../../services/subscribers/confirm.ts'
+
+export function pageSource(context: Context): PageSource {
+  return {
+    blogIndex: async () => ({ posts: await listPosts(context), featured: await featuredPost(context) }),
+    post: (slug) => findPost(context, slug),
+    confirmation: (token) => describeConfirmation(context, token),
+  }
+}
+
+export function siteFacts({ config, clock }: Context): SiteFacts {
+  const { baseUrl, salesEmail, salesPhone, postalAddress, verifySubscribers, timeZone } = config
+  return { baseUrl, salesEmail, salesPhone, postalAddress, verifySubscribers, today: dayIn(timeZone, clock.now()) }
+}

@@ -1,0 +1,26 @@
+import type { FastifyRequest } from 'fastify'
+import { mailPaths } from '../../../client/shared/paths.ts'
+import type { Routes } from '../routes.ts'
+import { personalPageHeaders } from '../security-headers.ts'
+
+const subscriptionAliases = ['/preferences', '/unsubscribe', '/newsletter/confirm']
+
+function queryOf({ url }: FastifyRequest): string {
+  return url.includes('?') ? url.slice(url.indexOf('?')) : ''
+}
+
+export const redirectRoutes: Routes = (app) => {
+  for (const slash of ['', '/']) {
+    app.get(`/contact-us${slash}`, (request, reply) => reply.redirect(`/contactus${queryOf(request)}`, 301))
+    for (const alias of subscriptionAliases) {
+      app.get(alias + slash, (request, reply) =>
+        reply.headers(personalPageHeaders).redirect(`/subscription-management${queryOf(request)}`),
+      )
+    }
+    app.get<{ Params: { token: string } }>(mailPaths.unsubscribe(':token') + slash, (request, reply) =>
+      reply
+        .headers(personalPageHeaders)
+        .redirect(mailPaths.manage(encodeURIComponent(request.params.token)) + queryOf(request)),
+    )
+  }
+}

@@ -1,0 +1,46 @@
+import { renderToString } from 'react-dom/server'
+import { createStaticHandler, createStaticRouter, StaticRouterProvider } from 'react-router'
+import { Document } from '../../../client/components/layout/document.tsx'
+import type { PageHandle } from '../../../client/hooks/use-page.ts'
+import { createRoutes } from '../../../client/routes.ts'
+import { embeddedJson } from '../../../client/shared/embedded-json.ts'
+import { type BootData, bootDataId, type PageSource, type SiteFacts } from '../../../client/shared/page-data.ts'
+import type { AssetTags } from './manifest.ts'
+
+export interface PageRequest {
+  /** The path and the query. */
+  url: string
+  facts: SiteFacts
+  source: PageSource
+  assetTags: AssetTags
+}
+
+export interface RenderedPage {
+  html: string
+  status: number
+  isPersonal: boolean
+}
+
+export async function renderPage({ url, facts, source, assetTags }: PageRequest): Promise<RenderedPage> {
+  const { query, dataRoutes } = createStaticHandler(createRoutes(source))
+  const match = await query(new Request(facts.baseUrl + url))
+  if (match instanceof Response) throw new Error('A page answered with a response of its own.')
+  if (match.errors) throw Object.values(match.errors)[0]
+
+  const page: PageHandle = match.matches.at(-1)?.route.handle
+  const markup = renderToString(
+    <Document facts={facts}>
+      <StaticRouterProvider router={createStaticRouter(dataRoutes, match)} context={match} hydrate={false} />
+    </Document>,
+  )
+  const boot: BootData = { facts, loaderData: match.loaderData }
+  const assets = assetTags('client/entry.tsx', [`client/pages/${page.name}/page.tsx`])
+  // Functions, because a replacement string would give `$&` in a post a meaning.
+  const html = markup
+    .replace('</head>', (end) => assets + end)
+    .replace(
+      '</body>',
+      (end) => `<script type="application/json" id="${bootDataId}">${embeddedJson(boot)}</script>${end}`,
+    )
+  return { html: `<!doctype html>${html}`, status: match.statusCode, isPersonal: page.isPersonal ?? false }
+}

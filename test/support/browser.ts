@@ -1,0 +1,60 @@
+import { AxeBuilder } from '@axe-core/playwright'
+import { chromium } from 'playwright-core'
+
+export const offlineFlags = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--no-first-run',
+]
+
+/** What Chromium logs by itself when a request is refused, for a test to allow. */
+export const failedRequest = /^Failed to load resource/
+
+export async function launchBrowser(t) {
+  const executablePath = process.env.CIPHER_CHROMIUM
+  if (!executablePath) throw new Error('Set CIPHER_CHROMIUM to a Chromium, or run the tests with npm test.')
+  const browser = await chromium.launch({ executablePath, args: offlineFlags })
+  t.teardown(() => browser.close())
+  return browser
+}
+
+/**
+ * A page in a fresh profile. The test fails if it logs an error that `allow` does not match, throws, or asks for
+ * anything beyond loopback. Other options are Playwright's, for a context.
+ */
+export async function openPage(t, browser, { allow = [], ...options } = {}) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options })
+  const faults = []
+  context.on('console', (message) => {
+    const isFault = message.type() === 'error' && !allow.some((pattern) => pattern.test(message.text()))
+    if (isFault) faults.push(`${message.text()} (${message.location().url})`)
+  })
+  context.on('weberror', (failure) => faults.push(String(failure.error())))
+  await context.route(
+    ({ hostname }) => !['localhost', '127.0.0.1', '[::1]'].includes(hostname),
+    (route) => {
+      faults.push(`A request for ${route.request().url()}`)
+      return route.abort()
+    },
+  )
+  t.teardown(async () => {
+    await context.close()
+    if (faults.length > 0) throw new Error(`The page misbehaved:\n${faults.join('\n')}`)
+  })
+  return context.newPage()
+}
+
+/** Opens a public page and waits until React has taken it over. */
+export async function visit(page, url) {
+  const response = await page.goto(url)
+  await page.locator('[data-hydrated]').waitFor({ state: 'attached' })
+  return response
+}
+
+/** Each WCAG 2.2 AA rule that the page breaks, with where. */
+export async function accessibilityFaults(page) {
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice']
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze()
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(', ')}`)
+}
