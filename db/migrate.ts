@@ -1,6 +1,11 @@
 import { type Migration, Migrator } from 'kysely'
 import { foundation } from './migrations/0001-foundation.ts'
 import { publicSite } from './migrations/0002-public-site.ts'
+import { admins } from './migrations/0003-admins.ts'
+import { submissions } from './migrations/0004-submissions.ts'
+import { uploads } from './migrations/0005-uploads.ts'
+import { privacy } from './migrations/0006-privacy.ts'
+import { bounces } from './migrations/0007-bounces.ts'
 import type { Db } from './tables.ts'
 
 export type Migrations = Record<string, Migration>
@@ -9,6 +14,11 @@ export type Migrations = Record<string, Migration>
 export const migrations: Migrations = {
   '0001-foundation': foundation,
   '0002-public-site': publicSite,
+  '0003-admins': admins,
+  '0004-submissions': submissions,
+  '0005-uploads': uploads,
+  '0006-privacy': privacy,
+  '0007-bounces': bounces,
 }
 
 /** Runs what is missing one at a time, so that each commits together with the record that it ran. */

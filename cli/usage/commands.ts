@@ -1,9 +1,40 @@
-import type { Command } from 'commander'
+import { type Command, Option } from 'commander'
 import type { Lazily } from '../action.ts'
+import { describeAdmin } from './admin.ts'
+import { describeBlog } from './blog.ts'
+import { describeBounces } from './bounces.ts'
+import { describeCampaigns } from './campaigns.ts'
+import { describeSubmissions } from './submissions.ts'
+import { describeSubscribers } from './subscribers.ts'
+import { wholeNumber } from './values.ts'
 
 export function describeCommands(program: Command, lazily: Lazily): void {
   program
     .command('serve')
     .description('serve the site and send queued mail')
     .action(lazily(async () => (await import('../commands/serve.ts')).serve))
+
+  program
+    .command('seed')
+    .description('add demo rows, which are never mailed through a remote relay')
+    .option('--subscribers <count>', 'how many demo subscribers there should be', wholeNumber, 25)
+    .option('--submissions <count>', 'how many demo enquiries there should be', wholeNumber, 12)
+    .addOption(new Option('--clear', 'remove the demo rows').conflicts(['subscribers', 'submissions']))
+    .action(lazily(async () => (await import('../commands/seed.ts')).seed))
+
+  const nouns = [
+    describeBlog,
+    describeCampaigns,
+    describeSubscribers,
+    describeSubmissions,
+    describeBounces,
+    describeAdmin,
+  ]
+  for (const describe of nouns) describe(program, lazily)
+
+  program
+    .command('alerts')
+    .description('show what needs an admin, such as a cap on mail that was hit')
+    .option('--clear', 'forget them once shown')
+    .action(lazily(async () => (await import('../commands/alerts.ts')).alerts))
 }

@@ -8,23 +8,9 @@ import { answerFailures, failureAnswer } from './failures.ts'
 import { acceptJson } from './json-body.ts'
 import { builtSite } from './pages/site.ts'
 import { watchProxy } from './proxy.ts'
-import { contactRoutes } from './routes/contact.ts'
-import { healthRoutes } from './routes/health.ts'
-import { oneClickRoutes } from './routes/one-click.ts'
-import { pictureRoutes } from './routes/pictures.ts'
-import { signUpRoutes } from './routes/sign-up.ts'
-import { subscriptionRoutes } from './routes/subscription.ts'
+import { publicRoutes } from './route-table.ts'
 import type { App, Routes } from './routes.ts'
 import { addSecurityHeaders } from './security-headers.ts'
-
-const publicRoutes: Routes[] = [
-  contactRoutes,
-  healthRoutes,
-  oneClickRoutes,
-  pictureRoutes,
-  signUpRoutes,
-  subscriptionRoutes,
-]
 
 /** `site` serves the pages and their files: from the build, unless the dev server brings its own. */
 export async function buildApp(context: Context, site: Routes = builtSite): Promise<App> {

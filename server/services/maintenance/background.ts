@@ -1,9 +1,10 @@
-import { hour, second } from '../../../client/shared/durations.ts'
+import { hour, minute, second } from '../../../client/shared/durations.ts'
 import type { Context } from '../../context.ts'
 import { repeat } from '../../wait.ts'
+import { pollBounceMailbox } from '../bounces/mailbox.ts'
+import { runChatNotices } from '../chat/sender.ts'
 import { runSender } from '../delivery/sender.ts'
 import { recordServer, serverRecordInterval } from '../delivery/server-record.ts'
-import { runChatNotices } from '../submissions/announce.ts'
 import { pruneQuotas } from './quotas.ts'
 
 const restartDelay = 5 * second
@@ -17,6 +18,7 @@ export async function runBackgroundWork(context: Context, stop: AbortSignal): Pr
   await Promise.all([
     repeat(logger, restartDelay, stop, () => runSender(context, 'everything', stop)),
     repeat(logger, restartDelay, stop, () => runChatNotices(context, stop)),
+    repeat(logger, minute, stop, () => pollBounceMailbox(context, stop)),
     repeat(logger, serverRecordInterval, stop, () => recordServer(context, 'running')),
     repeat(logger, hour, stop, () => pruneQuotas(context)),
   ])

@@ -3,8 +3,6 @@ import { type Enquiry, enquiryMail } from '../../mail/templates/enquiry.tsx'
 import { queueChatNotice } from '../chat/queue.ts'
 import { queueMail } from '../delivery/queue.ts'
 
-export { runChatNotices } from '../chat/sender.ts'
-
 /** Only queues, so that a dead relay or webhook neither delays nor fails the visitor. */
 export async function announceEnquiry(context: Context, enquiry: Enquiry): Promise<void> {
   const { config } = context

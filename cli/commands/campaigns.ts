@@ -1,0 +1,85 @@
+import type { Context } from '../../server/context.ts'
+import {
+  cancelCampaign,
+  pauseCampaign,
+  resumeCampaign,
+  retryCampaign,
+} from '../../server/services/campaigns/control.ts'
+import { listCampaigns, reportOnCampaign } from '../../server/services/campaigns/reports.ts'
+import { listUndelivered } from '../../server/services/delivery/progress.ts'
+import { requireServersSettings } from '../../server/services/delivery/server-record.ts'
+import type { ExitCode } from '../exit-codes.ts'
+import type { Invocation } from '../invocation.ts'
+import { table } from '../output.ts'
+import { campaignResult, deliverCampaign, describeCampaign } from '../sending/campaign.ts'
+import { stopSignal } from '../stop-signal.ts'
+
+type Control = (context: Context, id: number, actor: string) => Promise<unknown>
+
+const maxListedMails = 200
+
+export async function list({ print, withContext }: Invocation): Promise<void> {
+  const campaigns = await withContext((context) => listCampaigns(context))
+  const rows = campaigns.map(({ id, status, transport, sent_date, created_at, lists, subject }) => [
+    id,
+    transport === 'outbox' ? `${status} (outbox)` : status,
+    `${(sent_date ?? created_at).slice(0, 16)}Z`,
+    lists.join(','),
+    subject,
+  ])
+  print(
+    campaigns,
+    rows.length > 0 ? table([['ID', 'STATUS', 'TIME', 'LISTS', 'SUBJECT'], ...rows]) : 'There are no campaigns.',
+  )
+}
+
+export function stats({ config, print, withContext }: Invocation, id: number): Promise<void> {
+  return withContext(async (context) => {
+    const report = await reportOnCampaign(context, id)
+    const undelivered = await listUndelivered(context, { campaignId: id }, maxListedMails)
+    const parts = [
+      `${report.campaign.subject}\n${describeCampaign(config, report)}`,
+      table(Object.entries(report.statistics)),
+      table(undelivered.map(({ email, status, reason }) => [status, email, reason ?? ''])),
+      report.statistics.unknown > 0 && `To mail the unknown ones again: cipher campaigns retry ${id} --unknown`,
+    ]
+    print({ ...campaignResult(config, report), undelivered }, parts.filter(Boolean).join('\n\n'))
+  })
+}
+
+export function pause(invocation: Invocation, id: number): Promise<void> {
+  return stopWith(invocation, id, pauseCampaign)
+}
+
+export function cancel(invocation: Invocation, id: number): Promise<void> {
+  return stopWith(invocation, id, cancelCampaign)
+}
+
+export function resume(invocation: Invocation, id: number): Promise<ExitCode> {
+  return sendAfter(invocation, id, resumeCampaign)
+}
+
+export function retry(
+  invocation: Invocation,
+  id: number,
+  { unknown = false }: { unknown?: boolean },
+): Promise<ExitCode> {
+  return sendAfter(invocation, id, (...args) => retryCampaign(...args, unknown))
+}
+
+function stopWith({ config, actor, print, withContext }: Invocation, id: number, control: Control): Promise<void> {
+  return withContext(async (context) => {
+    await control(context, id, actor)
+    const report = await reportOnCampaign(context, id)
+    print(campaignResult(config, report), describeCampaign(config, report))
+  })
+}
+
+function sendAfter(invocation: Invocation, id: number, control: Control): Promise<ExitCode> {
+  return invocation.withContext(async (context) => {
+    await requireServersSettings(context)
+    const stop = stopSignal()
+    await control(context, id, invocation.actor)
+    return deliverCampaign(invocation, context, id, stop)
+  })
+}

@@ -1,0 +1,66 @@
+import type { Config } from '../../server/config.ts'
+import type { Context } from '../../server/context.ts'
+import { type CampaignReport, reportOnCampaign } from '../../server/services/campaigns/reports.ts'
+import { type ExitCode, exitCodes } from '../exit-codes.ts'
+import type { Invocation } from '../invocation.ts'
+import { followWithBar } from './progress-bar.ts'
+import { outboxNotice, sentences, tally } from './wording.ts'
+
+/** Stays with a campaign to its end, prints one line about it, and says whether it finished. */
+export async function deliverCampaign(
+  { config, print }: Invocation,
+  context: Context,
+  campaignId: number,
+  stop: AbortSignal,
+): Promise<ExitCode> {
+  const before = await reportOnCampaign(context, campaignId)
+  const obstacle = await followWithBar(context, { campaignId }, stop)
+  const report = await reportOnCampaign(context, campaignId)
+
+  const { status } = report.campaign
+  const isDone = status === 'sent' && report.statistics.unknown <= before.statistics.unknown
+  const isWaiting = status === 'sending'
+  print(
+    { ...campaignResult(config, report), success: isDone, ...(isWaiting && { reason: obstacle }) },
+    describeCampaign(
+      config,
+      report,
+      isWaiting && sentences(obstacle, 'Nothing is lost: run this command again to finish'),
+    ),
+  )
+  return isDone ? exitCodes.done : exitCodes.unfinished
+}
+
+export async function reportAlreadySent(
+  { config, print }: Invocation,
+  context: Context,
+  id: number,
+): Promise<ExitCode> {
+  const report = await reportOnCampaign(context, id)
+  print(
+    { ...campaignResult(config, report), already_sent: true },
+    `Already sent, so nobody was mailed again. ${describeCampaign(config, report)}`,
+  )
+  return exitCodes.done
+}
+
+export function campaignResult({ outboxDir }: Config, { campaign, statistics }: CampaignReport): object {
+  const { id, status, reason, subject, lists, transport } = campaign
+  const outbox = transport === 'outbox' && { outbox: outboxDir }
+  return { success: true, campaign_id: id, status, reason, subject, lists, transport, ...outbox, statistics }
+}
+
+export function describeCampaign(
+  config: Config,
+  { campaign, statistics }: CampaignReport,
+  remark?: string | false,
+): string {
+  const { id, status, reason, transport } = campaign
+  return sentences(
+    `Campaign ${id} ${status === 'sending' ? 'is unfinished' : `is ${status}`}: ${tally(statistics)}`,
+    reason,
+    remark,
+    statistics.unknown > 0 && `The unknown ones may or may not have arrived: see "cipher campaigns stats ${id}"`,
+    transport === 'outbox' && outboxNotice(config),
+  )
+}

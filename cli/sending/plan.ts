@@ -1,0 +1,51 @@
+import { createInterface } from 'node:readline/promises'
+import { plural } from '../../client/shared/plural.ts'
+import { CipherError } from '../../server/errors.ts'
+import type { Plan } from '../../server/services/campaigns/plan.ts'
+import { toStatistics } from '../../server/services/campaigns/reports.ts'
+import { fromMask } from '../../server/services/subscribers/list-mask.ts'
+import type { Invocation } from '../invocation.ts'
+import { printNote } from '../output.ts'
+import { destination } from './wording.ts'
+
+/** On a terminal, shows what is about to happen and asks. Cron is never asked. */
+export async function askFirst({ config }: Invocation, makePlan: () => Promise<Plan>): Promise<void> {
+  if (!process.stdin.isTTY || !process.stderr.isTTY) return
+  const plan = await makePlan()
+  if (plan.action === 'nothing') return
+
+  printNote(`Subject:     ${plan.subject}`)
+  printNote(`Recipients:  ${plan.recipients.toLocaleString('en-US')} ${audienceOf(plan)}`)
+  printNote(`Goes to:     ${destination(config)}`)
+  const terminal = createInterface({ input: process.stdin, output: process.stderr })
+  // Ctrl-C and Ctrl-D close the terminal without an answer, which is a no.
+  const closed = new Promise<string>((resolve) => terminal.once('close', () => resolve('')))
+  const answer = await Promise.race([terminal.question('Send it? [y/N] ').catch(() => ''), closed])
+  terminal.close()
+  if (!/^y(es)?$/i.test(answer.trim())) throw new CipherError('failed', 'Not confirmed, so nothing was sent.')
+}
+
+export function reportDryRun({ config, print }: Invocation, plan: Plan): void {
+  const { campaign, subject, recipients } = plan
+  const outcome =
+    plan.action === 'nothing'
+      ? `was already sent as campaign ${plan.campaign.id}, so nobody would be mailed`
+      : `would go to ${plural(recipients, 'recipient')} ${audienceOf(plan)}, through ${destination(config)}`
+  print(
+    { ...dryRunResult(subject, recipients), campaign_id: campaign?.id ?? null, status: campaign?.status ?? 'draft' },
+    `Dry run, nothing changed: "${subject}" ${outcome}.`,
+  )
+}
+
+export function dryRunResult(subject: string, recipients: number): object {
+  const statistics = toStatistics({ recipients, waiting: recipients, sent: 0, failed: 0, unknown: 0, skipped: 0 })
+  return { success: true, dry_run: true, campaign_id: null, status: 'draft', subject, statistics }
+}
+
+function audienceOf(plan: Plan): string {
+  const lists = fromMask(plan.lists).join(', ')
+  if (plan.action === 'create') return `on ${lists}`
+  return plan.action === 'add_lists'
+    ? `who have not had campaign ${plan.campaign.id}, adding ${lists}`
+    : `still waiting in campaign ${plan.campaign.id}`
+}

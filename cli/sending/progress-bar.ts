@@ -1,0 +1,29 @@
+import type { Context } from '../../server/context.ts'
+import { seeThrough } from '../../server/services/delivery/follow.ts'
+import { type Batch, readProgress } from '../../server/services/delivery/progress.ts'
+import { tally } from './wording.ts'
+
+const barWidth = 30
+const redrawInterval = 250
+
+/** Sees a batch through, with a progress bar on a terminal. Returns why mail is still waiting, if any is. */
+export async function followWithBar(context: Context, batch: Batch, stop: AbortSignal): Promise<string | null> {
+  const terminal = process.stderr
+  if (!terminal.isTTY) return seeThrough(context, batch, { stop })
+
+  let redrawAt = 0
+  async function draw(): Promise<void> {
+    if (performance.now() < redrawAt) return
+    redrawAt = performance.now() + redrawInterval
+    const progress = await readProgress(context, batch)
+    const filled = Math.round(barWidth * (1 - progress.waiting / Math.max(1, progress.recipients)))
+    const line = `${'█'.repeat(filled)}${'░'.repeat(barWidth - filled)} ${tally(progress)}`
+    // The cursor goes back to the start, so that a warning overwrites the bar and does not trail it.
+    terminal.write(`\x1b[K${line.slice(0, (terminal.columns || 80) - 1)}\r`)
+  }
+  try {
+    return await seeThrough(context, batch, { stop, onTick: draw })
+  } finally {
+    terminal.write('\x1b[K')
+  }
+}

@@ -1,0 +1,64 @@
+import { listNames } from '../../client/shared/lists.ts'
+import type { Context } from '../../server/context.ts'
+import { CipherError } from '../../server/errors.ts'
+import { requireCheckNames } from '../../server/services/campaigns/checks.ts'
+import type { Content } from '../../server/services/campaigns/content.ts'
+import { planSend, type SendRequest } from '../../server/services/campaigns/plan.ts'
+import { startSend } from '../../server/services/campaigns/send.ts'
+import { requireTestAddresses } from '../../server/services/campaigns/send-test.ts'
+import { checkSubject } from '../../server/services/campaigns/subject.ts'
+import { requireServersSettings } from '../../server/services/delivery/server-record.ts'
+import { requireLists } from '../../server/services/subscribers/list-mask.ts'
+import { type ExitCode, exitCodes } from '../exit-codes.ts'
+import type { Invocation } from '../invocation.ts'
+import { stopSignal } from '../stop-signal.ts'
+import type { SendOptions } from '../usage/sending.ts'
+import { deliverCampaign, reportAlreadySent } from './campaign.ts'
+import { askFirst, reportDryRun } from './plan.ts'
+import { mailTest } from './test.ts'
+
+/** The whole of a send command, whatever is being sent. */
+export async function sendContent(
+  invocation: Invocation,
+  options: SendOptions,
+  load: (context: Context) => Promise<Content>,
+): Promise<ExitCode> {
+  if (!options.lists && !options.test) {
+    throw new CipherError('invalid_input', `Name the lists to mail with --lists. They are ${listNames.join(', ')}.`)
+  }
+  const lists = options.lists ? requireLists(options.lists) : []
+  const request = {
+    lists,
+    allow: requireCheckNames(options.allow ?? []),
+    resend: options.resend,
+    actor: invocation.actor,
+  }
+  const testAddresses = options.test && requireTestAddresses(options.test)
+  checkSubject(options.subject)
+
+  return invocation.withContext(async (context) => {
+    await requireServersSettings(context)
+    const content = await load(context)
+    if (testAddresses) return mailTest(invocation, context, content, testAddresses, options.dryRun)
+    return mailLists(invocation, context, content, request, options)
+  })
+}
+
+export async function mailLists(
+  invocation: Invocation,
+  context: Context,
+  content: Content,
+  request: SendRequest,
+  { dryRun, yes }: SendOptions,
+): Promise<ExitCode> {
+  if (dryRun) {
+    reportDryRun(invocation, await planSend(context, content, request))
+    return exitCodes.done
+  }
+  if (!yes) await askFirst(invocation, () => planSend(context, content, request))
+
+  const stop = stopSignal()
+  const { campaignId, plan } = await startSend(context, content, request)
+  if (plan.action === 'nothing') return reportAlreadySent(invocation, context, campaignId)
+  return deliverCampaign(invocation, context, campaignId, stop)
+}

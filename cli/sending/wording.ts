@@ -1,0 +1,26 @@
+import type { Progress } from '../../client/shared/campaign.ts'
+import type { Config } from '../../server/config.ts'
+
+export function destination({ relay, transport, outboxDir }: Config): string {
+  if (relay) return `the relay ${relay.host}`
+  return transport === 'outbox' ? `the outbox ${outboxDir}, since no relay is set` : 'the queue, until a relay is set'
+}
+
+/** "997 of 1,000 sent, 2 failed, 1 unknown". */
+export function tally({ recipients, sent, waiting, failed, unknown, skipped }: Progress): string {
+  const number = (count: number): string => count.toLocaleString('en-US')
+  const others = Object.entries({ waiting, failed, unknown, skipped }).filter(([, count]) => count > 0)
+  return [
+    `${number(sent)} of ${number(recipients)} sent`,
+    ...others.map(([name, count]) => `${number(count)} ${name}`),
+  ].join(', ')
+}
+
+export function outboxNotice({ outboxDir }: Config): string {
+  return `No relay was set, so no mail left: it is in the outbox ${outboxDir}`
+}
+
+/** Joins remarks into one line of whole sentences, leaving out those that do not apply. */
+export function sentences(...remarks: (string | false | null | undefined)[]): string {
+  return remarks.flatMap((remark) => (remark ? [/[.!?]$/.test(remark) ? remark : `${remark}.`] : [])).join(' ')
+}

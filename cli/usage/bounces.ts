@@ -1,0 +1,4 @@
+import type { Command } from 'commander'
+import type { Lazily } from '../action.ts'
+
+export function describeBounces(_program: Command, _lazily: Lazily): void {}

@@ -1,0 +1,25 @@
+import type { Command } from 'commander'
+import type { Lazily } from '../action.ts'
+import { wholeNumber } from './values.ts'
+
+export function describeCampaigns(program: Command, lazily: Lazily): void {
+  const campaigns = program.command('campaigns').description('watch and steer sends')
+
+  campaigns
+    .command('list')
+    .description('list the campaigns, newest first')
+    .action(lazily(async () => (await import('../commands/campaigns.ts')).list))
+
+  const withId = (name: 'stats' | 'pause' | 'resume' | 'cancel' | 'retry', description: string): Command =>
+    campaigns
+      .command(name)
+      .description(description)
+      .argument('<id>', "the campaign's id", wholeNumber)
+      .action(lazily(async () => (await import('../commands/campaigns.ts'))[name]))
+
+  withId('stats', 'show its counts, and who failed and why')
+  withId('pause', 'stop after the mail in flight')
+  withId('resume', 'go on with a paused or interrupted campaign')
+  withId('cancel', 'skip all that has not been sent')
+  withId('retry', 'try the failed mails again').option('--unknown', 'also those that may already have arrived')
+}

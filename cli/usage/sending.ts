@@ -1,0 +1,30 @@
+import { type Command, Option } from 'commander'
+import { allowableChecks } from '../../client/shared/campaign.ts'
+import { listNames } from '../../client/shared/lists.ts'
+import { commaSeparated, wholeNumber } from './values.ts'
+
+export interface SendOptions {
+  lists?: string[]
+  subject?: string
+  test?: string[]
+  dryRun?: boolean
+  allow?: string[]
+  resend?: number
+  yes?: boolean
+}
+
+/** The options that every kind of send takes. */
+export function withSendOptions(command: Command): Command {
+  return command
+    .option('--lists <a,b>', `the lists to mail: ${listNames.join(', ')}`, commaSeparated)
+    .option('--subject <text>', 'the subject, in place of the usual one')
+    .addOption(
+      new Option('--test <a@x,b@y>', 'mail a marked test to these addresses only')
+        .argParser(commaSeparated)
+        .conflicts('resend'),
+    )
+    .option('--dry-run', 'make every check and say what would happen, but change nothing')
+    .option('--allow <check,…>', `send although these checks fail: ${allowableChecks.join(', ')}`, commaSeparated)
+    .option('--resend <id>', "mail this campaign's content afresh, once", wholeNumber)
+    .option('--yes', 'do not ask first')
+}

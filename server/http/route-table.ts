@@ -1,0 +1,40 @@
+import { accountRoutes } from './routes/account.ts'
+import { blogRoutes } from './routes/blog.ts'
+import { campaignRoutes } from './routes/campaigns.ts'
+import { contactRoutes } from './routes/contact.ts'
+import { ctiRoutes } from './routes/cti.ts'
+import { healthRoutes } from './routes/health.ts'
+import { insightRoutes } from './routes/insights.ts'
+import { loginRoutes } from './routes/login.ts'
+import { oneClickRoutes } from './routes/one-click.ts'
+import { outboxRoutes } from './routes/outbox.ts'
+import { pictureRoutes } from './routes/pictures.ts'
+import { privacyRoutes } from './routes/privacy.ts'
+import { signUpRoutes } from './routes/sign-up.ts'
+import { submissionRoutes } from './routes/submissions.ts'
+import { subscriberRoutes } from './routes/subscribers.ts'
+import { subscriptionRoutes } from './routes/subscription.ts'
+import type { Routes } from './routes.ts'
+
+/** A route needs a login unless its feature is listed here. */
+export const publicRoutes: Routes[] = [
+  contactRoutes,
+  healthRoutes,
+  loginRoutes,
+  pictureRoutes,
+  privacyRoutes,
+  subscriptionRoutes,
+  oneClickRoutes,
+  signUpRoutes,
+]
+
+export const adminRoutes: Routes[] = [
+  accountRoutes,
+  blogRoutes,
+  campaignRoutes,
+  ctiRoutes,
+  insightRoutes,
+  outboxRoutes,
+  submissionRoutes,
+  subscriberRoutes,
+]
