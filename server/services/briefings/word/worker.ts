@@ -1,1 +1,40 @@
-export {}
+import { parentPort } from 'node:worker_threads'
+import { CipherError } from '../../../errors.ts'
+import { briefingOf } from '../layout/briefing.ts'
+import type { WordDocument } from '../layout/document.ts'
+import { readDocx } from './docx.ts'
+import type { Answer, Job, Reading } from './job.ts'
+import { refusal } from './refusals.ts'
+import { textHashOf } from './text-hash.ts'
+
+parentPort?.on('message', async (job: Job) => parentPort?.postMessage(await answer(job)))
+
+async function answer(job: Job): Promise<Answer> {
+  try {
+    return { reading: await read(job) }
+  } catch (error) {
+    if (error instanceof CipherError) return { code: error.code, message: error.message }
+    throw error
+  }
+}
+
+async function read(job: Job): Promise<Reading> {
+  const document = await open(job)
+  const briefing = briefingOf(document, job.dateOrder)
+  return {
+    briefing,
+    textHash: textHashOf(document),
+    pictures: [...document.pictures].map(([name, content]) => ({ name, content })),
+    needsLayoutCheck: document.isPlainText || briefing.sections.every(({ kind }) => kind === 'text'),
+  }
+}
+
+async function open({ file, isDocx }: Job): Promise<WordDocument> {
+  const readFile = isDocx ? readDocx : (await import('./plain-doc.ts')).readPlainDoc
+  try {
+    return await readFile(Buffer.from(file.buffer, file.byteOffset, file.length))
+  } catch (error) {
+    // The parsers throw whatever the damage happens to cause.
+    throw error instanceof CipherError ? error : refusal(isDocx ? 'damaged' : 'oldWord')
+  }
+}

@@ -1,0 +1,64 @@
+import { plainText } from '../../../../client/shared/briefing.ts'
+import { datePattern } from './dates.ts'
+import type { Run } from './document.ts'
+import { sliceRuns, trimRuns } from './runs.ts'
+
+/** A date as it was typed, and the words that it stood beside. */
+export interface Dated {
+  date: string
+  rest: Run[]
+}
+
+export const dateLabel = `(?:(?:(?:report|briefing|brief|issue|publication|release) )?dated?(?: (?:of issue|issued|published|reported))?|published|posted|reported|issued|released|(?:last )?updated|as of)(?: on)?`
+
+const labelled = String.raw`(?:${dateLabel}\s*:?\s*)?(${datePattern})`
+const separator = String.raw`(?:\s?[|•·—–:\t\n]|\s-|\s/)`
+const alone = new RegExp(String.raw`^[^\p{L}\p{N}]{0,4}${labelled}[^\p{L}\p{N}]{0,3}$`, 'iu')
+const before = new RegExp(
+  String.raw`^(?:[(\[]${labelled}[)\]]${separator}?|${labelled}\s*(?:${separator}|-\s))\s*`,
+  'iu',
+)
+const after = new RegExp(
+  String.raw`(?:${separator}?\s*[(\[]${labelled}[)\]]|(?:${separator}|,)\s*${labelled})[.:]?$`,
+  'iu',
+)
+const looseBefore = new RegExp(String.raw`^${labelled}[.,]?\s+`, 'iu')
+const looseAfter = new RegExp(String.raw`\s${labelled}$`, 'iu')
+const leadsToDate = /\b(by|on|of|in|from|until|till|since|before|after|for|to|through|due|ends?|starts?|begins?)$/i
+
+function dateIn(match: RegExpExecArray): string {
+  return match.slice(1).find(Boolean) ?? ''
+}
+
+/** The date on a line that holds nothing else, such as "Published: 14 December 2026". */
+export function dateAlone(text: string): string | null {
+  const match = text.length < 90 ? alone.exec(text) : null
+  return match && dateIn(match)
+}
+
+/** A date that opens some text, and is set off from it. */
+export function dateBefore(runs: Run[]): Dated | null {
+  const match = before.exec(plainText(runs))
+  return match && { date: dateIn(match), rest: sliceRuns(runs, match[0].length) }
+}
+
+/** A date at either end of a title. One that is part of its sentence, as in "Patch by 14 December", is left in it. */
+export function dateBeside(runs: Run[]): Dated | null {
+  const text = plainText(runs)
+  if (text.length > 300 || !/\d/.test(text) || dateAlone(text)) return null
+  const ending = after.exec(text)
+  if (ending) return { date: dateIn(ending), rest: trimRuns(sliceRuns(runs, 0, ending.index)) }
+  return dateBefore(runs) ?? looseDate(runs, text)
+}
+
+/** With only a space between them, it takes a change of format or an ISO date to part a date from a title. */
+function looseDate(runs: Run[], text: string): Dated | null {
+  const opening = looseBefore.exec(text)
+  const match = opening ?? looseAfter.exec(text)
+  if (!match) return null
+  const rest = trimRuns(opening ? sliceRuns(runs, match[0].length) : sliceRuns(runs, 0, match.index))
+  const [inDate] = sliceRuns(runs, match.index + 1)
+  const differs = (['bold', 'italic', 'size', 'color'] as const).some((key) => inDate?.[key] !== rest[0]?.[key])
+  const isApart = differs || /^\d{4}-/.test(dateIn(match)) || /\s\s$/.test(text.slice(0, match.index + 1))
+  return isApart && !leadsToDate.test(plainText(rest)) ? { date: dateIn(match), rest } : null
+}

@@ -1,0 +1,71 @@
+import { strict } from 'chrono-node/en'
+import type { DateOrder } from '../../../config.ts'
+
+const month =
+  '(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)'
+const weekday = String.raw`(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?`
+const day = String.raw`\d{1,2}(?:st|nd|rd|th)?`
+const year = String.raw`(?:19|20)\d\d`
+const spellings = [
+  String.raw`${year}[-/.]\d{1,2}[-/.]\d{1,2}`,
+  String.raw`\d{1,2}[-/.]\d{1,2}[-/.]${year}`,
+  String.raw`\d{1,2}/\d{1,2}/\d\d`,
+  String.raw`${year}[ -]${month}[ -]\d{1,2}`,
+  String.raw`\d{1,2}[-/]?${month}[-/]?(?:${year}|\d\d)`,
+  String.raw`(?:the +)?(?:${day} ?[-–] ?)?${day}\.? +(?:of +)?${month}(?:\.?,? +(?:${year}|['’]?[2-3]\d(?![:.]?\d| \p{Ll})))?`,
+  String.raw`${month}\.?[ -]+(?:the +)?(?:${day} ?[-–] ?(?=${day},? +${year}))?${day}(?:(?:, *|[ -]+)${year})?`,
+]
+const time = String.raw`(?:(?:T|,? +(?:at +|[-–|] +)?)\d{1,2}:\d\d(?::\d\d)?(?: ?[ap]\.?m\b\.?)?(?: ?(?:Z|UTC|GMT|[A-Z]{1,2}[SDE]?T)\b)?)?`
+
+/** A date with the weekday and the time that may be written around it. */
+export const datePattern = String.raw`(?<![\w./-])(?:${weekday}[,\s–-]+)?(?:${spellings.join('|')})${time}(?!\w|[./-]\d)(?:,? \(?${weekday}\)?$)?`
+
+const anySpelling = new RegExp(spellings.join('|'), 'iu')
+
+export interface Calendar {
+  order: DateOrder | null
+  /** The briefing's own date, which gives its year to a date without one. */
+  today: string | null
+  warnings: Set<string>
+}
+
+/** The day that text matching `datePattern` means, or null. The order of day and month is never guessed. */
+export function readDate(text: string, calendar: Calendar): string | null {
+  const written = anySpelling.exec(text)?.[0] ?? ''
+  return /[a-z]/i.test(written) ? writtenDate(written, calendar.today) : numericDate(written, calendar)
+}
+
+function numericDate(written: string, { order, warnings }: Calendar): string | null {
+  const [first = 0, second = 0, third = 0] = written.split(/\D/).map(Number)
+  if (first > 999) return isoDay(first, second, third)
+  const fullYear = third < 100 ? 2000 + third : third
+  const readings = { mdy: isoDay(fullYear, first, second), dmy: isoDay(fullYear, second, first) }
+  if (!readings.mdy || !readings.dmy || first === second) return readings.mdy ?? readings.dmy
+  if (order) return readings[order]
+  warnings.add(
+    `The date ${written} is ambiguous, since either number could be the month. ` +
+      'Write the month as a word, or set CIPHER_DATE_ORDER to mdy or dmy.',
+  )
+  return null
+}
+
+function writtenDate(written: string, today: string | null): string | null {
+  const words = written
+    .replace(new RegExp(`${day} ?[-–] ?(?=${day}(?!\\d))`, 'i'), '')
+    .replace(/(?<=\d)(st|nd|rd|th)|\b(the|of)\b/gi, '')
+    .match(/\d+|[a-z]+/gi)
+  const name = words?.find((word) => /\D/.test(word))
+  const numbers = words?.filter((word) => word !== name) ?? []
+  const [dayOfMonth, givenYear] = numbers[0]?.length === 4 ? numbers.toReversed() : numbers
+  if (!givenYear && !today) return null
+  const plain = `${name} ${dayOfMonth}${givenYear ? `, ${givenYear.padStart(4, '20')}` : ''}`
+  const [found] = strict.parse(plain, new Date(`${today ?? '2000-01-01'}T12:00`))
+  if (found?.text !== plain) return null
+  return isoDay(found.start.get('year') ?? 0, found.start.get('month') ?? 0, found.start.get('day') ?? 0)
+}
+
+function isoDay(fullYear: number, monthNumber: number, dayOfMonth: number): string | null {
+  const date = new Date(Date.UTC(fullYear, monthNumber - 1, dayOfMonth))
+  const exists = date.getUTCMonth() === monthNumber - 1 && date.getUTCDate() === dayOfMonth
+  return exists ? date.toISOString().slice(0, 10) : null
+}

@@ -1,0 +1,48 @@
+import type { Section } from '../../../../client/shared/briefing.ts'
+import { blocksOf } from './blocks.ts'
+import { dateAlone } from './dated.ts'
+import { readDate } from './dates.ts'
+import { type Content, plainLook } from './document.ts'
+import { flatten } from './flatten.ts'
+import { isLine, type Piece, plainLine, withRuns } from './lines.ts'
+import { withoutFields } from './masthead.ts'
+import { sliceRuns } from './runs.ts'
+import type { Setting } from './setting.ts'
+import { isOnlyMarking } from './tlp.ts'
+
+const pageNumber = /^\W*(p(age|g)?\b\.?)?[\s\d]*((of|\/)[\s\d]*)?\W*$/i
+const pageNumberAtEnd = /[\s,–—-]{1,4}page[\s\d]{0,6}((of|\/)[\s\d]{0,6})?$/i
+
+export function notesSection(notes: Content[][], setting: Setting): Section[] {
+  const pieces = notes.flatMap((note, index) => {
+    const [first, ...others] = flatten(note)
+    const mark = { ...plainLook, text: `[${index + 1}] ` }
+    const opening = isLine(first) ? [withRuns(plainLine(''), [mark, ...first.runs])] : [plainLine(mark.text), first]
+    return [...opening, ...others].filter((piece) => piece !== undefined)
+  })
+  return plainSection('Notes', pieces, setting)
+}
+
+/** What the page header and footer say, less page numbers and whatever the mail says already. */
+export function marginsSection(margins: Piece[], said: string[], setting: Setting): Section[] {
+  const seen = new Set(said.map((text) => text.toLowerCase()))
+  const isTheDate = (typed: string | null): boolean =>
+    !!typed && !!setting.today && readDate(typed, setting) === setting.today
+  const isDropped = (field: string): boolean =>
+    pageNumber.test(field) || isOnlyMarking(field) || isTheDate(dateAlone(field)) || seen.has(field.toLowerCase())
+
+  const pieces = margins.flatMap((piece): Piece[] => {
+    if (!isLine(piece)) return [piece]
+    const runs = sliceRuns(piece.runs, 0, pageNumberAtEnd.exec(piece.text)?.index)
+    const line = withoutFields(withRuns(piece, runs), isDropped)
+    seen.add(line.text.toLowerCase())
+    return line.text ? [line] : []
+  })
+  return plainSection(null, pieces, setting)
+}
+
+function plainSection(title: string | null, pieces: Piece[], setting: Setting): Section[] {
+  const blocks = blocksOf(pieces, setting, () => false)
+  if (blocks.length === 0) return []
+  return [{ kind: 'text', title: title ? [{ text: title }] : null, groups: [{ title: null, date: null, blocks }] }]
+}

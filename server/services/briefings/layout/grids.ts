@@ -1,0 +1,128 @@
+import { plainText } from '../../../../client/shared/briefing.ts'
+import { type Cell, type Content, type Grid, type Paragraph, paragraphsIn, plainLook, type Run } from './document.ts'
+import { type DataTable, linesOf } from './lines.ts'
+import { isBold, joinRuns, splitLeadIn, trimRuns, wordCount } from './runs.ts'
+import { sectionNamed } from './vocabulary.ts'
+
+type Row = Grid['rows'][number]
+
+const columnName =
+  /^(#|no\.?|id|cve( id)?|cvss( score)?|identifier|products?|vendor|type|indicators?|iocs?|value|description|severity|status|notes?|context|date|headline|title|summary|source|category|details?|name|technique|action|fix|impact|link)$/i
+
+/** A table of data stays one. A table that only places text on the page is replaced by that text. */
+export function unfoldGrid(grid: Grid): (Content | DataTable)[] {
+  const runsOfRows: Row[][] = []
+  for (const row of withoutSpacers(grid)) {
+    const last = runsOfRows.at(-1)
+    if (last?.[0] && !isBand(last[0]) && !isBand(row)) last.push(row)
+    else runsOfRows.push([row])
+  }
+
+  // Bands may divide one table of data, whose header then goes for every part.
+  let header: Row | undefined
+  return runsOfRows.flatMap((rows, index) => {
+    const [first, second] = rows
+    if (!first || isBand(first)) return rows.flatMap(contentOf)
+    const hasHeader = isHeaderRow(first, second)
+    if (hasHeader && second && isColumns(first, rows.slice(1))) {
+      return first.cells.flatMap((_, at) => rows.flatMap(({ cells }) => contentOf({ cells: cells.slice(at, at + 1) })))
+    }
+    const isOnlyHeader = hasHeader && !second && index === 0 && runsOfRows.length > 2 && first.cells.every(isColumnName)
+    if (!isOnlyHeader && isLayout(rows, second ? hasHeader : header !== undefined)) return rows.flatMap(contentOf)
+    const ownsHeader = isOnlyHeader || (hasHeader && second !== undefined)
+    if (ownsHeader) header = first
+    return isOnlyHeader ? [] : dataTable(header, rows.slice(ownsHeader ? 1 : 0))
+  })
+}
+
+function withoutSpacers({ rows }: Grid): Row[] {
+  const filled = rows.filter(({ cells }) => cells.some((cell) => !cell.continues && !isBlank(cell)))
+  const isUsed = new Set(filled.flatMap(({ cells }) => cells.flatMap((cell, at) => (isBlank(cell) ? [] : [at]))))
+  return filled.map((row) => ({ ...row, cells: row.cells.filter((_, at) => isUsed.has(at)) }))
+}
+
+function isBlank({ content }: Cell): boolean {
+  return content.every((item) => item.type === 'paragraph' && !plainText(item.runs).trim())
+}
+
+function paragraphsOf({ content }: Cell): Paragraph[] {
+  return paragraphsIn(content).filter(({ runs }) => plainText(runs).trim())
+}
+
+function textOf(cell: Cell): string {
+  return paragraphsOf(cell)
+    .map(({ runs }) => plainText(runs).trim())
+    .join('\n')
+}
+
+function contentOf({ cells }: Pick<Row, 'cells'>): Content[] {
+  return cells.flatMap(({ content, continues }) => (continues ? [] : content))
+}
+
+function isEmphasised(cell: Cell): boolean {
+  return paragraphsOf(cell).every(({ runs, shaded }) => shaded || isBold(runs))
+}
+
+function isColumnName(cell: Cell): boolean {
+  return wordCount(textOf(cell)) <= 5 && !/\d{3}|[.]$/.test(textOf(cell))
+}
+
+/** A row that is one cell wide, or a heading with nothing beside it. */
+function isBand({ cells }: Row): boolean {
+  const [first, ...others] = cells
+  if (cells.filter(({ continues }) => continues !== 'left').length === 1) return true
+  return first !== undefined && others.every(isBlank) && paragraphsOf(first).every(({ runs }) => isBold(runs))
+}
+
+function isHeaderRow({ isHeader, cells }: Row, next: Row | undefined): boolean {
+  if (!cells.every((cell) => wordCount(textOf(cell)) <= 8 && paragraphsOf(cell).length <= 2)) return false
+  if (isHeader) return true
+  if (!cells.every(isColumnName)) return false
+  const isBoldRow = (row: Cell[]): boolean => row.flatMap(paragraphsOf).every(({ runs }) => isBold(runs))
+  if (cells.every(isEmphasised) && !next?.cells.every(isEmphasised)) return true
+  if (isBoldRow(cells) && !(next && isBoldRow(next.cells))) return true
+  return cells.filter((cell) => columnName.test(textOf(cell))).length > cells.length / 2
+}
+
+/** Headings side by side, each with its own items below it. */
+function isColumns(header: Row, rows: Row[]): boolean {
+  if (header.cells.every((cell) => sectionNamed(textOf(cell))?.isSure)) return true
+  if (header.cells.some((cell) => columnName.test(textOf(cell)))) return false
+  return rows.length === 1 && rows.every(({ cells }) => cells.every((cell) => isBlank(cell) || holdsItems(cell)))
+}
+
+function holdsItems(cell: Cell): boolean {
+  const lines = paragraphsOf(cell).flatMap(linesOf)
+  return lines.length > 1 || lines.some(({ list }) => list)
+}
+
+function isLayout(rows: Row[], hasHeader: boolean): boolean {
+  const cells = rows.flatMap((row) => row.cells)
+  if (cells.some(({ content }) => content.some(({ type }) => type === 'grid'))) return true
+  if (hasHeader) return false
+  if (cells.some((cell) => paragraphsOf(cell).some(({ outline, role }) => outline || role === 'title'))) return true
+  if (cells.some((cell) => sectionNamed(textOf(cell).split('\n')[0] ?? '')?.isSure)) return true
+  const startsWithTitle = (cell: Cell): boolean => {
+    const [first] = paragraphsOf(cell).flatMap(linesOf)
+    return first !== undefined && ((holdsItems(cell) && isBold(first.runs)) || splitLeadIn(first.runs) !== null)
+  }
+  if (rows.length === 1 && cells.some((cell) => holdsItems(cell) || isEmphasised(cell))) return true
+  if (rows.some((row) => row.cells.length <= 3 && row.cells.some(startsWithTitle))) return true
+  return rows.some(
+    ({ cells: [label, items, third] }) => label && items && !third && isEmphasised(label) && holdsItems(items),
+  )
+}
+
+function dataTable(header: Row | undefined, rows: Row[]): (Content | DataTable)[] {
+  const cellRuns = (cell: Cell): Run[] =>
+    joinRuns(
+      paragraphsOf(cell).map(({ runs, list }) => [...(list ? [{ ...plainLook, text: '• ' }] : []), ...trimRuns(runs)]),
+      '\n',
+    )
+  const table: DataTable = {
+    type: 'table',
+    header: header?.cells.map(cellRuns) ?? null,
+    rows: rows.map(({ cells }) => cells.map(cellRuns)),
+  }
+  return [table, ...(header ? [header, ...rows] : rows).flatMap(contentOf).filter(({ type }) => type === 'picture')]
+}

@@ -1,0 +1,82 @@
+import { type Tlp, tlpLevels } from '../../../../client/shared/briefing.ts'
+
+export interface TlpFindings {
+  /** The strictest marking. */
+  tlp: Tlp | null
+  /** One for each restrictive label that is only mentioned. */
+  warnings: string[]
+}
+
+const name = String.raw`(?:T\.?L\.?P\.?|traffic[ -]light protocol(?: \(TLP\))?)(?: ?(?:v?[12]\.0|level|marking|rating|label|classification|designation))?`
+const label = new RegExp(
+  String.raw`(?<![\p{L}\p{N}])${name}[\s:_=/|.–—-]{0,6}[\[(]?(clear|white|green|amber|red)(?:[\s+_–—(/-]{0,3}(strict))?(?![\p{L}\p{N}])`,
+  'giu',
+)
+const fieldName =
+  /(^|[|•·\t])[^\p{L}]*(\p{L}+ ){0,2}(classification|classified|marking|marked|handling|distribution|sharing|sensitivity|tlp)( \p{L}+)?\W*$/iu
+const aboutItself = /\bthis (\p{L}+ ){1,2}(is|has been|carries|is being) (\p{L}+ ){0,3}$/iu
+
+function normalise(text: string): string {
+  return text.normalize('NFKC').replace(/\p{Cf}/gu, '')
+}
+
+export function isOnlyMarking(text: string): boolean {
+  if (text.length > 70) return false
+  const [match] = normalise(text).matchAll(label)
+  if (!match) return false
+  const before = match.input.slice(0, match.index)
+  const isBare = !/[\p{L}\p{N}]/u.test(before) || /^\W*(classification|marking|handling|tlp)\W*$/i.test(before)
+  return isBare && !/[\p{L}\p{N}]/u.test(match.input.slice(match.index + match[0].length))
+}
+
+/**
+ * A label marks the document when it leads a line or stands apart from the words around it.
+ * `prominent` is the text of page headers, footers and the title block, where only a label amid a sentence does not.
+ */
+export function findTlp(lines: string[], prominent: string[] = []): TlpFindings {
+  let strictest = -1
+  const mentions = new Map<Tlp, string>()
+  const search = (text: string, isProminent: boolean): void => {
+    for (const { 0: found, 1: color = '', 2: strict, index, input } of normalise(text).matchAll(label)) {
+      const level = levelOf(color, strict)
+      const before =
+        input
+          .slice(Math.max(index - 200, 0), index)
+          .split('\n')
+          .at(-1) ?? ''
+      const after = input.slice(index + found.length, index + found.length + 60).split('\n')[0] ?? ''
+      if (isMarking(before, after, isProminent)) strictest = Math.max(strictest, tlpLevels.indexOf(level))
+      else if (level !== 'CLEAR' && !mentions.has(level))
+        mentions.set(level, `${before.slice(-40)}${found}${after.slice(0, 40)}`)
+    }
+  }
+  for (const text of prominent) search(text, true)
+  for (const text of lines) search(text, false)
+
+  const warnings = [...mentions]
+    .filter(([level]) => tlpLevels.indexOf(level) > strictest)
+    .map(
+      ([level, context]) =>
+        `TLP:${level} is mentioned, but not as a marking. Check that this may be shared: “…${context.trim()}…”`,
+    )
+  return { tlp: tlpLevels[strictest] ?? null, warnings }
+}
+
+function levelOf(color: string, strict: string | undefined): Tlp {
+  const typed = color.toUpperCase()
+  if (typed === 'AMBER' && strict) return 'AMBER+STRICT'
+  return tlpLevels.find((level) => level === typed) ?? 'CLEAR'
+}
+
+function isMarking(before: string, after: string, isProminent: boolean): boolean {
+  if (/^[^\p{L}]*(\(?([a-z]|[ivx]+)[.)]\s|o\s)?[^\p{L}]*$/iu.test(before)) return true
+  const isFollowedByWords = /^[\s,]*\p{Ll}/u.test(after)
+  if (isProminent) {
+    const isInSentence = /(^|\s)\p{Ll}+,? $/u.test(before) && (isFollowedByWords || /^[.,]/.test(after))
+    return !isInSentence || aboutItself.test(before) || fieldName.test(before)
+  }
+  const isField = fieldName.test(before) && !isFollowedByWords
+  const standsApart = /([|•·\t–—:/[(]|\s-|[.!?]\s)\s*$/.test(before) && /^\s*[\])]?\.?\s*($|[|•·\t/])/.test(after)
+  const leadsAfterLabel = /^[^.]{0,80}[:–—]\s*[[(]$/.test(before) && /^[\])]/.test(after)
+  return isField || standsApart || leadsAfterLabel
+}

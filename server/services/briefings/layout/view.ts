@@ -1,0 +1,104 @@
+import {
+  type Block,
+  type BriefingView,
+  type List,
+  plainText,
+  type Section,
+  type SectionKind,
+  type Span,
+} from '../../../../client/shared/briefing.ts'
+import { cveRecord } from './safe-link.ts'
+import { isSourceLine, isTechnicalTopic } from './vocabulary.ts'
+
+export function viewOf(sections: Section[]): BriefingView {
+  const stories = sections.filter(({ kind }) => kind === 'headlines').flatMap(({ groups }) => groups)
+  return {
+    headlines: stories.flatMap(({ title, date, blocks }) =>
+      title ? [{ title: plainText(title), date, content: blocks.flatMap(textsOf).join('\n\n') }] : [],
+    ),
+    other_news: itemsByCategory(sections, 'other_news'),
+    technical_intelligence: itemsByCategory(sections, 'technical_intelligence'),
+    hyperlinks: hyperlinksIn(sections),
+  }
+}
+
+/** Every title, paragraph, list item and table cell, in order. */
+export function passagesIn(sections: Section[]): Span[][] {
+  const inList = ({ items }: List): Span[][] =>
+    items.flatMap(({ spans, sublist }) => [spans, ...(sublist ? inList(sublist) : [])])
+  const inBlock = (block: Block): Span[][] => {
+    if (block.type === 'table') return [...(block.header ?? []), ...block.rows.flat()]
+    return block.type === 'list' ? inList(block) : block.type === 'picture' ? [] : [block.spans]
+  }
+  return sections.flatMap(({ title, groups }) => [
+    title ?? [],
+    ...groups.flatMap((group) => [group.title ?? [], ...group.blocks.flatMap(inBlock)]),
+  ])
+}
+
+function textsOf(block: Block): string[] {
+  if (block.type === 'picture') return []
+  if (block.type === 'table') return block.rows.map((cells) => cells.map(plainText).filter(Boolean).join(' | '))
+  if (block.type !== 'list') return [plainText(block.spans)]
+  return block.items.map(({ spans, sublist }) => [plainText(spans), ...(sublist ? textsOf(sublist) : [])].join('\n'))
+}
+
+/** An item with a heading of its own takes in the paragraphs below it. Words that only introduce a list are no item. */
+function itemsOf(blocks: Block[]): string[] {
+  const items: string[] = []
+  let isUnderHeading = false
+  for (const [at, block] of blocks.entries()) {
+    const texts = textsOf(block)
+    const [text = ''] = texts
+    const headsItems = ['list', 'table'].includes(blocks[at + 1]?.type ?? '')
+    const isParagraph = block.type === 'paragraph'
+    const isCaption = isParagraph && /^(figure|fig\.|table) \d+/i.test(text)
+    const isSource = isParagraph && isSourceLine(text) && blocks[at - 1]?.type !== 'paragraph'
+    if (items.length > 0 && ((isUnderHeading && block.type !== 'subheading') || isSource)) {
+      items.push([items.pop(), ...texts].join('\n'))
+    } else if (block.type === 'subheading') {
+      isUnderHeading = !headsItems
+      if (isUnderHeading) items.push(text)
+    } else if (!isCaption && !(isParagraph && headsItems && text.endsWith(':'))) {
+      for (const item of texts) items.push(item)
+    }
+  }
+  return items
+}
+
+function itemsByCategory(sections: Section[], kind: SectionKind): Record<string, string[]> {
+  const categories = new Map<string, string[]>()
+  for (const section of sections.filter((section) => section.kind === kind)) {
+    const sectionName = plainText(section.title ?? [])
+    for (const { title, blocks } of section.groups) {
+      const name = title ? plainText(title) : isTechnicalTopic(sectionName) ? sectionName : 'General'
+      const items = itemsOf(blocks)
+      if (items.length > 0) categories.set(name, [...(categories.get(name) ?? []), ...items])
+    }
+  }
+  return Object.fromEntries(categories)
+}
+
+function hyperlinksIn(sections: Section[]): Record<string, string> {
+  const links: { text: string; href: string }[] = []
+  for (const spans of passagesIn(sections)) {
+    for (const [at, { text, href }] of spans.entries()) {
+      const last = links.at(-1)
+      if (href && last && spans[at - 1]?.href === href) last.text += text
+      else if (href) links.push({ text, href })
+    }
+  }
+
+  const named = new Map<string, string>()
+  const targetsByText = new Map<string, Set<string>>()
+  for (const { text, href } of links) {
+    const words = text.trim()
+    const targets = targetsByText.get(words) ?? new Set()
+    if (targets.has(href) || href === cveRecord(words)) continue
+    targetsByText.set(words, targets.add(href))
+    let count = targets.size
+    while (named.has(count > 1 ? `${words} (${count})` : words)) count++
+    named.set(count > 1 ? `${words} (${count})` : words, href)
+  }
+  return Object.fromEntries(named)
+}

@@ -1,0 +1,129 @@
+import type { SectionKind } from '../../../../client/shared/briefing.ts'
+
+export type BriefingKind = Exclude<SectionKind, 'text'>
+
+const subject = '(?:(?:cyber ?security|cyber|security|infosec|threat|cti|daily|weekly|morning|global) )*'
+const stories =
+  '(?:headlines?|stories|story|news(?: items| stories)?|items|developments|updates|reads|reading|events|articles)'
+
+/** Names that mean a section wherever they stand as a heading. */
+const names: [BriefingKind, string][] = [
+  [
+    'other_news',
+    `(?:in )?(?:other|more|additional|further|general|miscellaneous|misc|secondary|related)(?: notable| noteworthy| relevant| industry)? ${subject}(?!reading)${stories}(?: in brief| of note| of interest| by category| and updates)?`,
+  ],
+  [
+    'other_news',
+    `${subject}(?:news )?(?:in brief|round ?up|briefs|shorts|bites|bytes)|briefly(?: noted)?|news (?:digest|wrap(?: ?up)?|by category)`,
+  ],
+  [
+    'other_news',
+    'also (?:in the news|noted|noteworthy|notable|of note|of interest|today|this week|making news|worth (?:noting|knowing|reading)|happening)',
+  ],
+  [
+    'other_news',
+    '(?:quick|short) (?:hits|takes|reads|news|items|bites|updates)|(?:the )?rest of the news|elsewhere(?: in (?:the news|security|cyber ?security|cyber))?|everything else',
+  ],
+  ['headlines', `(?:top |main |key |major |lead |news |the )*${subject}(?:headlines|headline (?:news|stories|items))`],
+  [
+    'headlines',
+    `(?:the )?(?:top|main|key|major|lead|leading|big|biggest|featured?|breaking|priority|critical)(?: \\d+| three| five| ten)? ${subject}(?:stories|story|news(?: stories| items)?|headlines?|developments|items)|front page`,
+  ],
+  [
+    'technical_intelligence',
+    `${subject}tech(?:nical)? ${subject}(?:intelligence|intel|details?|analysis|notes|corner|updates?|information|info|section|summary|brief(?:ing)?|insights|findings|appendix|annex|data|indicators|deep dives?|round ?up|reports?|advisories|bulletin|digest|watch|desk)(?: and \\w+(?: of compromise)?)?`,
+  ],
+  [
+    'technical_intelligence',
+    '(?:tactical|operational) (?:threat )?(?:intelligence|intel)|for (?:the )?(?:defenders|soc|analysts|practitioners)|(?:defender|analyst|soc)s? corner',
+  ],
+]
+
+const topic =
+  '(?:(?:new|critical|key|notable|exploited|network) )?(?:vulnerabilit(?:y|ies)(?: watch| updates| intelligence)?|cves?|iocs?|ttps?|' +
+  'indicators(?: of compromise)?(?: iocs?)?|patch(?:es| watch)|exploits|advisories|detections?(?: rules| notes| guidance)?|malware analysis|mitigations)'
+const technicalTopic = new RegExp(`^${topic}(?:(?: and)? ${topic})*$`)
+
+/** Names that could as well be a category, and mean a section only when they are set like the other sections. */
+const looseNames: [BriefingKind, string][] = [
+  [
+    'headlines',
+    `headline|(?:key |top )?highlights|(?:top|key|major|priority) ${subject}(?:threats|incidents|events|alerts|updates)|(?:in the )?spotlight|need to know|what you need to know|must reads?`,
+  ],
+  [
+    'other_news',
+    `(?:industry |sector |world |latest |in the )?${subject}(?:news|news and updates)|around the (?:web|world|industry|sector)|other|misc(?:ellaneous)?|in case you missed it|icymi|on (?:the|our) radar|worth (?:noting|knowing|a look)|of note|noteworthy`,
+  ],
+  [
+    'technical_intelligence',
+    'technical|threat (?:intelligence|intel|analysis|research|details|data|indicators)|deep dives?|under the hood',
+  ],
+]
+
+const compile = (list: [BriefingKind, string][]): [BriefingKind, RegExp][] =>
+  list.map(([kind, pattern]) => [kind, new RegExp(`^(?:${pattern})$`)])
+const sure = compile(names)
+const loose = compile(looseNames)
+
+function nameOf(heading: string): string {
+  return heading
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/['’]/g, '')
+    .replace(/[&+/]/g, ' and ')
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim()
+    .replace(/^(?:(?:section|part) (?:\w|[ivx]+|one|two|three) |\d+ |[ivx]+ )+/, '')
+    .replace(/^(?:todays|this (?:week|morning)s|the days) /, '')
+    .replace(
+      / (?:today|(?:of|for) (?:the day|the week|today)|this week|continued|contd|cont|at a glance|\d+(?: items)?)$/,
+      '',
+    )
+}
+
+export function sectionNamed(heading: string): { kind: BriefingKind; isSure: boolean } | null {
+  if (heading.length > 70) return null
+  const spellings = [nameOf(heading), nameOf(heading.replace(/\s\(.*\)\W*$/, ''))]
+  const find = (list: [BriefingKind, RegExp][]): BriefingKind | undefined =>
+    list.find(([, pattern]) => spellings.some((name) => pattern.test(name)))?.[0]
+  const kind = find(sure)
+  if (kind) return { kind, isSure: true }
+  const looseKind = isTechnicalTopic(heading) ? 'technical_intelligence' : find(loose)
+  return looseKind ? { kind: looseKind, isSure: false } : null
+}
+
+export function isTechnicalTopic(heading: string): boolean {
+  return technicalTopic.test(nameOf(heading))
+}
+
+const storyLabel = new RegExp(
+  '^(?:why (?:it|this) matters(?: to \\w+)?|what (?:happened|to do(?: now| next)?|we know(?: so far)?|you (?:should|can) do|(?:it|this) means(?: for \\w+)?|to watch|s next)|whats next|so what|who is affected|' +
+    '(?:(?:our|analysts?|key|business|potential|recommended|required|immediate|technical|executive|the) )?' +
+    '(?:summary|overview|background|context|details?|description|impact|risk|severity|assessment|analysis|comments?|commentary|notes?|take|takeaways?|points|view|actions?(?: required| items)?|' +
+    'recommendations?|mitigations?|remediation|next steps|bottom line|big picture|updates?|status|timeline|relevance|attribution|confidence|tags|cvss|cves?|iocs?|indicators(?: of compromise)?|important|warning|tl dr|bluf)|' +
+    'affected(?: \\w+)?|sources?|references?|links?|read more|further reading|date|published)$',
+)
+
+/** A label inside a story, such as "Why it matters". */
+export function isStoryLabel(heading: string): boolean {
+  return heading.length < 50 && storyLabel.test(nameOf(heading))
+}
+
+export function isClosingHeading(heading: string): boolean {
+  return /^(about( us| (this|the) \w+| cipher)?|contact( us| details| information)?|get in touch|questions( \w+ feedback)?|feedback|disclaimer|legal( notice)?|closing( \w+)?|final (thoughts?|words?|notes?)|conclusions?|sign off|(handling|distribution)( \w+)?|until (next time|tomorrow))$/.test(
+    nameOf(heading),
+  )
+}
+
+export function isSourceLine(text: string): boolean {
+  return /^[([]?(?:(?:sources?|references?|refs?|links?|via|url|more|more info(?:rmation)?|further reading|see also)\s?[:–—]|(?:read more|full (?:story|article|report))\b|(?:https?:\/\/|www\.)\S+$)/i.test(
+    text,
+  )
+}
+
+const signOff =
+  /^(?:(?:kind |best |warm )?regards|best(?: wishes)?,|sincerely|cheers|thanks?\b|stay (?:safe|secure|vigilant|alert)|that(?:['’]s| is) (?:all|it)|that concludes|until (?:next|tomorrow|monday)|see you|have a (?:good|great|safe)|(?:any |for |if you have (?:any )?)?(?:questions|feedback)|(?:please )?(?:reply to|contact us|get in touch|reach out|let us know)|(?:prepared|compiled|written|produced|curated|edited) by|you(?: are|['’]re) receiving|you received this|to unsubscribe|©|copyright|disclaimer|end of (?:the )?(?:brief|report)|(?:the )?next (?:brief|issue|edition)|this (?:daily |weekly )?(?:brief(?:ing)?|newsletter|bulletin|digest|document|message|e-?mail) (?:is|was|has|may|contains)|[—–-]* ?(?:the |your )?(?:[\w-]+ ){1,4}(?:team|desk)$)/i
+
+export function isSignOff(text: string): boolean {
+  return signOff.test(text)
+}

@@ -1,0 +1,58 @@
+import type { ParagraphLook, RunLook } from '../layout/document.ts'
+import { fillOf, isFilled, type Properties, type Style } from './styles.ts'
+import { child, isOn } from './xml.ts'
+
+const monospace = /courier|consolas|\bmono|menlo|monaco|lucida console|cascadia|\bcode\b/i
+const headingName =
+  /^(?:heading|überschrift|berschrift|titre|título|titolo|kop|nadpis|rubrik|nagłówek|заголовок) ?(\d)$/
+const bodyTextLevel = 9
+
+function setting(properties: Properties, name: string, attribute = 'w:val'): string | undefined {
+  return properties.get(name)?.attributes[attribute]
+}
+
+export function isHidden(run: Properties): boolean {
+  return isOn(run.get('w:vanish')) || isOn(run.get('w:strike')) || isOn(run.get('w:dstrike'))
+}
+
+/** Text in the colour of what is behind it, or too small to read. `background` is null where it cannot be known. */
+export function isCamouflaged(run: Properties, background: string | null): boolean {
+  const { color, size } = runLook(run)
+  const highlight = isOn(run.get('w:highlight')) ? setting(run, 'w:highlight') : undefined
+  const behind = highlight ? { black: '000000', white: 'FFFFFF' }[highlight] : (fillOf(run.get('w:shd')) ?? background)
+  // Word turns automatic text white on a dark fill, but not under a highlighter.
+  return size <= 2 || (color ?? (highlight ? '000000' : 'AUTO')) === behind
+}
+
+export function runLook(run: Properties): RunLook {
+  const color = setting(run, 'w:color')?.toUpperCase()
+  const size = setting(run, 'w:sz') ?? ''
+  return {
+    bold: isOn(run.get('w:b')),
+    italic: isOn(run.get('w:i')),
+    code: monospace.test(setting(run, 'w:rFonts', 'w:ascii') ?? ''),
+    underline: isOn(run.get('w:u')),
+    capitals: isOn(run.get('w:caps')) || isOn(run.get('w:smallCaps')),
+    size: Number.parseFloat(size) / (size.endsWith('pt') ? 1 : 2) || 10,
+    color: color && color !== 'AUTO' ? color : null,
+  }
+}
+
+export function paragraphLook(paragraph: Properties, { names }: Style): Omit<ParagraphLook, 'boxed'> {
+  const namedLevel = names.map((name) => headingName.exec(name)?.[1]).find(Boolean)
+  const level = Number(setting(paragraph, 'w:outlineLvl') ?? (namedLevel ? Number(namedLevel) - 1 : bodyTextLevel))
+  const listDepth = Number(/^list (?:bullet|number)( \d)?$/.exec(names[0] ?? '')?.map((depth) => depth ?? 1)[1] ?? 0)
+  const indent = (side: string): number => Number(setting(paragraph, 'w:ind', side)) || 0
+  return {
+    role: (['subtitle', 'title', 'caption', 'quote'] as const).find((role) => names.includes(role)) ?? null,
+    outline: level < bodyTextLevel ? level + 1 : null,
+    indent: indent('w:left') || indent('w:start') || listDepth * 360,
+    centered: setting(paragraph, 'w:jc') === 'center',
+    shaded: isFilled(paragraph.get('w:shd')),
+    ruled: ['w:top', 'w:bottom'].some((side) => isOn(child(paragraph.get('w:pBdr'), side))),
+  }
+}
+
+export function isContentsEntry({ names }: Style): boolean {
+  return /^(toc ?(\d|heading)|contents (\d|heading)|table of figures)$/.test(names[0] ?? '')
+}

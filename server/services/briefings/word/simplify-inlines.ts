@@ -1,0 +1,91 @@
+import { readDrawing } from './drawings.ts'
+import { type Field, kindOf, targetOf, withPlace } from './fields.ts'
+import { isCamouflaged, isHidden, runLook } from './looks.ts'
+import { leftOut, type RunDetails, type Scope } from './scope.ts'
+import { withProperties } from './styles.ts'
+import { visibleChildren } from './visible.ts'
+import { child, descendants, escapeXml, settingOf, toXml, type XmlElement } from './xml.ts'
+
+const keptAsIs = new Set(['w:sym', 'w:tab', 'w:noBreakHyphen', 'w:footnoteReference', 'w:endnoteReference'])
+const drawings = new Set(['w:drawing', 'w:pict', 'w:object'])
+const standIns = new Map([
+  ['w:br', '<w:br/>'],
+  ['w:cr', '<w:br/>'],
+  ['w:ptab', '<w:tab/>'],
+])
+const movingDate = 'A date field shows whichever day the document is opened on. Type the date, so that it stays put.'
+
+/** The visible runs of a paragraph. Text boxes that are anchored in it are added to `boxes`. */
+export function simplifyInlines(parent: XmlElement | undefined, scope: Scope, boxes: XmlElement[]): string {
+  return visibleChildren(parent, scope)
+    .map((element) => simplifyInline(element, scope, boxes))
+    .join('')
+}
+
+function simplifyInline(element: XmlElement, scope: Scope, boxes: XmlElement[]): string {
+  const { name, attributes } = element
+  if (name === 'w:r') return simplifyRun(element, scope, boxes)
+  if (name === 'w:hyperlink') {
+    const address = scope.part.relationships.get(attributes['r:id'] ?? '')?.target ?? ''
+    return simplifyInlines(element, { ...scope, href: withPlace(address, attributes['w:anchor']) }, boxes)
+  }
+  if (name === 'w:fldSimple') {
+    const field = { instruction: attributes['w:instr'] ?? '', isInResult: true }
+    return simplifyInlines(element, { ...scope, fields: [...scope.fields, field] }, boxes)
+  }
+  if (name.startsWith('m:oMath')) scope.warnings.add('An equation was left out.')
+  return ''
+}
+
+function simplifyRun(run: XmlElement, scope: Scope, boxes: XmlElement[]): string {
+  const own = child(run, 'w:rPr')
+  const style = scope.styles.find(settingOf(own, 'w:rStyle'))
+  const properties = withProperties(style.run.size > 0 ? new Map([...scope.run, ...style.run]) : scope.run, own)
+  const write = (details: Partial<RunDetails>, content: string): string => {
+    const id = scope.runLooks.idOf({ ...runLook(properties), href: linkOf(scope), ...details })
+    return `<w:r><w:rPr><w:rStyle w:val="${id}"/></w:rPr>${content}</w:r>`
+  }
+
+  let xml = ''
+  for (const element of visibleChildren(run, scope)) {
+    const { name, text } = element
+    // Hidden runs open and close fields too.
+    followField(element, scope.fields)
+    if (isHidden(properties) || !scope.fields.every((field) => showsResult(field, scope))) continue
+    if (name === 'w:t' && text.trim() && isCamouflaged(properties, scope.background)) {
+      scope.warnings.add(leftOut.camouflage)
+    } else if (name === 'w:t') xml += write({}, `<w:t>${escapeXml(text.replace(/[\r\n]+/g, ' '))}</w:t>`)
+    else if (keptAsIs.has(name)) xml += write({}, toXml(element))
+    else if (standIns.has(name)) xml += write({}, standIns.get(name) ?? '')
+    else if (name === 'w:ruby') xml += simplifyInlines(descendants(element, 'w:rubyBase')[0], scope, boxes)
+    else if (drawings.has(name)) {
+      const drawing = readDrawing(element, scope)
+      boxes.push(...drawing.boxes)
+      for (const details of drawing.pictures) xml += write(details, '')
+      for (const words of drawing.wordArt) xml += write({}, `<w:br/><w:t>${escapeXml(words)}</w:t><w:br/>`)
+    }
+  }
+  return xml
+}
+
+function followField({ name, attributes, text }: XmlElement, fields: Field[]): void {
+  const field = fields.at(-1)
+  const mark = name === 'w:fldChar' ? attributes['w:fldCharType'] : null
+  if (mark === 'begin') fields.push({ instruction: '', isInResult: false })
+  else if (mark === 'end') fields.pop()
+  else if (field && mark === 'separate') field.isInResult = true
+  else if (field && name === 'w:instrText') field.instruction += text
+}
+
+function showsResult(field: Field, { isMargin, warnings }: Scope): boolean {
+  if (!field.isInResult) return false
+  const kind = kindOf(field)
+  if (kind === 'TOC') warnings.add(leftOut.contents)
+  if (kind === 'DATE') warnings.add(movingDate)
+  return kind !== 'TOC' && !(isMargin && kind.match(/^(PAGE|NUMPAGES|SECTIONPAGES)$/))
+}
+
+function linkOf({ fields, href }: Scope): string | undefined {
+  const field = fields.findLast((open) => kindOf(open) === 'HYPERLINK')
+  return (field ? targetOf(field) : href) || undefined
+}

@@ -1,0 +1,18 @@
+import { createHash } from 'node:crypto'
+import { plainText } from '../../../../client/shared/briefing.ts'
+import { paragraphsIn, type WordDocument } from '../layout/document.ts'
+import { safeLink } from '../layout/safe-link.ts'
+
+/** Taken before layout, so that no setting and no better reading of a document makes it a new briefing. */
+export function textHashOf({ body, notes, pictures }: WordDocument): string {
+  const paragraphs = paragraphsIn([...body, ...notes.flat()])
+  const text = paragraphs.map(({ runs }) => plainText(runs)).join(' ')
+  const words = text.normalize('NFKC').replace(/\s+/g, ' ').trim()
+  const links = paragraphs
+    .flatMap(({ runs }) => runs.map(({ href }) => href && safeLink(href)))
+    .flatMap((link) => (link ? [new URL(link).href] : []))
+    .filter((link, index, all) => link !== all[index - 1])
+  // Saving may encode a picture anew, so pictures count only when there is nothing else.
+  const identity = [words, links, words ? [] : [...pictures.keys()]]
+  return createHash('sha256').update(JSON.stringify(identity)).digest('hex')
+}
