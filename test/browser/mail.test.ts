@@ -1,14 +1,10 @@
 import { AxeBuilder } from '@axe-core/playwright'
-import { chromium } from 'playwright-core'
 import t from 'tap'
+import { launchBrowser } from '../support/browser.ts'
 import { sampleMails } from '../support/sample-mail.ts'
 
 const mails = sampleMails()
-const browser = await chromium.launch({
-  executablePath: process.env.CIPHER_CHROMIUM,
-  args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--no-first-run'],
-})
-t.teardown(() => browser.close())
+const browser = await launchBrowser(t)
 const page = await (await browser.newContext()).newPage()
 
 const requested = new Set()

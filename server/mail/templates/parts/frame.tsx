@@ -1,7 +1,9 @@
 import type { CSSProperties, ReactElement, ReactNode } from 'react'
+import { company } from '../../../../client/content/company.ts'
 import { lightPalette as light, palette } from '../../../../client/shared/theme.ts'
 import type { Config } from '../../../config.ts'
 import { directionOf } from './direction.ts'
+import { Logo } from './logo.tsx'
 import { eyebrow, gutter, hairline, hidden, sans, sheetWidth, smallPrint } from './styles.ts'
 
 interface FrameProps {
@@ -10,7 +12,7 @@ interface FrameProps {
   preheader: string
   /** Rows above the masthead. */
   top?: ReactNode
-  /** Stands opposite the wordmark. */
+  /** Stands opposite the logo. */
   badge?: ReactNode
   heading?: ReactNode
   footer?: ReactNode
@@ -49,7 +51,7 @@ export function Frame({ config, preheader, top, badge, heading, footer, children
                 <Layout>
                   <tr>
                     <td data-text="skip">
-                      <Wordmark />
+                      <Logo />
                     </td>
                     <td align="right">{badge}</td>
                   </tr>
@@ -109,14 +111,6 @@ export function Heading({ kicker, title, byline }: { kicker?: string; title: str
   )
 }
 
-function Wordmark(): ReactElement {
-  return (
-    <b style={{ fontFamily: sans, fontSize: 17, letterSpacing: 4, color: palette.text, whiteSpace: 'nowrap' }}>
-      CIPHER
-    </b>
-  )
-}
-
 function Preheader({ text }: { text: string }): ReactElement {
   const opening = text.replace(/\s+/g, ' ').replace(/^(.{140}).+/u, '$1…')
   // The blanks keep an inbox from filling the rest of its line with the links that come next.
@@ -131,7 +125,7 @@ function Preheader({ text }: { text: string }): ReactElement {
 function Signature({ config }: { config: Config }): ReactElement {
   return (
     <p style={{ margin: 0 }}>
-      <b>Cipher</b> · Prevent, Detect, Respond
+      <b>Cipher</b> · {company.tagline}
       {config.postalAddress && <br />}
       {config.postalAddress}
       <br />
