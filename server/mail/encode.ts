@@ -40,6 +40,8 @@ export function encodeMessage(config: Config, message: Message): Personalise {
       `To: ${address}`,
       `Date: ${new Date(time).toUTCString().replace('GMT', '+0000')}`,
       `Message-ID: <${mailName}@${domain}>`,
+      // Some relays replace the Message-ID, and a bounce must still be tied to this mail.
+      `X-Cipher-Mail: ${mailName}`,
       ...(message.token_slot && token
         ? [
             `List-Id: Cipher <newsletter.${domain}>`,

@@ -2,8 +2,8 @@ import type { Context } from '../../context.ts'
 import { causeOf } from '../../errors.ts'
 import { encodeMessage, type Personalise } from '../../mail/encode.ts'
 import type { Outcome, Transport } from '../../mail/transport.ts'
-import { keyedToken } from '../../tokens.ts'
 import type { ClaimedMail } from './claim.ts'
+import { mailNameOf } from './mail-name.ts'
 
 /** Never rejects: every failure is an outcome. */
 export type Courier = (mail: ClaimedMail) => Promise<Outcome>
@@ -11,7 +11,8 @@ export type Courier = (mail: ClaimedMail) => Promise<Outcome>
 const maxEncodedMessages = 10
 
 /** Turns a claimed row into a message and hands it over. Each message is encoded once, however many get it. */
-export function createCourier({ db, config, clock, secret }: Context, transport: Transport): Courier {
+export function createCourier(context: Context, transport: Transport): Courier {
+  const { db, config, clock } = context
   const encoded = new Map<number, Promise<Personalise>>()
 
   function personaliser(messageId: number): Promise<Personalise> {
@@ -25,8 +26,7 @@ export function createCourier({ db, config, clock, secret }: Context, transport:
   }
 
   return async ({ id, message_id, recipient, token }) => {
-    // The keyed half lets a bounce be tied to this mail, and cannot be forged.
-    const name = `${id}.${keyedToken(secret, 'mail', String(id)).slice(0, 20)}`
+    const name = mailNameOf(context, id)
     try {
       const personalise = await personaliser(message_id)
       const content = await personalise({ address: recipient, token, mailName: name, time: clock.now() })
