@@ -6,6 +6,7 @@ import { submissions } from './migrations/0004-submissions.ts'
 import { uploads } from './migrations/0005-uploads.ts'
 import { privacy } from './migrations/0006-privacy.ts'
 import { bounces } from './migrations/0007-bounces.ts'
+import { tracking } from './migrations/0008-tracking.ts'
 import type { Db } from './tables.ts'
 
 export type Migrations = Record<string, Migration>
@@ -19,6 +20,7 @@ export const migrations: Migrations = {
   '0005-uploads': uploads,
   '0006-privacy': privacy,
   '0007-bounces': bounces,
+  '0008-tracking': tracking,
 }
 
 /** Runs what is missing one at a time, so that each commits together with the record that it ran. */

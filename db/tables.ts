@@ -6,10 +6,12 @@ import type { PrivacyTables } from './tables/privacy.ts'
 import type { SiteTables } from './tables/site.ts'
 import type { SubmissionTables } from './tables/submissions.ts'
 import type { SubscriberTables } from './tables/subscribers.ts'
+import type { TrackingTables } from './tables/tracking.ts'
 import type { UpkeepTables } from './tables/upkeep.ts'
 import type { UploadTables } from './tables/uploads.ts'
 
-export type Tables = BounceTables &
+export type Tables = TrackingTables &
+  BounceTables &
   PrivacyTables &
   UploadTables &
   SubmissionTables &

@@ -20,10 +20,10 @@ const maxListedMails = 200
 
 export async function list({ print, withContext }: Invocation): Promise<void> {
   const campaigns = await withContext((context) => listCampaigns(context))
-  const rows = campaigns.map(({ id, status, transport, sent_date, created_at, lists, subject }) => [
+  const rows = campaigns.map(({ id, status, transport, scheduled_at, sent_date, created_at, lists, subject }) => [
     id,
     transport === 'outbox' ? `${status} (outbox)` : status,
-    `${(sent_date ?? created_at).slice(0, 16)}Z`,
+    `${(scheduled_at ?? sent_date ?? created_at).slice(0, 16)}Z`,
     lists.join(','),
     subject,
   ])
@@ -37,13 +37,21 @@ export function stats({ config, print, withContext }: Invocation, id: number): P
   return withContext(async (context) => {
     const report = await reportOnCampaign(context, id)
     const undelivered = await listUndelivered(context, { campaignId: id }, maxListedMails)
+    const { links } = report
     const parts = [
       `${report.campaign.subject}\n${describeCampaign(config, report)}`,
-      table(Object.entries(report.statistics)),
+      table(
+        Object.entries(report.statistics).map((row) => (row[0] === 'unique_views' ? [...row, '(an estimate)'] : row)),
+      ),
+      links.length > 0 &&
+        table([
+          ['CLICKS', 'AUTOMATED', 'LINK'],
+          ...links.map(({ clicks, automated, url }) => [clicks, automated, url]),
+        ]),
       table(undelivered.map(({ email, status, reason }) => [status, email, reason ?? ''])),
       report.statistics.unknown > 0 && `To mail the unknown ones again: cipher campaigns retry ${id} --unknown`,
     ]
-    print({ ...campaignResult(config, report), undelivered }, parts.filter(Boolean).join('\n\n'))
+    print({ ...campaignResult(config, report), links, undelivered }, parts.filter(Boolean).join('\n\n'))
   })
 }
 

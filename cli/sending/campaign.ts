@@ -1,10 +1,13 @@
 import type { Config } from '../../server/config.ts'
 import type { Context } from '../../server/context.ts'
 import { type CampaignReport, reportOnCampaign } from '../../server/services/campaigns/reports.ts'
+import { describeSendTime } from '../../server/services/campaigns/schedule.ts'
+import { findServer } from '../../server/services/delivery/server-record.ts'
 import { type ExitCode, exitCodes } from '../exit-codes.ts'
 import type { Invocation } from '../invocation.ts'
+import { terminalLogger } from '../output.ts'
 import { followWithBar } from './progress-bar.ts'
-import { outboxNotice, sentences, tally } from './wording.ts'
+import { destination, outboxNotice, sentences, tally } from './wording.ts'
 
 /** Stays with a campaign to its end, prints one line about it, and says whether it finished. */
 export async function deliverCampaign(
@@ -14,6 +17,12 @@ export async function deliverCampaign(
   stop: AbortSignal,
 ): Promise<ExitCode> {
   const before = await reportOnCampaign(context, campaignId)
+  if (before.campaign.status === 'scheduled') {
+    const hasServer = (await findServer(context))?.isRunning
+    if (!hasServer) terminalLogger.warn('No server is running. Start "cipher serve", or nothing will send this.')
+    print(campaignResult(config, before), describeCampaign(config, before))
+    return exitCodes.done
+  }
   const obstacle = await followWithBar(context, { campaignId }, stop)
   const report = await reportOnCampaign(context, campaignId)
 
@@ -45,9 +54,20 @@ export async function reportAlreadySent(
 }
 
 export function campaignResult({ outboxDir }: Config, { campaign, statistics }: CampaignReport): object {
-  const { id, status, reason, subject, lists, transport } = campaign
+  const { id, status, reason, subject, lists, transport, scheduled_at } = campaign
   const outbox = transport === 'outbox' && { outbox: outboxDir }
-  return { success: true, campaign_id: id, status, reason, subject, lists, transport, ...outbox, statistics }
+  return {
+    success: true,
+    campaign_id: id,
+    status,
+    reason,
+    subject,
+    lists,
+    scheduled_at,
+    transport,
+    ...outbox,
+    statistics,
+  }
 }
 
 export function describeCampaign(
@@ -55,7 +75,11 @@ export function describeCampaign(
   { campaign, statistics }: CampaignReport,
   remark?: string | false,
 ): string {
-  const { id, status, reason, transport } = campaign
+  const { id, status, reason, transport, scheduled_at } = campaign
+  if (status === 'scheduled' && scheduled_at) {
+    const time = describeSendTime(config.timeZone, Date.parse(scheduled_at))
+    return `Campaign ${id} is scheduled for ${time}, through ${destination(config)}.`
+  }
   return sentences(
     `Campaign ${id} ${status === 'sending' ? 'is unfinished' : `is ${status}`}: ${tally(statistics)}`,
     reason,

@@ -3,36 +3,48 @@ import { plural } from '../../client/shared/plural.ts'
 import { CipherError } from '../../server/errors.ts'
 import type { Plan } from '../../server/services/campaigns/plan.ts'
 import { toStatistics } from '../../server/services/campaigns/reports.ts'
+import { describeSendTime } from '../../server/services/campaigns/schedule.ts'
 import { fromMask } from '../../server/services/subscribers/list-mask.ts'
 import type { Invocation } from '../invocation.ts'
-import { printNote } from '../output.ts'
+import { printNote, terminalLogger } from '../output.ts'
 import { destination } from './wording.ts'
 
-/** On a terminal, shows what is about to happen and asks. Cron is never asked. */
-export async function askFirst({ config }: Invocation, makePlan: () => Promise<Plan>): Promise<void> {
-  if (!process.stdin.isTTY || !process.stderr.isTTY) return
+/** On a terminal, shows what is about to happen and asks. Cron is never asked. Returns whether it asked. */
+export async function askFirst({ config }: Invocation, makePlan: () => Promise<Plan>): Promise<boolean> {
+  if (!process.stdin.isTTY || !process.stderr.isTTY) return false
   const plan = await makePlan()
-  if (plan.action === 'nothing') return
+  if (plan.action === 'nothing') return false
 
   printNote(`Subject:     ${plan.subject}`)
   printNote(`Recipients:  ${plan.recipients.toLocaleString('en-US')} ${audienceOf(plan)}`)
   printNote(`Goes to:     ${destination(config)}`)
+  if (plan.startsAt !== null) printNote(`Starts:      ${describeSendTime(config.timeZone, plan.startsAt)}`)
+  plan.warnings.forEach(terminalLogger.warn)
   const terminal = createInterface({ input: process.stdin, output: process.stderr })
   // Ctrl-C and Ctrl-D close the terminal without an answer, which is a no.
   const closed = new Promise<string>((resolve) => terminal.once('close', () => resolve('')))
   const answer = await Promise.race([terminal.question('Send it? [y/N] ').catch(() => ''), closed])
   terminal.close()
   if (!/^y(es)?$/i.test(answer.trim())) throw new CipherError('failed', 'Not confirmed, so nothing was sent.')
+  return true
 }
 
 export function reportDryRun({ config, print }: Invocation, plan: Plan): void {
-  const { campaign, subject, recipients } = plan
+  const { campaign, subject, recipients, startsAt, warnings } = plan
+  warnings.forEach(terminalLogger.warn)
+  const when = startsAt === null ? '' : ` at ${describeSendTime(config.timeZone, startsAt)}`
   const outcome =
     plan.action === 'nothing'
       ? `was already sent as campaign ${plan.campaign.id}, so nobody would be mailed`
-      : `would go to ${plural(recipients, 'recipient')} ${audienceOf(plan)}, through ${destination(config)}`
+      : `would go to ${plural(recipients, 'recipient')} ${audienceOf(plan)}${when}, through ${destination(config)}`
   print(
-    { ...dryRunResult(subject, recipients), campaign_id: campaign?.id ?? null, status: campaign?.status ?? 'draft' },
+    {
+      ...dryRunResult(subject, recipients),
+      campaign_id: campaign?.id ?? null,
+      status: campaign?.status ?? 'draft',
+      scheduled_at: startsAt === null ? null : new Date(startsAt).toISOString(),
+      warnings,
+    },
     `Dry run, nothing changed: "${subject}" ${outcome}.`,
   )
 }

@@ -4,6 +4,7 @@ import { CipherError } from '../../server/errors.ts'
 import { requireCheckNames } from '../../server/services/campaigns/checks.ts'
 import type { Content } from '../../server/services/campaigns/content.ts'
 import { planSend, type SendRequest } from '../../server/services/campaigns/plan.ts'
+import { resolveSendTime } from '../../server/services/campaigns/schedule.ts'
 import { startSend } from '../../server/services/campaigns/send.ts'
 import { requireTestAddresses } from '../../server/services/campaigns/send-test.ts'
 import { checkSubject } from '../../server/services/campaigns/subject.ts'
@@ -11,6 +12,7 @@ import { requireServersSettings } from '../../server/services/delivery/server-re
 import { requireLists } from '../../server/services/subscribers/list-mask.ts'
 import { type ExitCode, exitCodes } from '../exit-codes.ts'
 import type { Invocation } from '../invocation.ts'
+import { terminalLogger } from '../output.ts'
 import { stopSignal } from '../stop-signal.ts'
 import type { SendOptions } from '../usage/sending.ts'
 import { deliverCampaign, reportAlreadySent } from './campaign.ts'
@@ -29,6 +31,7 @@ export async function sendContent(
   const lists = options.lists ? requireLists(options.lists) : []
   const request = {
     lists,
+    at: options.at === undefined ? undefined : resolveSendTime(invocation, options.at),
     allow: requireCheckNames(options.allow ?? []),
     resend: options.resend,
     actor: invocation.actor,
@@ -55,10 +58,11 @@ export async function mailLists(
     reportDryRun(invocation, await planSend(context, content, request))
     return exitCodes.done
   }
-  if (!yes) await askFirst(invocation, () => planSend(context, content, request))
+  const wasShown = !yes && (await askFirst(invocation, () => planSend(context, content, request)))
 
   const stop = stopSignal()
   const { campaignId, plan } = await startSend(context, content, request)
+  if (!wasShown) plan.warnings.forEach(terminalLogger.warn)
   if (plan.action === 'nothing') return reportAlreadySent(invocation, context, campaignId)
   return deliverCampaign(invocation, context, campaignId, stop)
 }

@@ -4,6 +4,7 @@ import { describeAdmin } from './admin.ts'
 import { describeBlog } from './blog.ts'
 import { describeBounces } from './bounces.ts'
 import { describeCampaigns } from './campaigns.ts'
+import { describeCti } from './cti.ts'
 import { describeSubmissions } from './submissions.ts'
 import { describeSubscribers } from './subscribers.ts'
 import { wholeNumber } from './values.ts'
@@ -23,6 +24,7 @@ export function describeCommands(program: Command, lazily: Lazily): void {
     .action(lazily(async () => (await import('../commands/seed.ts')).seed))
 
   const nouns = [
+    describeCti,
     describeBlog,
     describeCampaigns,
     describeSubscribers,

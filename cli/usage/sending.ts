@@ -6,6 +6,7 @@ import { commaSeparated, wholeNumber } from './values.ts'
 export interface SendOptions {
   lists?: string[]
   subject?: string
+  at?: string
   test?: string[]
   dryRun?: boolean
   allow?: string[]
@@ -18,10 +19,11 @@ export function withSendOptions(command: Command): Command {
   return command
     .option('--lists <a,b>', `the lists to mail: ${listNames.join(', ')}`, commaSeparated)
     .option('--subject <text>', 'the subject, in place of the usual one')
+    .option('--at <time>', 'start then: ISO 8601, in the configured zone unless it has an offset')
     .addOption(
       new Option('--test <a@x,b@y>', 'mail a marked test to these addresses only')
         .argParser(commaSeparated)
-        .conflicts('resend'),
+        .conflicts(['resend', 'at']),
     )
     .option('--dry-run', 'make every check and say what would happen, but change nothing')
     .option('--allow <check,…>', `send although these checks fail: ${allowableChecks.join(', ')}`, commaSeparated)

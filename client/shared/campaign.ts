@@ -29,6 +29,13 @@ export interface Statistics extends Progress {
   unique_clicks: number
 }
 
+export interface LinkClicks {
+  url: string
+  /** How many readers followed it, and for how many a scanner did. */
+  clicks: number
+  automated: number
+}
+
 export interface CampaignRecord {
   id: number
   name: string
@@ -38,6 +45,8 @@ export interface CampaignRecord {
   lists: ListName[]
   /** `outbox` marks a rehearsal, which reached nobody. */
   transport: 'relay' | 'outbox'
+  /** Set while its time is still to come. */
+  scheduled_at: string | null
   sent_date: string | null
   created_at: string
 }

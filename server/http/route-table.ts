@@ -14,6 +14,7 @@ import { signUpRoutes } from './routes/sign-up.ts'
 import { submissionRoutes } from './routes/submissions.ts'
 import { subscriberRoutes } from './routes/subscribers.ts'
 import { subscriptionRoutes } from './routes/subscription.ts'
+import { trackingRoutes } from './routes/tracking.ts'
 import type { Routes } from './routes.ts'
 
 /** A route needs a login unless its feature is listed here. */
@@ -26,6 +27,7 @@ export const publicRoutes: Routes[] = [
   subscriptionRoutes,
   oneClickRoutes,
   signUpRoutes,
+  trackingRoutes,
 ]
 
 export const adminRoutes: Routes[] = [

@@ -4,12 +4,13 @@ import { encodeWord, foldLines, quoteString } from 'nodemailer/lib/mime-funcs'
 import * as quotedPrintable from 'nodemailer/lib/qp'
 import { mailPaths } from '../../client/shared/paths.ts'
 import type { Config } from '../config.ts'
-import type { Message } from './message.ts'
+import type { TrackedMessage } from './tracking.ts'
 
 export interface Recipient {
   address: string
   /** Their lasting token, for a newsletter. */
   token: string | null
+  trackingToken: string
   /** The left half of the Message-ID. */
   mailName: string
   time: number
@@ -17,12 +18,14 @@ export interface Recipient {
 
 export type Personalise = (recipient: Recipient) => Promise<Buffer[]>
 
+type Piece = Buffer | 'token' | 'tracking'
+
 // Quoted-printable text can never hold "=_", so no author can end a part early.
 const boundary = '=_cipher'
 const chunkBytes = 128 * 1024
 
 /** Does the costly encoding once. The function that it returns adds only what differs between recipients. */
-export function encodeMessage(config: Config, message: Message): Personalise {
+export function encodeMessage(config: Config, message: TrackedMessage): Personalise {
   const domain = config.mailFrom.address.split('@')[1]
   const signer = config.dkim && new DKIM(config.dkim)
   const sharedHeaders = [
@@ -34,7 +37,7 @@ export function encodeMessage(config: Config, message: Message): Personalise {
   ]
   const pieces = encodeBody(message)
 
-  return async ({ address, token, mailName, time }) => {
+  return async ({ address, token, trackingToken, mailName, time }) => {
     const headers = [
       ...sharedHeaders,
       `To: ${address}`,
@@ -52,31 +55,36 @@ export function encodeMessage(config: Config, message: Message): Personalise {
         : ['Auto-Submitted: auto-generated']),
     ]
     // Soft line breaks on both sides keep the lines short without touching the encoded pieces.
-    const filling = Buffer.from(`=\r\n${token ?? ''}=\r\n`)
-    const body = pieces.flatMap((piece, index) => (index === 0 ? [piece] : [filling, piece]))
+    const filling = (text: string | null): Buffer => Buffer.from(`=\r\n${text ?? ''}=\r\n`)
+    const fillings = { token: filling(token), tracking: filling(trackingToken) }
+    const body = pieces.map((piece) => (typeof piece === 'string' ? fillings[piece] : piece))
     const whole = Buffer.concat([Buffer.from(`${headers.join('\r\n')}\r\n\r\n`), ...body])
     return inChunks(signer ? await buffer(signer.sign(whole)) : whole)
   }
 }
 
+export function encodedSize(content: string): number {
+  return encodeText(content).length
+}
+
 /** The encoded body, cut wherever a token goes. */
-function encodeBody({ text, html, token_slot }: Message): Buffer[] {
-  const pieces = ['']
-  const append = (encoded: string): void => {
-    pieces[pieces.length - 1] += encoded
-  }
-  for (const [type, content] of Object.entries({ plain: text, html })) {
-    append(`--${boundary}\r\nContent-Type: text/${type}; charset=utf-8\r\n`)
-    append('Content-Transfer-Encoding: quoted-printable\r\n\r\n')
-    for (const [index, part] of (token_slot ? content.split(token_slot) : [content]).entries()) {
-      if (index > 0) pieces.push('')
-      // One short of the limit of 76, which leaves room for the soft break before a token.
-      append(quotedPrintable.wrap(quotedPrintable.encode(part.replace(/\r\n|\r|\n/g, '\r\n')), 75))
-    }
-    append('\r\n')
-  }
-  append(`--${boundary}--\r\n`)
-  return pieces.map((piece) => Buffer.from(piece))
+function encodeBody({ text, html, token_slot, tracking_slot }: TrackedMessage): Piece[] {
+  const slots = [token_slot, tracking_slot].filter(Boolean)
+  const encodePart = (type: string, content: string): Piece[] => [
+    Buffer.from(`--${boundary}\r\nContent-Type: text/${type}; charset=utf-8\r\n`),
+    Buffer.from('Content-Transfer-Encoding: quoted-printable\r\n\r\n'),
+    ...(slots.length > 0 ? content.split(new RegExp(`(${slots.join('|')})`)) : [content]).map((part): Piece => {
+      if (part === token_slot) return 'token'
+      return part === tracking_slot ? 'tracking' : Buffer.from(encodeText(part))
+    }),
+    Buffer.from('\r\n'),
+  ]
+  return [...encodePart('plain', text), ...encodePart('html', html), Buffer.from(`--${boundary}--\r\n`)]
+}
+
+function encodeText(text: string): string {
+  // One short of the limit of 76, which leaves room for the soft break before a token.
+  return quotedPrintable.wrap(quotedPrintable.encode(text.replace(/\r\n|\r|\n/g, '\r\n')), 75)
 }
 
 /** A large message is handed over bit by bit, so that a break in the middle of it is seen as one. */

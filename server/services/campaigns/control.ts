@@ -6,6 +6,7 @@ import {
   type Campaign,
   markCancelled,
   markPaused,
+  markScheduled,
   markSending,
   reopenIfSent,
   requireCampaign,
@@ -21,11 +22,18 @@ export function pauseCampaign(context: Context, id: number, actor: string): Prom
   )
 }
 
+/** One whose time is still to come goes back to waiting for it. */
 export async function resumeCampaign(context: Context, id: number, actor: string): Promise<void> {
-  await control(context, id, actor, 'resume', ['cancelled'], async (context, { status }) =>
-    status === 'sent' ? false : markSending(context, id),
-  )
+  await control(context, id, actor, 'resume', ['cancelled'], async (context, { status, due_at }) => {
+    if (status === 'sent') return false
+    return due_at > context.clock.now() ? markScheduled(context, id, due_at) : markSending(context, id)
+  })
   await hurryDeferredMail(context, id)
+}
+
+/** Does not wait for a scheduled campaign's time. */
+export function startCampaignNow(context: Context, id: number, actor: string): Promise<void> {
+  return control(context, id, actor, 'start', ['sent', 'cancelled'], (context) => markSending(context, id))
 }
 
 export async function cancelCampaign(context: Context, id: number, actor: string): Promise<void> {
@@ -41,7 +49,7 @@ export async function cancelCampaign(context: Context, id: number, actor: string
  */
 export async function retryCampaign(context: Context, id: number, actor: string, unknownToo: boolean): Promise<number> {
   await control(context, id, actor, unknownToo ? 'retry_unknown' : 'retry', ['cancelled'], async (context, campaign) =>
-    campaign.status === 'sent' || campaign.paused_by === 'admin' ? true : markSending(context, id),
+    campaign.paused_by === 'relay' ? markSending(context, id) : true,
   )
 
   let queued = 0

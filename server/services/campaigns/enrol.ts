@@ -11,7 +11,7 @@ export function enrolRecipients(context: Context, campaignId: number): Promise<v
   return writeInBulk(context, async (context) => {
     const { db, config, clock } = context
     const campaign = await requireCampaign(context, campaignId)
-    if (campaign.lists_to_enrol === 0) return 'done'
+    if (campaign.lists_to_enrol === 0 || campaign.status === 'scheduled') return 'done'
 
     const upTo = campaign.enrolled_up_to + subscribersAStep
     await sql`

@@ -7,8 +7,10 @@ import { toMask } from '../subscribers/list-mask.ts'
 import { countAudience } from './audience.ts'
 import { checkAudience, checkSetup, enforce } from './checks.ts'
 import type { Content } from './content.ts'
-import { findEarlierSends } from './earlier.ts'
+import { type EarlierSends, findEarlierSends } from './earlier.ts'
 import { isOverdue, overdueReason } from './overdue.ts'
+import { describeSendTime } from './schedule.ts'
+import { sizeWarnings } from './size.ts'
 import type { Campaign } from './status.ts'
 
 export interface SendRequest {
@@ -16,36 +18,60 @@ export interface SendRequest {
   allow: readonly CheckName[]
   /** A campaign whose content is to be mailed afresh. */
   resend?: number
+  /** When to start, if not now. */
+  at?: number
   actor: string
 }
 
-/** What a send would do. `recipients` counts those who would get mail from it. */
-export type Plan = { subject: string; recipients: number; overridden: CheckName[] } & (
-  | { action: 'create'; campaign: null; lists: number }
-  | { action: 'add_lists' | 'resume' | 'nothing'; campaign: Campaign; lists: number }
-)
+/** What a send would do. `lists` are those that it adds, and `recipients` those who would get mail from it. */
+export type Decision = {
+  subject: string
+  lists: number
+  recipients: number
+  overridden: CheckName[]
+  /** Null is at once. */
+  startsAt: number | null
+} & ({ action: 'create'; campaign: null } | { action: 'add_lists' | 'resume' | 'nothing'; campaign: Campaign })
 
-/** Makes every check and changes nothing. Running a send again is always safe, and this is where that is decided. */
+export type Plan = Decision & { warnings: string[] }
+
+/** Makes every check and changes nothing. */
 export async function planSend(context: Context, content: Content, request: SendRequest): Promise<Plan> {
-  const lists = toMask(request.lists)
+  const decision = await decideSend(context, content, request)
+  return { ...decision, warnings: decision.campaign ? [] : sizeWarnings(context.config, content.render('subscribers')) }
+}
+
+/** Running a send again is always safe, and this is where that is decided. */
+export async function decideSend(context: Context, content: Content, request: SendRequest): Promise<Decision> {
   const earlier = await findEarlierSends(context, await content.findKey(context), request.resend)
+  if (earlier) return decideRepeat(context, content, request, earlier)
 
-  if (!earlier) {
-    const holds = [
-      ...(await content.check(context)),
-      ...checkSetup(context.config),
-      ...(await checkAudience(context, lists)),
-    ]
-    const overridden = enforce(holds, request.allow)
-    const recipients = await countAudience(context, lists)
-    return { action: 'create', campaign: null, lists, subject: content.subject, recipients, overridden }
-  }
+  const lists = toMask(request.lists)
+  const startsAt = requireFuture(context, request.at)
+  const holds = [
+    ...(await content.check(context)),
+    ...checkSetup(context.config),
+    ...(await checkAudience(context, lists)),
+  ]
+  const overridden = enforce(holds, request.allow)
+  const recipients = await countAudience(context, lists)
+  return { action: 'create', campaign: null, lists, subject: content.subject, recipients, overridden, startsAt }
+}
 
-  const { campaign, coveredLists } = earlier
+async function decideRepeat(
+  context: Context,
+  content: Content,
+  request: SendRequest,
+  { campaign, coveredLists }: EarlierSends,
+): Promise<Decision> {
+  const lists = toMask(request.lists)
   const added = lists & ~coveredLists
-  const plan = { campaign, lists: added, subject: campaign.subject }
-  if (campaign.status === 'sent' && added === 0) return { ...plan, action: 'nothing', recipients: 0, overridden: [] }
+  const known = { campaign, lists: added, subject: campaign.subject }
+  if (campaign.status === 'sent' && added === 0) {
+    return { ...known, action: 'nothing', recipients: 0, overridden: [], startsAt: null }
+  }
   await requireNoAdminsHold(context, campaign)
+  const startsAt = findStart(context, campaign, request.at)
 
   // The content passed its checks when the campaign was made, but a marking may have been raised since.
   const holds = (await content.check(context)).filter(({ check }) => check === 'tlp')
@@ -54,7 +80,7 @@ export async function planSend(context: Context, content: Content, request: Send
 
   const { waiting } = await readProgress(context, { campaignId: campaign.id })
   const recipients = waiting + (await countAudience(context, added | campaign.lists_to_enrol, campaign))
-  return { ...plan, action: added === 0 ? 'resume' : 'add_lists', recipients, overridden }
+  return { ...known, action: added === 0 ? 'resume' : 'add_lists', recipients, overridden, startsAt }
 }
 
 async function requireNoAdminsHold(context: Context, campaign: Campaign): Promise<void> {
@@ -68,4 +94,16 @@ async function requireNoAdminsHold(context: Context, campaign: Campaign): Promis
     hold(`This is campaign ${id}, which was cancelled. To mail it afresh, add --resend ${id}.`)
   if (status === 'paused' && paused_by !== 'relay') hold(`This is campaign ${id}, which is paused. ${reason} ${goOn}`)
   if (await isOverdue(context, campaign)) hold(`This is campaign ${id}. ${overdueReason} ${goOn}`)
+}
+
+/** A scheduled campaign keeps its time unless another is given, so cron never sends it early. */
+function findStart(context: Context, { id, status, due_at }: Campaign, at?: number): number | null {
+  if (at === undefined || at === due_at) return status === 'scheduled' && due_at > context.clock.now() ? due_at : null
+  if (status === 'scheduled' || status === 'sent') return requireFuture(context, at)
+  throw new CipherError('conflict', `This is campaign ${id}, which has already started, so it cannot be scheduled.`)
+}
+
+function requireFuture({ clock, config }: Context, at?: number): number | null {
+  if (at === undefined || at > clock.now()) return at ?? null
+  throw new CipherError('invalid_input', `${describeSendTime(config.timeZone, at)} is in the past.`)
 }

@@ -1,36 +1,27 @@
-import type { CampaignRecord, Progress, Statistics } from '../../../client/shared/campaign.ts'
-import type { Row } from '../../../db/tables.ts'
+import type { CampaignRecord, LinkClicks, Progress, Statistics } from '../../../client/shared/campaign.ts'
 import type { Context } from '../../context.ts'
 import { readProgress } from '../delivery/progress.ts'
 import { fromMask } from '../subscribers/list-mask.ts'
+import { countLinkClicks } from '../tracking/links.ts'
+import { countEvents, type EventCounts } from './events.ts'
 import { type Campaign, requireCampaign } from './status.ts'
 
 export interface CampaignReport {
   campaign: CampaignRecord
   statistics: Statistics
+  links: LinkClicks[]
 }
 
-type EventCounts = Partial<Record<Row<'mail_events'>['kind'], number>>
-
 /** Newest first. */
-export async function listCampaigns({ db }: Context, limit?: number): Promise<CampaignRecord[]> {
-  const all = db.selectFrom('campaigns').selectAll().orderBy('id', 'desc')
-  return (await (limit === undefined ? all : all.limit(limit)).execute()).map(toRecord)
+export async function listCampaigns(context: Context, limit?: number): Promise<CampaignRecord[]> {
+  const all = context.db.selectFrom('campaigns').selectAll().orderBy('id', 'desc')
+  return (await (limit === undefined ? all : all.limit(limit)).execute()).map((campaign) => toRecord(context, campaign))
 }
 
 export async function reportOnCampaign(context: Context, id: number): Promise<CampaignReport> {
-  const campaign = toRecord(await requireCampaign(context, id))
-  const events = await context.db
-    .selectFrom('mail_events')
-    .select((eb) => ['kind', eb.fn.countAll<number>().as('count')])
-    .where('campaign_id', '=', id)
-    .groupBy('kind')
-    .execute()
-  const progress = await readProgress(context, { campaignId: id })
-  return {
-    campaign,
-    statistics: toStatistics(progress, Object.fromEntries(events.map(({ kind, count }) => [kind, count]))),
-  }
+  const campaign = toRecord(context, await requireCampaign(context, id))
+  const statistics = toStatistics(await readProgress(context, { campaignId: id }), await countEvents(context, id))
+  return { campaign, statistics, links: await countLinkClicks(context, id) }
 }
 
 export function toStatistics(progress: Progress, events: EventCounts = {}): Statistics {
@@ -40,7 +31,9 @@ export function toStatistics(progress: Progress, events: EventCounts = {}): Stat
   return { ...progress, delivered, bounced, unsubscribed, unique_views: opened, unique_clicks: clicked }
 }
 
-function toRecord({ id, name, subject, status, reason, lists, route, sent_at, created_at }: Campaign): CampaignRecord {
+function toRecord({ clock }: Context, campaign: Campaign): CampaignRecord {
+  const { id, name, subject, status, reason, lists, route, due_at, sent_at, created_at } = campaign
+  const isScheduled = status === 'scheduled' || (status === 'paused' && due_at > clock.now())
   return {
     id,
     name,
@@ -49,6 +42,7 @@ function toRecord({ id, name, subject, status, reason, lists, route, sent_at, cr
     reason,
     lists: fromMask(lists),
     transport: route,
+    scheduled_at: isScheduled ? new Date(due_at).toISOString() : null,
     sent_date: sent_at === null ? null : new Date(sent_at).toISOString(),
     created_at: new Date(created_at).toISOString(),
   }

@@ -4,11 +4,13 @@ import { transact } from '../../transact.ts'
 import { routeOf, storeMessage } from '../delivery/queue.ts'
 import { recordAudit } from '../maintenance/audit.ts'
 import { fromMask } from '../subscribers/list-mask.ts'
+import { storeLinks } from '../tracking/links.ts'
 import type { Content } from './content.ts'
 import { hurryDeferredMail } from './control.ts'
 import { enrolRecipients } from './enrol.ts'
-import { type Plan, planSend, type SendRequest } from './plan.ts'
-import { type Campaign, markSending } from './status.ts'
+import { type Decision, decideSend, type Plan, type SendRequest } from './plan.ts'
+import { sizeWarnings } from './size.ts'
+import { type Campaign, markScheduled, markSending } from './status.ts'
 
 export interface StartedSend {
   campaignId: number
@@ -20,39 +22,29 @@ export async function startSend(context: Context, content: Content, request: Sen
   const message = content.render('subscribers')
 
   // The match and the new campaign are one transaction, so two sends at once make one campaign.
-  const started = await transact(context, async (context) => {
-    const plan = await planSend(context, content, request)
-    if (plan.action === 'nothing') return { campaignId: plan.campaign.id, plan }
+  const { campaignId, decision } = await transact(context, async (context) => {
+    const decision = await decideSend(context, content, request)
+    if (decision.action === 'nothing') return { campaignId: decision.campaign.id, decision }
 
-    const campaignId = plan.campaign
-      ? await continueCampaign(context, plan.campaign, plan.lists)
-      : await createCampaign(context, content, message, plan.lists, request.resend)
-    await recordAudit(context, request.actor, 'campaign.send', {
-      campaign_id: campaignId,
-      subject: plan.subject,
-      action: plan.action,
-      lists: fromMask(plan.lists),
-    })
-    if (plan.overridden.length > 0) {
-      await recordAudit(context, request.actor, 'campaign.override', {
-        campaign_id: campaignId,
-        checks: plan.overridden,
-      })
-    }
-    return { campaignId, plan }
+    const campaignId = decision.campaign
+      ? await continueCampaign(context, decision.campaign, decision)
+      : await createCampaign(context, content, message, decision, request.resend)
+    await audit(context, request.actor, campaignId, decision)
+    return { campaignId, decision }
   })
 
-  if (started.plan.action === 'nothing') return started
-  await enrolRecipients(context, started.campaignId)
-  await hurryDeferredMail(context, started.campaignId)
-  return started
+  if (decision.action !== 'nothing') {
+    await enrolRecipients(context, campaignId)
+    await hurryDeferredMail(context, campaignId)
+  }
+  return { campaignId, plan: { ...decision, warnings: decision.campaign ? [] : sizeWarnings(context.config, message) } }
 }
 
 async function createCampaign(
   context: Context,
   content: Content,
   message: Message,
-  lists: number,
+  { lists, startsAt }: Decision,
   resendOf?: number,
 ): Promise<number> {
   const now = context.clock.now()
@@ -67,25 +59,43 @@ async function createCampaign(
       name: content.name,
       subject: content.subject,
       route: routeOf(context.config),
-      status: 'sending',
+      status: startsAt === null ? 'sending' : 'scheduled',
       lists,
       afresh_lists: lists,
       lists_to_enrol: lists,
       created_at: now,
-      due_at: now,
+      due_at: startsAt ?? now,
     })
     .returning('id')
     .executeTakeFirstOrThrow()
+  await storeLinks(context, id, message)
   return id
 }
 
-async function continueCampaign(context: Context, campaign: Campaign, addedLists: number): Promise<number> {
-  const { id, lists, lists_to_enrol, due_at } = campaign
-  await markSending(context, id)
-  const change = addedLists
-    ? { lists: lists | addedLists, lists_to_enrol: lists_to_enrol | addedLists, enrolled_up_to: 0 }
-    : // Cron trying again every few minutes must not keep stale news from ever counting as overdue.
-      { due_at }
-  await context.db.updateTable('campaigns').set(change).where('id', '=', id).execute()
+async function continueCampaign(context: Context, campaign: Campaign, { lists, startsAt }: Decision): Promise<number> {
+  const { id, due_at } = campaign
+  const update = context.db.updateTable('campaigns').where('id', '=', id)
+  await (startsAt === null ? markSending(context, id) : markScheduled(context, id, startsAt))
+
+  if (lists !== 0) {
+    const added = { lists: campaign.lists | lists, lists_to_enrol: campaign.lists_to_enrol | lists, enrolled_up_to: 0 }
+    await update.set(added).execute()
+  } else if (startsAt === null) {
+    // Cron trying again every few minutes must not keep stale news from ever counting as overdue.
+    await update.set({ due_at }).execute()
+  }
   return id
+}
+
+async function audit(context: Context, actor: string, campaignId: number, decision: Decision): Promise<void> {
+  const { subject, action, lists, overridden } = decision
+  await recordAudit(context, actor, 'campaign.send', {
+    campaign_id: campaignId,
+    subject,
+    action,
+    lists: fromMask(lists),
+  })
+  if (overridden.length > 0) {
+    await recordAudit(context, actor, 'campaign.override', { campaign_id: campaignId, checks: overridden })
+  }
 }

@@ -4,6 +4,7 @@ import type { Row, Tables } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { writeInBulk } from '../../transact.ts'
+import { queueChatNotice } from '../chat/queue.ts'
 import { raiseAlert } from '../maintenance/alerts.ts'
 
 // Every change of a campaign's status is made here. Each names the states that it may start from.
@@ -19,7 +20,16 @@ export async function requireCampaign({ db }: Context, id: number): Promise<Camp
 /** Also starts anew the 24 hours after which it counts as overdue. */
 export function markSending(context: Context, id: number): Promise<boolean> {
   const change = { status: 'sending', paused_by: null, reason: null, due_at: context.clock.now() } as const
-  return move(context, id, ['sending', 'paused', 'sent'], change)
+  return move(context, id, ['scheduled', 'sending', 'paused', 'sent'], change)
+}
+
+export function markScheduled(context: Context, id: number, at: number): Promise<boolean> {
+  const change = { status: 'scheduled', paused_by: null, reason: null, due_at: at } as const
+  return move(context, id, ['scheduled', 'paused', 'sent'], change)
+}
+
+export function startIfScheduled(context: Context, id: number): Promise<boolean> {
+  return move(context, id, ['scheduled'], { status: 'sending' })
 }
 
 export function reopenIfSent(context: Context, id: number): Promise<boolean> {
@@ -37,18 +47,27 @@ export async function markPaused(
   by: NonNullable<Campaign['paused_by']>,
   reason: string,
 ): Promise<boolean> {
-  const from: CampaignStatus[] = by === 'admin' ? ['sending', 'paused'] : ['sending']
+  const from: CampaignStatus[] = by === 'admin' ? ['scheduled', 'sending', 'paused'] : ['scheduled', 'sending']
   const isPaused = await move(context, id, from, { status: 'paused', paused_by: by, reason })
-  if (isPaused && by !== 'admin') await raiseAlert(context, `campaign_${id}_paused`, `Campaign ${id} paused. ${reason}`)
+  if (isPaused && by !== 'admin') {
+    await raiseAlert(context, `campaign_${id}_paused`, `Campaign ${id} paused. ${reason}`)
+    await queueChatNotice(context, { title: `Campaign ${id} is paused`, text: reason, link: '/admin/campaigns' })
+  }
   return isPaused
 }
 
 export function pauseForRelay(context: Context, id: number, reason: string): Promise<boolean> {
-  return markPaused(context, id, 'relay', reason)
+  // A relay's answer may quote a subscriber's address, and this reason is kept for good and goes to the team chat.
+  return markPaused(context, id, 'relay', reason.replace(/[^\s<>@]+@/g, '…@'))
 }
 
 export function markCancelled(context: Context, id: number, reason: string): Promise<boolean> {
-  return move(context, id, ['sending', 'paused'], { status: 'cancelled', paused_by: null, reason, lists_to_enrol: 0 })
+  return move(context, id, ['scheduled', 'sending', 'paused'], {
+    status: 'cancelled',
+    paused_by: null,
+    reason,
+    lists_to_enrol: 0,
+  })
 }
 
 export function skipWaitingMail(context: Context, id: number): Promise<void> {

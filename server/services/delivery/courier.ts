@@ -1,7 +1,10 @@
 import type { Context } from '../../context.ts'
 import { causeOf } from '../../errors.ts'
 import { encodeMessage, type Personalise } from '../../mail/encode.ts'
+import { withTracking } from '../../mail/tracking.ts'
 import type { Outcome, Transport } from '../../mail/transport.ts'
+import { readLinks } from '../tracking/links.ts'
+import { trackingTokenOf } from '../tracking/token.ts'
 import type { ClaimedMail } from './claim.ts'
 import { mailNameOf } from './mail-name.ts'
 
@@ -15,21 +18,27 @@ export function createCourier(context: Context, transport: Transport): Courier {
   const { db, config, clock } = context
   const encoded = new Map<number, Promise<Personalise>>()
 
-  function personaliser(messageId: number): Promise<Personalise> {
-    const known = encoded.get(messageId)
-    if (known) return known
-    if (encoded.size >= maxEncodedMessages) encoded.clear()
-    const stored = db.selectFrom('messages').selectAll().where('id', '=', messageId).executeTakeFirstOrThrow()
-    const loading = stored.then((message) => encodeMessage(config, message))
-    encoded.set(messageId, loading)
-    return loading
+  async function encode({ message_id, campaign_id }: ClaimedMail): Promise<Personalise> {
+    const message = await db.selectFrom('messages').selectAll().where('id', '=', message_id).executeTakeFirstOrThrow()
+    if (campaign_id === null || !config.tracking) return encodeMessage(config, message)
+    return encodeMessage(config, withTracking(config.baseUrl, message, await readLinks(context, campaign_id)))
   }
 
-  return async ({ id, message_id, recipient, token }) => {
+  return async (mail) => {
+    const { id, message_id, recipient, token } = mail
     const name = mailNameOf(context, id)
+    const encoding = encoded.get(message_id) ?? encode(mail)
+    if (encoded.size > maxEncodedMessages) encoded.clear()
+    encoded.set(message_id, encoding)
     try {
-      const personalise = await personaliser(message_id)
-      const content = await personalise({ address: recipient, token, mailName: name, time: clock.now() })
+      const trackingToken = trackingTokenOf(context, id)
+      const content = await (await encoding)({
+        address: recipient,
+        token,
+        trackingToken,
+        mailName: name,
+        time: clock.now(),
+      })
       return await transport.send({ name, from: config.mailFrom.address, to: recipient, content })
     } catch (error) {
       encoded.delete(message_id)

@@ -4,7 +4,7 @@ import type { Scope } from './claim.ts'
 import { type Courier, createCourier } from './courier.ts'
 import { Dispatcher } from './dispatcher.ts'
 import { acquireLease, leaseRenewalInterval, releaseLease, renewLease } from './lease.ts'
-import { advanceCampaigns, holdStaleMail } from './upkeep.ts'
+import { advanceCampaigns, reviewQueue } from './upkeep.ts'
 
 const leasePollInterval = 250
 const upkeepInterval = 500
@@ -33,12 +33,12 @@ async function sendWithLease(context: Context, scope: Scope, epoch: number, stop
     if (!(await renewLease(context, epoch))) leaseLost.abort()
   })
   const upkeep = repeat(context.logger, upkeepInterval, shiftEnd, async () => {
-    await holdStaleMail(context)
+    await reviewQueue(context)
     await advanceCampaigns(context)
   })
 
   try {
-    await holdStaleMail(context)
+    await reviewQueue(context)
     const courier = createCourier(context, transport)
     const announces = scope === 'everything' && context.config.transport === 'outbox'
     const shift = { epoch, scope, stop: shiftEnd, courier: announces ? announcing(context, courier) : courier }

@@ -26,12 +26,20 @@ export async function recordServer({ db, config, clock }: Context, state: 'runni
   await db.replaceInto('meta').values({ key: 'server', value }).execute()
 }
 
-/** Cron lacks the server's environment. Its mail must not land in the outbox, or carry links to localhost, unnoticed. */
-export async function requireServersSettings({ db, config, clock }: Context): Promise<void> {
+/** The server that last ran on this database, if one has. */
+export async function findServer({ db, clock }: Context): Promise<(ServerRecord & { isRunning: boolean }) | null> {
   const stored = await db.selectFrom('meta').select('value').where('key', '=', 'server').executeTakeFirst()
-  if (!stored) return
+  if (!stored) return null
   const server = serverRecord.parse(JSON.parse(stored.value))
-  const isRunning = server.runningUntil > clock.now() && !hasDied(server)
+  return { ...server, isRunning: server.runningUntil > clock.now() && !hasDied(server) }
+}
+
+/** Cron lacks the server's environment. Its mail must not land in the outbox, or carry links to localhost, unnoticed. */
+export async function requireServersSettings(context: Context): Promise<void> {
+  const server = await findServer(context)
+  if (!server) return
+  const { config } = context
+  const { isRunning } = server
 
   const refuse = (setting: string, theirs: string, ours: string): never => {
     const subject = isRunning ? 'The running server has' : 'The server last ran with'

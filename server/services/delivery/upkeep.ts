@@ -2,38 +2,58 @@ import type { Context } from '../../context.ts'
 import { transact } from '../../transact.ts'
 import { enrolRecipients } from '../campaigns/enrol.ts'
 import { isOverdue, overdueReason } from '../campaigns/overdue.ts'
-import { markCancelled, markPaused, requireCampaign, skipWaitingMail } from '../campaigns/status.ts'
+import {
+  type Campaign,
+  markCancelled,
+  markPaused,
+  requireCampaign,
+  skipWaitingMail,
+  startIfScheduled,
+} from '../campaigns/status.ts'
 import { finishCampaigns } from './finish.ts'
 
-/** Stops mail that must no longer go. A sender does this before it claims anything, and then regularly. */
-export async function holdStaleMail(context: Context): Promise<void> {
+/** Stops mail that must no longer go, and starts what is due. A sender does this before it claims anything. */
+export async function reviewQueue(context: Context): Promise<void> {
   await expireSingleMails(context)
-  const unfinished = context.db.selectFrom('campaigns').selectAll().where('status', 'in', ['sending', 'paused'])
+  const unfinished = await context.db
+    .selectFrom('campaigns')
+    .selectAll()
+    .where('status', 'in', ['scheduled', 'sending', 'paused'])
+    .execute()
 
-  for (const campaign of await unfinished.execute()) {
+  for (const campaign of unfinished) {
     if (campaign.route === 'outbox' && context.config.relay) {
       await markCancelled(context, campaign.id, 'This was a rehearsal to the outbox, and there is now a relay.')
       await skipWaitingMail(context, campaign.id)
-    } else if (campaign.status === 'sending' && (await isOverdue(context, campaign))) {
-      await transact(context, async (context) => {
-        // Asked again, since an admin may just have resumed it.
-        if (!(await isOverdue(context, await requireCampaign(context, campaign.id)))) return
-        await markPaused(context, campaign.id, 'overdue', overdueReason)
-      })
+    } else if (await findDueStep(context, campaign)) {
+      await transact(context, (context) => takeDueStep(context, campaign.id))
     }
   }
 }
 
-/** Takes up what a process that was killed left half done. */
+/** Takes the recipients of campaigns that have started, and closes those that are done. */
 export async function advanceCampaigns(context: Context): Promise<void> {
   const enrolling = await context.db
     .selectFrom('campaigns')
     .select('id')
-    .where('status', 'in', ['sending', 'paused'])
+    .where('status', '=', 'sending')
     .where('lists_to_enrol', '!=', 0)
     .execute()
   for (const { id } of enrolling) await enrolRecipients(context, id)
   await finishCampaigns(context)
+}
+
+async function findDueStep(context: Context, campaign: Campaign): Promise<'hold' | 'start' | null> {
+  if (campaign.status !== 'scheduled' && campaign.status !== 'sending') return null
+  if (await isOverdue(context, campaign)) return 'hold'
+  return campaign.status === 'scheduled' && campaign.due_at <= context.clock.now() ? 'start' : null
+}
+
+/** Asks again inside the transaction, since an admin may just have resumed or moved the campaign. */
+async function takeDueStep(context: Context, id: number): Promise<void> {
+  const step = await findDueStep(context, await requireCampaign(context, id))
+  if (step === 'hold') await markPaused(context, id, 'overdue', overdueReason)
+  if (step === 'start') await startIfScheduled(context, id)
 }
 
 async function expireSingleMails({ db, clock }: Context): Promise<void> {

@@ -2,6 +2,7 @@ import { newsletterMessages } from '../../../client/shared/newsletter.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { transact } from '../../transact.ts'
+import { recordEvent } from '../campaigns/events.ts'
 import { type ConsentEvent, type Origin, recordConsent } from './consent.ts'
 import { findByAddress, findByToken, type Subscriber } from './subscriber.ts'
 
@@ -53,18 +54,13 @@ export async function stopMailing(
 }
 
 /** The token is the same in every mail, so the latest one is taken to be the one that they left from. */
-async function blameLatestCampaign({ db, clock }: Context, { id }: Subscriber): Promise<void> {
-  const mail = await db
+async function blameLatestCampaign(context: Context, { id }: Subscriber): Promise<void> {
+  const mail = await context.db
     .selectFrom('mails')
     .select(['id', 'campaign_id'])
     .where('subscriber_id', '=', id)
     .where('status', 'in', ['sent', 'sending', 'unknown'])
     .orderBy('campaign_id', 'desc')
     .executeTakeFirst()
-  if (!mail?.campaign_id) return
-  await db
-    .insertInto('mail_events')
-    .values({ campaign_id: mail.campaign_id, kind: 'unsubscribed', mail_id: mail.id, at: clock.now() })
-    .onConflict((conflict) => conflict.doNothing())
-    .execute()
+  if (mail?.campaign_id) await recordEvent(context, { id: mail.id, campaignId: mail.campaign_id }, 'unsubscribed')
 }

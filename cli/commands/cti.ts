@@ -1,0 +1,51 @@
+import { writeFile } from 'node:fs/promises'
+import { resolve } from 'node:path'
+import type { Briefing } from '../../client/shared/briefing.ts'
+import { dayIn, longDate } from '../../client/shared/dates.ts'
+import { plural } from '../../client/shared/plural.ts'
+import { CipherError, causeOf } from '../../server/errors.ts'
+import type { Invocation } from '../invocation.ts'
+import { printJson } from '../output.ts'
+import { openBriefing } from '../word-file.ts'
+
+export async function parse(invocation: Invocation, path: string): Promise<void> {
+  const { briefing } = await openBriefing(invocation, path)
+  invocation.print(briefing, summarise(briefing))
+}
+
+export async function preview(invocation: Invocation, path: string): Promise<void> {
+  const [document, { previewBriefing }] = await Promise.all([
+    openBriefing(invocation, path),
+    import('../../server/services/briefings/preview.ts'),
+  ])
+  const html = previewBriefing(invocation.config, document)
+  if (invocation.json) printJson({ success: true, html_content: html })
+  else process.stdout.write(`${html}\n`)
+}
+
+export async function template({ config, print }: Invocation, path: string): Promise<void> {
+  const { sampleBriefing } = await import('../../server/services/briefings/sample.ts')
+  const date = dayIn(config.timeZone, Date.now())
+  await writeFile(path, await sampleBriefing(date), { flag: 'wx' }).catch((error: unknown) => {
+    throw new CipherError('bad_file', `Cannot write ${path}: ${causeOf(error)}.`)
+  })
+  print({ file: resolve(path), date }, `Wrote a sample briefing for ${longDate(date)} to ${resolve(path)}`)
+}
+
+function summarise(briefing: Briefing): string {
+  const { date, tlp, headlines, other_news, technical_intelligence, hyperlinks, nba_warning } = briefing
+  const groups = (label: string, items: Record<string, string[]>): string[] => [
+    `${label}: ${Object.keys(items).length}`,
+    ...Object.entries(items).map(([title, list]) => `  ${title} (${plural(list.length, 'item')})`),
+  ]
+  return [
+    `Date: ${date ? longDate(date) : 'none found'}`,
+    `Marking: ${tlp ? `TLP:${tlp}` : 'none'}`,
+    `Headlines: ${headlines.length}`,
+    ...headlines.map(({ title }) => `  ${title}`),
+    ...groups('News categories', other_news),
+    ...groups('Technical sections', technical_intelligence),
+    `Links: ${Object.keys(hyperlinks).length}`,
+    ...(nba_warning.detected ? [`Sports terms: ${nba_warning.terms.join(', ')}`] : []),
+  ].join('\n')
+}

@@ -1,0 +1,28 @@
+import type { Command } from 'commander'
+import type { Lazily } from '../action.ts'
+import { withSendOptions } from './sending.ts'
+import { calendarDay, wholeNumber } from './values.ts'
+
+export function describeCti(program: Command, lazily: Lazily): void {
+  const cti = program.command('cti').description('read and mail threat briefings written in Word')
+
+  withSendOptions(cti.command('send <file>').description('mail a briefing; running it again is always safe'))
+    .option('--date <YYYY-MM-DD>', "the briefing's date, in place of the document's", calendarDay)
+    .option('--max-age <days>', 'hold a briefing that is older than this, in the future or undated', wholeNumber)
+    .action(lazily(async () => (await import('../commands/cti-send.ts')).send))
+
+  cti
+    .command('parse <file>')
+    .description('summarise a briefing; with --json, print all of it')
+    .action(lazily(async () => (await import('../commands/cti.ts')).parse))
+
+  cti
+    .command('preview <file>')
+    .description("print the mail's HTML")
+    .action(lazily(async () => (await import('../commands/cti.ts')).preview))
+
+  cti
+    .command('template <file>')
+    .description('write a sample briefing dated today')
+    .action(lazily(async () => (await import('../commands/cti.ts')).template))
+}

@@ -1,0 +1,11 @@
+import type { Config } from '../../config.ts'
+import { briefingMail, briefingSubject } from '../../mail/templates/briefing.tsx'
+import { pictureType } from './pictures.ts'
+import type { ReadBriefing } from './read.ts'
+
+/** The mail's HTML with its pictures inside it, since nothing is stored for a preview. */
+export function previewBriefing(config: Config, { briefing, pictures }: ReadBriefing): string {
+  const contents = new Map(pictures.map(({ name, content }) => [name, Buffer.from(content).toString('base64')]))
+  const pictureUrl = (name: string): string => `data:${pictureType(name)};base64,${contents.get(name)}`
+  return briefingMail(config, briefing, { audience: 'preview', subject: briefingSubject(briefing), pictureUrl }).html
+}

@@ -1,0 +1,40 @@
+import { day, minute } from '../../../client/shared/durations.ts'
+import type { Context } from '../../context.ts'
+import { CipherError } from '../../errors.ts'
+
+const isoTime = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(?:(:\d\d)(?:\.\d+)?)?(Z|[+-](?:[01]\d|2[0-3])(?::?[0-5]\d)?)?$/i
+
+/** ISO 8601, in the configured zone unless it has an offset. Whether it is past is for the plan to say. */
+export function resolveSendTime({ config: { timeZone } }: Pick<Context, 'config'>, text: string): number {
+  const [, date, time, seconds = ':00', offset] = isoTime.exec(text.trim()) ?? []
+  const wallClock = Date.parse(`${date}T${time}${seconds}Z`)
+  // A date such as 30 February parses, but as another day.
+  if (!new Date(wallClock).toJSON()?.startsWith(`${date}T${time}`)) {
+    throw new CipherError('invalid_input', `${JSON.stringify(text)} is not a time such as 2027-03-13T08:00.`)
+  }
+  if (offset) return wallClock - offsetOf(offset)
+
+  const offsets = new Set([wallClock - day, wallClock + day].map((near) => zoneOffset(timeZone, near)))
+  const [moment, another] = [...offsets]
+    .filter((candidate) => zoneOffset(timeZone, wallClock - candidate) === candidate)
+    .map((fitting) => wallClock - fitting)
+  if (moment !== undefined && another === undefined) return moment
+  const fault = moment === undefined ? 'does not exist' : 'happens twice'
+  throw new CipherError('invalid_input', `${text} ${fault} in ${timeZone}, because the clocks change. Add an offset.`)
+}
+
+/** "2027-03-13 08:00 America/Toronto (2027-03-13T13:00:00Z)". */
+export function describeSendTime(timeZone: string, time: number): string {
+  const wallClock = new Date(time + zoneOffset(timeZone, time)).toISOString()
+  return `${wallClock.slice(0, 16).replace('T', ' ')} ${timeZone} (${new Date(time).toISOString().slice(0, 19)}Z)`
+}
+
+function zoneOffset(timeZone: string, time: number): number {
+  const parts = new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' }).formatToParts(time)
+  return offsetOf(parts.find(({ type }) => type === 'timeZoneName')?.value ?? '')
+}
+
+function offsetOf(text: string): number {
+  const [, sign = '+', hours = '0', minutes = '0'] = /([+-])(\d\d):?(\d\d)?/.exec(text) ?? []
+  return Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes)) * minute
+}

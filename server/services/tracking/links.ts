@@ -1,0 +1,32 @@
+import type { LinkClicks } from '../../../client/shared/campaign.ts'
+import type { Context } from '../../context.ts'
+import type { Message } from '../../mail/message.ts'
+import { trackableLinks } from '../../mail/tracking.ts'
+
+export async function storeLinks({ db }: Context, campaignId: number, message: Message): Promise<void> {
+  for (const [number, url] of trackableLinks(message).entries()) {
+    await db.insertInto('campaign_links').values({ campaign_id: campaignId, number, url }).execute()
+  }
+}
+
+/** In the order of their numbers. */
+export async function readLinks({ db }: Context, campaignId: number): Promise<string[]> {
+  const links = db.selectFrom('campaign_links').select('url').where('campaign_id', '=', campaignId).orderBy('number')
+  return (await links.execute()).map(({ url }) => url)
+}
+
+/** The links that were followed, the most popular first. A reader counts once for each. */
+export async function countLinkClicks(context: Context, campaignId: number): Promise<LinkClicks[]> {
+  const counts = await context.db
+    .selectFrom('clicks')
+    .select((eb) => ['link', 'is_automated', eb.fn.count<number>('mail_id').distinct().as('count')])
+    .where('campaign_id', '=', campaignId)
+    .groupBy(['link', 'is_automated'])
+    .execute()
+  const links = (await readLinks(context, campaignId)).map((url) => ({ url, clicks: 0, automated: 0 }))
+  for (const { link, is_automated, count } of counts) {
+    const counted = links[link]
+    if (counted) counted[is_automated ? 'automated' : 'clicks'] = count
+  }
+  return links.filter(({ clicks, automated }) => clicks + automated > 0).sort((a, b) => b.clicks - a.clicks)
+}
