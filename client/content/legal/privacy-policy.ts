@@ -29,8 +29,11 @@ export const privacyPolicy: LegalPage = {
         confirmation or later change. Canadian anti-spam law requires us to be able to prove consent.`,
       'Which messages we sent you, and whether your mail server accepted them.',
     ),
-    paragraph(`The General list carries the weekly newsletter and the daily threat briefing. We do not count whether
-      you open our email or click its links.`),
+    paragraph(`The General list carries the weekly newsletter and the daily threat briefing. A newsletter may hold
+      a one-pixel picture, and its links may pass through our own server. From these we record, for your copy, whether
+      it was opened and which links were followed and when. We keep no IP address or browser details with this, and no
+      outside service sees it. Blocking pictures, or reading the plain-text version, avoids it. Replies to your
+      enquiries are never tracked.`),
     subheading('When you browse'),
     paragraph(`Our server needs your IP address to send you a page, and our hosting infrastructure may log it for
       security and troubleshooting. We count clicks on our phone number as a daily total, with no cookie and no record
