@@ -5,10 +5,11 @@ import { limits } from '../../client/shared/limits.ts'
 import type { Context } from '../context.ts'
 import { keyedToken } from '../tokens.ts'
 import { answerFailures, failureAnswer } from './failures.ts'
+import { guardRoutes, makePublic } from './guards.ts'
 import { acceptJson } from './json-body.ts'
 import { builtSite } from './pages/site.ts'
 import { watchProxy } from './proxy.ts'
-import { publicRoutes } from './route-table.ts'
+import { adminRoutes, publicRoutes } from './route-table.ts'
 import type { App, Routes } from './routes.ts'
 import { addSecurityHeaders } from './security-headers.ts'
 
@@ -30,7 +31,14 @@ export async function buildApp(context: Context, site: Routes = builtSite): Prom
   watchProxy(app, context)
   await app.register(cookie, { secret: keyedToken(context.secret, 'cookies', '') })
   await addSecurityHeaders(app, context)
+  guardRoutes(app, context)
 
-  for (const routes of [...publicRoutes, site]) await app.register(async (scope: App) => routes(scope, context))
+  for (const routes of adminRoutes) await app.register(async (scope: App) => routes(scope, context))
+  for (const routes of [...publicRoutes, site]) {
+    await app.register(async (scope: App) => {
+      makePublic(scope)
+      await routes(scope, context)
+    })
+  }
   return app
 }

@@ -1,0 +1,65 @@
+import type { ExpressionBuilder, ExpressionWrapper, SqlBool } from 'kysely'
+import { accessRules } from '../../../client/shared/access.ts'
+import { minute } from '../../../client/shared/durations.ts'
+import type { Tables } from '../../../db/tables.ts'
+import type { Context } from '../../context.ts'
+import { randomToken, sha256 } from '../../tokens.ts'
+import { type Admin, asAdmin } from './admin.ts'
+
+export interface Visitor {
+  ipAddress: string
+  userAgent: string
+}
+
+export interface Session {
+  id: number
+  admin: Admin
+}
+
+type Condition = (eb: ExpressionBuilder<Tables, 'sessions'>) => ExpressionWrapper<Tables, 'sessions', SqlBool>
+
+export function isLive({ clock }: Context): Condition {
+  const now = clock.now()
+  return (eb) =>
+    eb('sessions.seen_at', '>', now - accessRules.idleTime).and(
+      'sessions.created_at',
+      '>',
+      now - accessRules.sessionTime,
+    )
+}
+
+/** Returns the cookie's token. Only its hash is stored, so a copy of the database opens no session. */
+export async function startSession({ db, clock }: Context, adminId: number, visitor: Visitor): Promise<string> {
+  const token = randomToken()
+  const now = clock.now()
+  await db
+    .insertInto('sessions')
+    .values({
+      token_hash: sha256(token),
+      admin_id: adminId,
+      ip_address: visitor.ipAddress,
+      user_agent: visitor.userAgent.slice(0, 300),
+      created_at: now,
+      seen_at: now,
+    })
+    .execute()
+  return token
+}
+
+export async function resumeSession(context: Context, token: string, isAttended: boolean): Promise<Session | null> {
+  const { db, clock } = context
+  const session = await db
+    .selectFrom('sessions')
+    .where('token_hash', '=', sha256(token))
+    .where(isLive(context))
+    .innerJoin('admins', 'admins.id', 'sessions.admin_id')
+    .select(['sessions.id', 'admin_id', 'username', 'seen_at'])
+    .executeTakeFirst()
+  if (!session) return null
+
+  // Once a minute at most, or every read would wait for the disk.
+  if (isAttended && session.seen_at < clock.now() - minute) {
+    await db.updateTable('sessions').set({ seen_at: clock.now() }).where('id', '=', session.id).execute()
+  }
+  return { id: session.id, admin: asAdmin({ id: session.admin_id, username: session.username }) }
+}

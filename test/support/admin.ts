@@ -1,0 +1,25 @@
+import { createAdmin } from '../../server/services/admins/create.ts'
+import { startSession } from '../../server/services/admins/sessions.ts'
+import { testApp } from './context.ts'
+
+export const ann = { username: 'ann', email: 'ann@example.com', password: 'correct horse battery' }
+
+/**
+ * The app with an admin, `ann`. `call(method, url, payload, injectOptions)` injects with a session of hers, which is
+ * started afresh whenever the test has moved the clock on. `cookie` is a session's header, for a real request.
+ */
+export async function adminApp(t, options = {}) {
+  const { app, context } = await testApp(t, options)
+  const admin = await createAdmin(context, 'test', ann)
+  const open = async () => ({
+    at: context.clock.now(),
+    token: await startSession(context, admin.id, { ipAddress: '127.0.0.1', userAgent: 'test' }),
+  })
+  let session = await open()
+
+  async function call(method, url, payload = undefined, injectOptions = {}) {
+    if (context.clock.now() - session.at > 10 * 60_000) session = await open()
+    return app.inject({ method, url, payload, cookies: { cipher_session: session.token }, ...injectOptions })
+  }
+  return { app, context, admin, call, cookie: `cipher_session=${session.token}` }
+}
