@@ -1,3 +1,70 @@
+import { z } from 'zod'
+import { mailPreview } from '../../../client/shared/admin/campaigns.ts'
+import { megabyte } from '../../../client/shared/limits.ts'
+import { actorOf } from '../../services/admins/admin.ts'
+import type { Content } from '../../services/campaigns/content.ts'
+import { reviewSend } from '../../services/campaigns/review.ts'
+import { sendTest } from '../../services/campaigns/send-test.ts'
+import { watchTest } from '../../services/campaigns/watch.ts'
+import { completePost, type PostToMail, postContent } from '../../services/posts/content.ts'
 import type { Routes } from '../routes.ts'
+import {
+  answerSend,
+  previewAnswer,
+  reviewResponse,
+  sendFields,
+  sendRequestOf,
+  sendResponse,
+  subjectField,
+  testFields,
+  testResponse,
+} from './sending.ts'
 
-export const blogRoutes: Routes = () => {}
+const line = z.string().max(500)
+const word = z.string().trim().toLowerCase().regex(/^[\w-]{1,100}$/, 'Use 1 to 100 letters, digits, hyphens or underscores.')
+const block = z.discriminatedUnion('type', [
+  z.object({ type: z.enum(['paragraph', 'heading', 'subheading', 'quote']), content: z.string() }),
+  z.object({ type: z.literal('list'), items: z.array(z.string()) }),
+])
+const blogData = z.object(
+  {
+    id: z.union([word, z.number().int().transform(String)]),
+    slug: word,
+    title: line,
+    excerpt: z.string(),
+    category: line,
+    date: line,
+    author: line,
+    content: z.array(block),
+  },
+  'Please select a blog post first',
+)
+const post = z.object({ blog_data: blogData.partial() })
+
+const bodyLimit = megabyte
+const preview = { bodyLimit, schema: { body: post.extend(subjectField), response: { 200: mailPreview } } }
+const test = { bodyLimit, schema: { body: post.extend(testFields), response: testResponse } }
+const review = { bodyLimit, schema: { body: post.extend(sendFields), response: reviewResponse } }
+const send = { bodyLimit, schema: { body: post.extend(sendFields), response: sendResponse } }
+
+export const blogRoutes: Routes = (app, context) => {
+  const contentOf = async (body: { blog_data: Partial<PostToMail>; subject?: string }): Promise<Content> =>
+    postContent(context, await completePost(context, body.blog_data), body.subject)
+
+  app.post('/api/blog/preview-email', preview, async ({ body }) => {
+    const { subject, html } = (await contentOf(body)).render('preview')
+    return previewAnswer(context, subject, html)
+  })
+
+  app.post('/api/blog/send-test', test, async ({ body, admin }) =>
+    watchTest(context, await sendTest(context, await contentOf(body), body.test_emails, actorOf(admin))),
+  )
+
+  app.post('/api/blog/review-campaign', review, async ({ body, admin }) =>
+    reviewSend(context, await contentOf(body), sendRequestOf(context, body, actorOf(admin))),
+  )
+
+  app.post('/api/blog/send-campaign', send, async ({ body, admin }) =>
+    answerSend(context, await contentOf(body), sendRequestOf(context, body, actorOf(admin))),
+  )
+}

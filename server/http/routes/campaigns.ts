@@ -1,3 +1,59 @@
+import { z } from 'zod'
+import {
+  campaignRecord,
+  campaignStats,
+  listSizes,
+  recentCampaignCount,
+} from '../../../client/shared/admin/campaigns.ts'
+import { actorOf } from '../../services/admins/admin.ts'
+import { cancelCampaign, pauseCampaign, resumeCampaign, retryCampaign } from '../../services/campaigns/control.ts'
+import { countLists } from '../../services/campaigns/list-sizes.ts'
+import { listCampaigns } from '../../services/campaigns/reports.ts'
+import { watchCampaign } from '../../services/campaigns/watch.ts'
 import type { Routes } from '../routes.ts'
 
-export const campaignRoutes: Routes = () => {}
+const success = z.literal(true)
+const params = z.object({ id: z.coerce.number().int() })
+
+const listSchema = {
+  querystring: z.object({ limit: z.coerce.number().int().min(1).max(1000).default(recentCampaignCount) }),
+  response: { 200: z.object({ success, campaigns: z.array(campaignRecord) }) },
+}
+const sizesSchema = { response: { 200: z.object({ success, lists: listSizes }) } }
+const statsSchema = { params, response: { 200: z.object({ success, stats: campaignStats }) } }
+const retrySchema = {
+  params,
+  body: z.object({ unknown: z.boolean().optional() }).nullish(),
+  response: { 200: z.object({ success, queued: z.number(), stats: campaignStats }) },
+}
+
+const controls = { pause: pauseCampaign, resume: resumeCampaign, cancel: cancelCampaign }
+
+export const campaignRoutes: Routes = (app, context) => {
+  app.get('/api/campaigns', { schema: listSchema }, async ({ query }) => ({
+    success: true as const,
+    campaigns: await listCampaigns(context, query.limit),
+  }))
+
+  app.get('/api/campaigns/lists', { schema: sizesSchema }, async () => ({
+    success: true as const,
+    lists: await countLists(context),
+  }))
+
+  app.get('/api/campaigns/:id/stats', { schema: statsSchema }, async ({ params }) => ({
+    success: true as const,
+    stats: await watchCampaign(context, params.id),
+  }))
+
+  for (const [name, control] of Object.entries(controls)) {
+    app.post(`/api/campaigns/:id/${name}`, { schema: statsSchema }, async ({ params, admin }) => {
+      await control(context, params.id, actorOf(admin))
+      return { success: true as const, stats: await watchCampaign(context, params.id) }
+    })
+  }
+
+  app.post('/api/campaigns/:id/retry', { schema: retrySchema }, async ({ params, body, admin }) => {
+    const queued = await retryCampaign(context, params.id, actorOf(admin), body?.unknown ?? false)
+    return { success: true as const, queued, stats: await watchCampaign(context, params.id) }
+  })
+}

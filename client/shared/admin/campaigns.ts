@@ -1,0 +1,83 @@
+import { z } from 'zod'
+import { checkNames } from '../campaign.ts'
+import { listNames } from '../lists.ts'
+
+export const recentCampaignCount = 10
+
+const count = z.number()
+const progress = { recipients: count, waiting: count, sent: count, failed: count, unknown: count, skipped: count }
+const undelivered = z.array(z.object({ email: z.string(), status: z.string(), reason: z.string().nullable() }))
+const transport = z.enum(['relay', 'outbox'])
+
+export const campaignRecord = z.object({
+  id: z.number(),
+  name: z.string(),
+  subject: z.string(),
+  status: z.enum(['draft', 'scheduled', 'sending', 'paused', 'sent', 'cancelled']),
+  reason: z.string().nullable(),
+  lists: z.array(z.enum(listNames)),
+  transport,
+  sent_date: z.string().nullable(),
+  created_at: z.string(),
+})
+
+export const campaignStats = z.object({
+  campaign: campaignRecord,
+  statistics: z.object({
+    ...progress,
+    delivered: count,
+    bounced: count,
+    unsubscribed: count,
+    unique_views: count,
+    unique_clicks: count,
+  }),
+  undelivered,
+  /** Why its mail is not leaving just now. */
+  obstacle: z.string().nullable(),
+})
+
+export const listSizes = z.record(z.enum(listNames), count)
+
+/** What a send would do, for the one question that is asked before it. */
+export const sendReview = z.object({
+  /** `blocked` means that no override lets it go. */
+  action: z.enum(['create', 'add_lists', 'resume', 'nothing', 'blocked']),
+  subject: z.string(),
+  recipients: count,
+  holds: z.array(z.object({ check: z.enum(checkNames), reason: z.string() })),
+  warnings: z.array(z.string()),
+  /** The campaign that already has this content. */
+  campaign: campaignRecord.nullable(),
+  transport: z.enum(['relay', 'outbox', 'none']),
+})
+
+export const sendResult = z.object({
+  success: z.literal(true),
+  campaign_id: z.number(),
+  already_sent: z.boolean(),
+  ...campaignRecord.pick({ status: true, transport: true }).shape,
+  statistics: campaignStats.shape.statistics,
+})
+
+/** It is a success only if every address's mail was taken. */
+export const testResult = z.object({
+  success: z.boolean(),
+  error: z.string().optional(),
+  transport,
+  statistics: z.object(progress),
+  undelivered,
+})
+
+export const mailPreview = z.object({
+  success: z.literal(true),
+  html_content: z.string(),
+  subject: z.string(),
+  from: z.string(),
+})
+
+export type CampaignStats = z.infer<typeof campaignStats>
+export type ListSizes = z.infer<typeof listSizes>
+export type SendReview = z.infer<typeof sendReview>
+export type SendResult = z.infer<typeof sendResult>
+export type TestResult = z.infer<typeof testResult>
+export type MailPreview = z.infer<typeof mailPreview>

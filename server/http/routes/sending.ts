@@ -1,0 +1,61 @@
+import { z } from 'zod'
+import { type MailPreview, type SendResult, sendResult, sendReview, testResult } from '../../../client/shared/admin/campaigns.ts'
+import type { Context } from '../../context.ts'
+import { CipherError } from '../../errors.ts'
+import { requireCheckNames } from '../../services/campaigns/checks.ts'
+import type { Content } from '../../services/campaigns/content.ts'
+import type { SendRequest } from '../../services/campaigns/plan.ts'
+import { reportOnCampaign } from '../../services/campaigns/reports.ts'
+import { startSend } from '../../services/campaigns/send.ts'
+import { requireLists } from '../../services/subscribers/list-mask.ts'
+
+// What the routes for posts and for briefings have in common.
+
+export const subjectField = { subject: z.string().nullish().transform((subject) => subject ?? undefined) }
+export const testFields = { ...subjectField, test_emails: z.array(z.string(), 'Please enter test email addresses') }
+
+const noList = 'Please select at least one mailing list'
+export const sendFields = {
+  ...subjectField,
+  target_lists: z.array(z.string(), noList).min(1, noList),
+  send_immediately: z.boolean().optional(),
+  send_at: z.string().nullish(),
+  allow: z.array(z.string()).default([]),
+  resend: z.number().int().optional(),
+}
+
+export const testResponse = { 200: testResult }
+export const reviewResponse = { 200: sendReview }
+export const sendResponse = { 200: sendResult }
+
+export function sendRequestOf(_context: Context, body: z.infer<z.ZodObject<typeof sendFields>>, actor: string): SendRequest {
+  if (body.send_immediately === false && !body.send_at) {
+    throw new CipherError('invalid_input', 'send_at: Give a time to send at, or set send_immediately.')
+  }
+  return { lists: requireLists(body.target_lists), allow: requireCheckNames(body.allow), resend: body.resend, actor }
+}
+
+export function previewAnswer({ config }: Context, subject: string, html: string): MailPreview {
+  const { name, address } = config.mailFrom
+  return { success: true, html_content: html, subject, from: name ? `${name} <${address}>` : address }
+}
+
+/** Answers as soon as the mail is queued. */
+export async function answerSend(context: Context, content: Content, request: SendRequest): Promise<SendResult> {
+  const { campaignId, plan } = await startSend(context, content, request).catch((error: unknown) => reword(context, error))
+  const { campaign, statistics } = await reportOnCampaign(context, campaignId)
+  const { status, transport } = campaign
+  return { success: true, campaign_id: campaignId, already_sent: plan.action === 'nothing', status, transport, statistics }
+}
+
+/** A hold's own message names the flags of the command line. */
+async function reword(context: Context, error: unknown): Promise<never> {
+  if (!(error instanceof CipherError) || error.code !== 'held') throw error
+  const { holds = [], campaign_id } = error.details
+  const reasons = holds.map(({ reason }) => reason)
+  if (campaign_id !== undefined) {
+    const { status, reason } = (await reportOnCampaign(context, campaign_id)).campaign
+    reasons.push(`This is campaign ${campaign_id}, which is ${status}. ${reason ?? ''}`.trim())
+  }
+  throw new CipherError('held', `Nothing was sent. ${reasons.join(' ')}`, error.details)
+}

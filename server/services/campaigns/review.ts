@@ -1,0 +1,33 @@
+import type { SendReview } from '../../../client/shared/admin/campaigns.ts'
+import { allowableChecks, type Hold } from '../../../client/shared/campaign.ts'
+import type { Context } from '../../context.ts'
+import { CipherError } from '../../errors.ts'
+import type { Content } from './content.ts'
+import { planSend, type SendRequest } from './plan.ts'
+import { reportOnCampaign } from './reports.ts'
+
+/** All that an admin should know before a send, at once: what holds it, and whom it reaches if that is overridden. */
+export async function reviewSend(
+  context: Context,
+  content: Content,
+  request: SendRequest,
+  overridden: Hold[] = [],
+): Promise<SendReview> {
+  const { transport } = context.config
+  const recordOf = async (id?: number): Promise<SendReview['campaign']> =>
+    id === undefined ? null : (await reportOnCampaign(context, id)).campaign
+
+  try {
+    const { action, subject, recipients, campaign } = await planSend(context, content, request)
+    const earlier = await recordOf(campaign?.id)
+    return { action, subject, recipients, holds: overridden, warnings: [], campaign: earlier, transport }
+  } catch (error) {
+    if (!(error instanceof CipherError) || error.code !== 'held') throw error
+    const { holds = [], held = [], campaign_id } = error.details
+    if (held.length > 0 && held.every((check) => allowableChecks.includes(check))) {
+      return reviewSend(context, content, { ...request, allow: [...request.allow, ...held] }, [...overridden, ...holds])
+    }
+    const campaign = await recordOf(campaign_id)
+    return { action: 'blocked', subject: content.subject, recipients: 0, holds, warnings: [], campaign, transport }
+  }
+}

@@ -1,0 +1,58 @@
+import { setTimeout } from 'node:timers/promises'
+import type { CampaignStats, TestResult } from '../../../client/shared/admin/campaigns.ts'
+import { second } from '../../../client/shared/durations.ts'
+import { plural } from '../../../client/shared/plural.ts'
+import type { Context } from '../../context.ts'
+import { readLease } from '../delivery/lease.ts'
+import { type Batch, listUndelivered, mailsOf, readProgress } from '../delivery/progress.ts'
+import { routeOf } from '../delivery/queue.ts'
+import { reportOnCampaign } from './reports.ts'
+
+const maxListedMails = 200
+const testPatience = 10 * second
+const pollInterval = 40
+
+/** A campaign as it stands, for an admin who is watching it. */
+export async function watchCampaign(context: Context, id: number): Promise<CampaignStats> {
+  const report = await reportOnCampaign(context, id)
+  const batch = { campaignId: id }
+  return {
+    ...report,
+    undelivered: await listUndelivered(context, batch, maxListedMails),
+    obstacle: report.campaign.status === 'sending' ? await findObstacle(context, batch) : null,
+  }
+}
+
+/** Waits a little for the sender, so that "sent" is only said of a test that the relay took. */
+export async function watchTest(context: Context, mailIds: number[]): Promise<TestResult> {
+  const batch = { campaignId: null, mailIds }
+  const deadline = performance.now() + testPatience
+  // Trouble that was noted earlier may be over, so only these mails' own tries count.
+  const untried = mailsOf(context, batch)
+    .select('id')
+    .where((eb) => eb.or([eb('status', '=', 'sending'), eb('status', '=', 'waiting').and('detail', 'is', null)]))
+  while (context.config.transport !== 'none' && performance.now() < deadline && (await untried.executeTakeFirst())) {
+    await setTimeout(pollInterval)
+  }
+
+  const statistics = await readProgress(context, batch)
+  const undelivered = await listUndelivered(context, batch, mailIds.length)
+  const outcome = { transport: routeOf(context.config), statistics, undelivered }
+  if (statistics.sent === mailIds.length) return { success: true, ...outcome }
+
+  const faults = undelivered.map(({ email, reason }) => `${email}: ${reason}`)
+  if (statistics.waiting > 0) {
+    const obstacle = (await findObstacle(context, batch)) ?? 'The relay has not answered yet'
+    faults.push(`${statistics.waiting} still waiting, and tried for an hour: ${obstacle}`)
+  }
+  const tally = `The test reached ${statistics.sent} of ${plural(mailIds.length, 'recipient')}.`
+  return { success: false, error: [tally, ...faults].join('\n'), ...outcome }
+}
+
+async function findObstacle(context: Context, batch: Batch): Promise<string | null> {
+  const waiting = mailsOf(context, batch).select(['due_at', 'detail', 'route']).where('status', '=', 'waiting')
+  const next = await waiting.orderBy('due_at').limit(1).executeTakeFirst()
+  if (!next) return null
+  if (next.route === 'relay' && !context.config.relay) return 'No relay is set: set CIPHER_SMTP_URL'
+  return (await readLease(context)).trouble ?? next.detail
+}
