@@ -2,12 +2,22 @@ import type { ComponentType } from 'react'
 import { data, type RouteObject } from 'react-router'
 import { Layout } from './components/layout/layout.tsx'
 import { PageFailure } from './components/layout/page-failure.tsx'
+import { legalLinks } from './content/navigation.ts'
+import { services } from './content/services.ts'
 import type { PageHandle } from './hooks/use-page.ts'
 import type { PageSource } from './shared/page-data.ts'
 
 /** Keyed by the folder under pages/, which is how the server finds a page's chunk in the manifest. */
 const pages = {
   home: () => import('./pages/home/page.tsx'),
+  services: () => import('./pages/services/page.tsx'),
+  service: () => import('./pages/service/page.tsx'),
+  about: () => import('./pages/about/page.tsx'),
+  careers: () => import('./pages/careers/page.tsx'),
+  blog: () => import('./pages/blog/page.tsx'),
+  article: () => import('./pages/article/page.tsx'),
+  contact: () => import('./pages/contact/page.tsx'),
+  legal: () => import('./pages/legal/page.tsx'),
   subscription: () => import('./pages/subscription/page.tsx'),
   confirm: () => import('./pages/confirm/page.tsx'),
   'not-found': () => import('./pages/not-found/page.tsx'),
@@ -28,6 +38,14 @@ export function createRoutes(source: PageSource): RouteObject[] {
   const personal = { isPersonal: true, hidesPopup: true }
   const children = [
     page('/', 'home'),
+    page('/services', 'services'),
+    ...services.map((service) => page(service.path, 'service', { loader: () => service })),
+    page('/about', 'about'),
+    page('/careers', 'careers'),
+    page('/blog', 'blog', { loader: () => source.blogIndex() }),
+    page('/blog/:slug', 'article', { loader: async ({ params }) => orNotFound(await source.post(params.slug ?? '')) }),
+    page('/contactus', 'contact', { hidesPopup: true }),
+    ...legalLinks.map(({ path }) => page(path, 'legal', { hidesFooter: true, loader: () => path })),
     page('/subscription-management/:token?', 'subscription', personal),
     page('/newsletter/confirm/:token', 'confirm', {
       ...personal,

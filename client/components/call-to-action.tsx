@@ -14,8 +14,7 @@ export function CallToAction({ title = 'Tell us what you need to protect', child
       <div>
         <h2 className="max-w-2xl text-title">{title}</h2>
         <p className="mt-5 max-w-lg text-lead text-muted">
-          A consultant replies within 24 hours. The first call ends with a scope, or with the reason that you do not
-          need us yet.
+          A consultant replies within 24 hours. The first call ends with a scope, or an honest reason to wait.
         </p>
       </div>
       <div className="flex flex-col gap-3 sm:flex-row">

@@ -6,7 +6,10 @@ interface FormProps extends Omit<ComponentProps<'form'>, 'onSubmit'> {
   onSubmit(fields: FormData, form: HTMLFormElement): Promise<void> | void
 }
 
-/** Fields are read when it is sent, so nothing typed before hydration is lost. POST keeps them out of any URL. */
+/**
+ * Fields are read when it is sent, so nothing typed before hydration is lost. POST keeps them out of any URL.
+ * With an `action` it works without JavaScript too.
+ */
 export function Form({ onSubmit, children, ...attributes }: FormProps): ReactNode {
   const { salesEmail } = useSite()
   return (
@@ -20,9 +23,11 @@ export function Form({ onSubmit, children, ...attributes }: FormProps): ReactNod
       }}
     >
       {children}
-      <p className="hidden text-sm text-warning noscript:block">
-        This form needs JavaScript. You can also write to {salesEmail}.
-      </p>
+      {!attributes.action && (
+        <p className="hidden text-sm text-warning noscript:block">
+          This form needs JavaScript. You can also write to {salesEmail}.
+        </p>
+      )}
     </form>
   )
 }

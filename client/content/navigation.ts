@@ -12,11 +12,13 @@ export const barLinks: NavigationLink[] = [
   { label: 'Blog', path: '/blog' },
 ]
 
-export const legalLinks: NavigationLink[] = [
+export const legalLinks = [
   { label: 'Privacy Policy', path: '/privacy-policy' },
   { label: 'Terms of Service', path: '/terms-of-service' },
   { label: 'Cookie Policy', path: '/cookie-policy' },
-]
+] as const
+
+export type LegalPath = (typeof legalLinks)[number]['path']
 
 export const companyLinks: NavigationLink[] = [
   { label: 'About Us', path: '/about' },

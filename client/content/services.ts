@@ -80,3 +80,11 @@ export const services: Service[] = copy.map((service) => ({
   path: `/services/${service.slug}`,
   colour: serviceColours[service.slug],
 }))
+
+export const servicesOverview = {
+  title: 'Security Services',
+  headline: 'From the first commit to the board report',
+  description:
+    'Five practices that share one team and one view of your risk. Start with the one that hurts, and we will tell you if the cause lies in another.',
+  path: '/services',
+}

@@ -5,5 +5,5 @@ export const logoMark = {
   viewBox: '-16 -16 32 32',
   strokeWidth: 3,
   rings: arcPath(13.5, 32, 328) + arcPath(7.5, 48, 312),
-  key: 'M1 0a1 1 0 1 0-2 0a1 1 0 1 0 2 0H15',
+  key: 'M1.5 0a1.5 1.5 0 1 0-3 0a1.5 1.5 0 1 0 3 0M-1 0H15',
 } as const

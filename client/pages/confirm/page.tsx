@@ -1,5 +1,6 @@
 import { CircleCheck, Clock, MailCheck, MailQuestionMark, Unlink } from 'lucide-react'
 import type { ReactNode } from 'react'
+import { useLocation } from 'react-router'
 import { Form, SubmitButton } from '../../components/form.tsx'
 import { AccountPage, BackToWebsite, ResultPanel, SignUpLink } from '../../components/newsletter/account-page.tsx'
 import { Notice } from '../../components/notice.tsx'
@@ -21,20 +22,23 @@ export function Page(): ReactNode {
 }
 
 function Step({ step, isBusy, confirm, resend }: ConfirmationFlow): ReactNode {
-  const button = (label: string, act: () => Promise<void>): ReactNode => (
-    <Form className="grid gap-3" onSubmit={act}>
-      <SubmitButton disabled={isBusy}>{isBusy ? 'Processing...' : label}</SubmitButton>
+  const confirmButton = (
+    <Form action={useLocation().pathname} onSubmit={confirm}>
+      <button type="submit" disabled={isBusy} className="button button-primary">
+        {isBusy ? 'Processing...' : 'Confirm Subscription'}
+      </button>
+    </Form>
+  )
+  const resendButton = (
+    <Form className="grid gap-3" onSubmit={resend}>
+      <SubmitButton disabled={isBusy}>{isBusy ? 'Processing...' : 'Send a New Link'}</SubmitButton>
     </Form>
   )
 
   switch (step.state) {
     case 'open':
       return (
-        <ResultPanel
-          icon={MailQuestionMark}
-          title="Confirm Your Subscription"
-          actions={button('Confirm Subscription', confirm)}
-        >
+        <ResultPanel icon={MailQuestionMark} title="Confirm Your Subscription" actions={confirmButton}>
           Press the button to subscribe <strong>{step.email}</strong> to:
           <Lists lists={step.lists} />
         </ResultPanel>
@@ -59,7 +63,7 @@ function Step({ step, isBusy, confirm, resend }: ConfirmationFlow): ReactNode {
       )
     case 'expired':
       return (
-        <ResultPanel icon={Clock} title="This Link Has Expired" actions={button('Send a New Link', resend)}>
+        <ResultPanel icon={Clock} title="This Link Has Expired" actions={resendButton}>
           A confirmation link lasts {confirmationLifetimeHours} hours. We can send a new one to{' '}
           <strong>{step.email}</strong>.
         </ResultPanel>

@@ -13,7 +13,8 @@ const rim = 384
 const rings = [...'CIPHER'].map((letter, index) => {
   const radius = rim - band * (index + 0.5)
   const angles = [...alphabet].map((_, place) => (place - alphabet.indexOf(letter)) * step)
-  const points = angles.map((angle) => pointAt(radius, 180 + angle))
+  // A glyph turns about its lower left corner, which lies half a letter out and back from its centre.
+  const points = angles.map((angle) => pointAt(radius + 4.5, 180 + angle - 290 / radius))
   return {
     radius,
     letters: {
@@ -45,30 +46,29 @@ export function CipherDisc({ highlighted }: { highlighted?: ServiceSlug }): Reac
         <g key={radius} className="dial-in" style={style}>
           <circle r={radius + band / 2} className={`stroke-line ${index % 2 ? 'fill-ink' : 'fill-surface'}`} />
           <ServiceArc index={index} radius={radius} highlighted={highlighted} />
+          <circle
+            r={radius}
+            strokeWidth={band}
+            strokeDasharray={graduations(radius, 26)}
+            transform={`rotate(${step / 2})`}
+            className="stroke-line/60"
+          />
           <Alphabet {...letters} />
         </g>
       ))}
       <circle r={rim - band * 6} className="fill-ink stroke-muted/40" />
       <circle r="106" strokeWidth="5" strokeDasharray={graduations(106, 78)} className="stroke-line" />
-      <g transform="scale(4)">
+      <g transform="scale(3.2)">
         <LogoMark />
       </g>
-      <rect
-        x={-rim - 6}
-        y="-22"
-        width={band * 6 + 12}
-        height="44"
-        rx="6"
-        strokeWidth="1.5"
-        className="fill-accent/12 stroke-accent"
-      />
+      <rect x={-rim - 6} y="-22" width={band * 6 + 12} height="44" rx="6" strokeWidth="1.5" className="stroke-accent" />
       <g className="fade-in" style={staggered(22)}>
-        <rect x={-rim - 4} y="-20" width={band * 6 + 8} height="40" rx="4" className="fill-accent" />
+        <rect x={-rim - 5} y="-21" width={band * 6 + 10} height="42" rx="5" className="fill-ink" />
         <text
           x={rings.map(({ radius }) => -radius).join(' ')}
           y="8"
           textAnchor="middle"
-          className="fill-ink text-[22px] font-semibold"
+          className="fill-accent text-[22px] font-semibold"
         >
           CIPHER
         </text>
@@ -79,7 +79,7 @@ export function CipherDisc({ highlighted }: { highlighted?: ServiceSlug }): Reac
 
 function Alphabet(placement: (typeof rings)[number]['letters']): ReactNode {
   return (
-    <text {...placement} textAnchor="middle" dominantBaseline="central" className="fill-muted/60 text-[14px]">
+    <text {...placement} className="fill-muted/70 text-[14px]">
       {alphabet}
     </text>
   )

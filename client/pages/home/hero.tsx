@@ -21,9 +21,9 @@ export function Hero({ isPaused, onTogglePause }: { isPaused: boolean; onToggleP
   return (
     <section ref={section}>
       <Reveal className="relative isolate overflow-hidden">
-        <div className="shell relative pt-88 pb-12 md:pt-112 lg:pt-44 lg:pb-20">
-          <div className="absolute -top-16 left-1/2 -z-10 w-136 -translate-x-[27%] max-lg:mask-b-from-55% max-lg:mask-b-to-78% md:-top-36 md:w-200 lg:top-1/2 lg:left-[62%] lg:mt-6 lg:w-208 lg:translate-x-0 lg:-translate-y-1/2 xl:left-[59%]">
-            <div className="glow -inset-20" />
+        <div className="shell relative pt-76 pb-12 md:pt-104 lg:pt-44 lg:pb-20">
+          <div className="absolute -top-12 left-1/2 -z-10 w-120 -translate-x-[30%] mask-t-from-62% mask-t-to-84% max-lg:mask-b-from-58% max-lg:mask-b-to-80% md:-top-32 md:w-192 md:-translate-x-[36%] lg:top-1/2 lg:left-[62%] lg:mt-9 lg:w-208 lg:translate-x-0 lg:-translate-y-1/2 lg:mask-t-from-72% lg:mask-t-to-90% xl:left-[59%]">
+            <div className="glow inset-0" />
             <CipherDisc highlighted={highlighted} />
           </div>
           <p className="eyebrow">{company.tagline}</p>

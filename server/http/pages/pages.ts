@@ -2,7 +2,9 @@ import { topicNames } from '../../../client/shared/post.ts'
 import type { Context } from '../../context.ts'
 import type { App } from '../routes.ts'
 import { personalPageHeaders } from '../security-headers.ts'
+import { confirmFormRoutes } from './confirm-form.ts'
 import { pageDataRoutes } from './data-routes.ts'
+import { serveGeneratedFiles } from './file-routes.ts'
 import type { AssetTags } from './manifest.ts'
 import { type Packed, packOnce, packShared, sendPacked } from './packed.ts'
 import type { PageCache } from './page-cache.ts'
@@ -24,6 +26,8 @@ const canonicalPath = /^\/$|^(\/[a-z\d_-]+)+$/
 export async function servePages(app: App, context: Context, { assetTags, cache, render }: SiteBuild): Promise<void> {
   await redirectRoutes(app, context)
   await pageDataRoutes(app, context)
+  await app.register(async (scope: App) => confirmFormRoutes(scope, context))
+  serveGeneratedFiles(app, context, cache)
   const source = pageSource(context)
 
   async function makePage(url: string, isCanonical: boolean): Promise<Packed> {

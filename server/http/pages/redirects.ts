@@ -10,6 +10,7 @@ function queryOf({ url }: FastifyRequest): string {
 }
 
 export const redirectRoutes: Routes = (app) => {
+  app.get('/favicon.ico', (_request, reply) => reply.redirect('/favicon.svg'))
   for (const slash of ['', '/']) {
     app.get(`/contact-us${slash}`, (request, reply) => reply.redirect(`/contactus${queryOf(request)}`, 301))
     for (const alias of subscriptionAliases) {

@@ -1,0 +1,106 @@
+import { type ReactNode, useId } from 'react'
+import { Checkbox, Form, SubmitButton } from '../../components/form.tsx'
+import { Sender } from '../../components/newsletter/sender.tsx'
+import { Notice } from '../../components/notice.tsx'
+import { type Contact, contactLimits, contactMessages } from '../../shared/contact.ts'
+import { consentWording } from '../../shared/newsletter.ts'
+import { useContactForm } from './use-contact-form.ts'
+
+export function ContactForm(): ReactNode {
+  const { status, problems = [], isRateLimited, newsletterNote, submit } = useContactForm()
+  const id = useId()
+  const control = (name: keyof Contact): object => {
+    const isInvalid = problems.some(({ field }) => field === name)
+    return {
+      name,
+      id: `${id}${name}`,
+      'aria-invalid': isInvalid,
+      'aria-describedby': isInvalid ? `${id}${name}-problem` : undefined,
+    }
+  }
+
+  return (
+    <Form aria-labelledby={id} className="panel grid grid-cols-1 gap-5 p-5 sm:p-10" onSubmit={submit}>
+      <h2 id={id} className="text-subheading">
+        Book a call
+      </h2>
+      {isRateLimited && <Notice tone="error">{contactMessages.tooMany}</Notice>}
+      <div className="grid gap-5 sm:grid-cols-2">
+        <div>
+          <label htmlFor={`${id}name`} className="field-label">
+            Name <span className="font-normal text-muted">(optional)</span>
+          </label>
+          <input {...control('name')} autoComplete="name" maxLength={contactLimits.nameLength} className="field" />
+        </div>
+        <div>
+          <label htmlFor={`${id}email`} className="field-label">
+            Email
+          </label>
+          <input
+            {...control('email')}
+            type="email"
+            required
+            autoComplete="email"
+            maxLength={contactLimits.emailLength}
+            placeholder="you@company.com"
+            className="field"
+          />
+        </div>
+      </div>
+      <div>
+        <label htmlFor={`${id}message`} className="field-label">
+          Message
+        </label>
+        <textarea
+          {...control('message')}
+          required
+          rows={5}
+          maxLength={contactLimits.messageLength}
+          placeholder="What would you like tested or fixed, and by when? Please leave out passwords and other secrets."
+          className="field"
+        />
+      </div>
+      {/* The honeypot: people never see it, and form-filling programs fill it in. */}
+      <input name="website" hidden tabIndex={-1} autoComplete="off" />
+
+      <Checkbox {...control('agree')} required>
+        I agree to the{' '}
+        <a href="/privacy-policy" target="_blank" rel="noopener" className="link">
+          Privacy Policy
+        </a>
+        .
+      </Checkbox>
+      <Checkbox name="subscribeNewsletter">Subscribe me to the newsletter (optional). {consentWording}</Checkbox>
+
+      {problems.length > 0 && (
+        <Notice tone="error">
+          <ul>
+            {problems.map(({ field, message }) => (
+              <li key={message} id={field && `${id}${field}-problem`}>
+                {message}
+              </li>
+            ))}
+          </ul>
+        </Notice>
+      )}
+      {status === 'sent' && (
+        <Notice tone="success">
+          <p>{contactMessages.sent}</p>
+          {newsletterNote && <p>{newsletterNote}</p>}
+        </Notice>
+      )}
+      <SubmitButton disabled={status === 'sending'}>
+        {status === 'sending' ? 'Sending...' : 'Send Message'}
+      </SubmitButton>
+      <div className="grid gap-1">
+        <p className="text-xs text-muted">
+          Already a subscriber?{' '}
+          <a href="/preferences" className="link">
+            Manage your preferences
+          </a>
+        </p>
+        <Sender />
+      </div>
+    </Form>
+  )
+}

@@ -1,0 +1,51 @@
+import { useEffect, useState } from 'react'
+import { textOf } from '../../components/form.tsx'
+import { type ContactProblem, contactMessages, validateContact } from '../../shared/contact.ts'
+import { fetchCsrfToken, sendContact, subscribeSender } from './send.ts'
+import { countMessage, isBlocked, isTooSoon } from './throttle.ts'
+
+interface ContactState {
+  status: 'idle' | 'sending' | 'sent'
+  problems?: (Partial<ContactProblem> & { message: string })[]
+  isRateLimited?: boolean
+  newsletterNote?: string | null
+}
+
+interface ContactForm extends ContactState {
+  submit(fields: FormData, form: HTMLFormElement): Promise<void>
+}
+
+export function useContactForm(): ContactForm {
+  const [state, setState] = useState<ContactState>({ status: 'idle' })
+
+  useEffect(() => {
+    if (isBlocked()) setState({ status: 'idle', isRateLimited: true })
+    // If this fails, sending asks again and reports it.
+    fetchCsrfToken().catch(() => undefined)
+  }, [])
+
+  async function submit(fields: FormData, form: HTMLFormElement): Promise<void> {
+    if (isBlocked()) return setState({ status: 'idle', isRateLimited: true })
+    if (isTooSoon()) return setState({ status: 'idle', problems: [{ message: contactMessages.tooSoon }] })
+
+    const [name, email, message] = ['name', 'email', 'message'].map((field) => textOf(fields, field))
+    const { contact, problems } = validateContact({ name, email, message, agree: fields.has('agree') })
+    if (problems[0]) {
+      form.querySelector<HTMLElement>(`[name=${problems[0].field}]`)?.focus()
+      return setState({ status: 'idle', problems })
+    }
+
+    setState({ status: 'sending' })
+    const failure = await sendContact(contact, textOf(fields, 'website'))
+    if (failure) return setState({ status: 'idle', problems: [{ message: failure }] })
+
+    countMessage()
+    form.reset()
+    setState({ status: 'sent' })
+    if (!fields.has('subscribeNewsletter')) return
+    const newsletterNote = await subscribeSender(contact.email)
+    setState((state) => ({ ...state, newsletterNote }))
+  }
+
+  return { ...state, submit }
+}

@@ -1,0 +1,28 @@
+import type { Context } from '../../context.ts'
+import { CipherError } from '../../errors.ts'
+import { findPost } from '../../services/posts/posts.ts'
+import type { App } from '../routes.ts'
+import { artworkSvg } from './artwork/post-artwork.ts'
+import { discoveryFiles } from './discovery.ts'
+import { packShared, sendPacked } from './packed.ts'
+import type { PageCache } from './page-cache.ts'
+
+/** The files that are made from posts and settings, and so are cached as pages are. */
+export function serveGeneratedFiles(app: App, context: Context, cache: PageCache): void {
+  for (const [path, { type, write }] of Object.entries(discoveryFiles)) {
+    app.get(path, async (request, reply) => {
+      const file = await cache(path, async () => packShared(`${type}; charset=utf-8`, await write(context)))
+      return sendPacked(request, reply, file)
+    })
+  }
+
+  app.get<{ Params: { slug: string } }>('/images/posts/:slug.svg', async (request, reply) => {
+    const { slug } = request.params
+    const artwork = await cache(`artwork ${slug}`, async () => {
+      const post = await findPost(context, slug)
+      if (post?.slug !== slug) throw new CipherError('not_found', 'There is no such picture.')
+      return packShared('image/svg+xml', artworkSvg(Number(post.id)))
+    })
+    return sendPacked(request, reply, artwork)
+  })
+}
