@@ -1,7 +1,7 @@
 import { rename, rm, stat, writeFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { pipeline } from 'node:stream/promises'
-import { byteOrderMark } from '../server/csv.ts'
+import { withByteOrderMark } from '../server/csv.ts'
 import { CipherError, causeOf, systemCode } from '../server/errors.ts'
 import type { Invocation } from './invocation.ts'
 
@@ -22,15 +22,11 @@ async function writeWhole({ config }: Invocation, path: string, csv: AsyncIterab
   if (path === config.settingsFile || path.startsWith(config.databaseFile)) {
     throw new CipherError('invalid_input', `${path} is one of Cipher's own files. Choose another name.`)
   }
-  async function* forExcel(): AsyncGenerator<string> {
-    yield byteOrderMark
-    yield* csv
-  }
   const existing = await stat(path).catch(() => null)
   // A device or a pipe must be written to, not replaced.
   const target = existing && !existing.isFile() ? path : `${path}.${process.pid}.partial`
   try {
-    await writeFile(target, forExcel(), { mode: 0o600 })
+    await writeFile(target, withByteOrderMark(csv), { mode: 0o600 })
     if (target !== path) await rename(target, path)
   } catch (error) {
     if (target !== path) await rm(target, { force: true }).catch(() => undefined)

@@ -9,6 +9,15 @@ const formula = /^'*[=+\-@\t\r\n＝＋－＠]/
 /** Excel reads UTF-8 only when it starts with this. */
 export const byteOrderMark = '\ufeff'
 
+export async function* withByteOrderMark(csv: AsyncIterable<string>): AsyncGenerator<string> {
+  let mark = byteOrderMark
+  // It goes with the first lines, so that an export which cannot start has sent nothing.
+  for await (const lines of csv) {
+    yield mark + lines
+    mark = ''
+  }
+}
+
 export function csvLines(rows: Cell[][]): string {
   const guarded = rows.map((row) =>
     row.map((cell) => (typeof cell === 'string' && formula.test(cell) ? `'${cell}` : cell)),

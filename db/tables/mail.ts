@@ -56,6 +56,8 @@ interface MailsTable {
   message_id: number
   subscriber_id: number | null
   recipient: string
+  /** On a blind copy, the address that its To header shows. */
+  blind_copy_of: string | null
   route: Route
   status: Generated<MailStatus>
   failure: 'dead_address' | 'refused' | 'expired' | null

@@ -14,6 +14,10 @@ interface SubmissionsTable {
   status: Generated<SubmissionStatus>
   is_demo: Generated<Flag>
   submitted_at: Time
+  admin_notes: string | null
+  /** Of the latest reply. The name is kept as text, so that it outlasts the admin's account. */
+  replied_at: Time | null
+  replied_by_username: string | null
 }
 
 interface PostsTable {

@@ -8,6 +8,8 @@ import type { TrackedMessage } from './tracking.ts'
 
 export interface Recipient {
   address: string
+  /** A person wrote to them, so the mail is not marked as automatic. */
+  isPersonal?: boolean
   /** Their lasting token, for a newsletter. */
   token: string | null
   trackingToken: string
@@ -37,7 +39,7 @@ export function encodeMessage(config: Config, message: TrackedMessage): Personal
   ]
   const pieces = encodeBody(message)
 
-  return async ({ address, token, trackingToken, mailName, time }) => {
+  return async ({ address, isPersonal, token, trackingToken, mailName, time }) => {
     const headers = [
       ...sharedHeaders,
       `To: ${address}`,
@@ -52,7 +54,8 @@ export function encodeMessage(config: Config, message: TrackedMessage): Personal
             `List-Unsubscribe: <${config.baseUrl}${mailPaths.unsubscribe(token)}>`,
             'List-Unsubscribe-Post: List-Unsubscribe=One-Click',
           ]
-        : ['Auto-Submitted: auto-generated']),
+        : []),
+      ...((message.token_slot && token) || isPersonal ? [] : ['Auto-Submitted: auto-generated']),
     ]
     // Soft line breaks on both sides keep the lines short without touching the encoded pieces.
     const filling = (text: string | null): Buffer => Buffer.from(`=\r\n${text ?? ''}=\r\n`)

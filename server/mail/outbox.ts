@@ -3,9 +3,13 @@ import { join } from 'node:path'
 import { causeOf } from '../errors.ts'
 import type { Outcome, OutgoingMail, Transport } from './transport.ts'
 
+export function outboxFile(folder: string, name: string): string {
+  return join(folder, `${name}.eml`)
+}
+
 export function outboxTransport(folder: string): Transport {
   async function send({ name, content }: OutgoingMail): Promise<Outcome> {
-    const file = join(folder, `${name}.eml`)
+    const file = outboxFile(folder, name)
     // Renamed into place, so that a reader never sees half a message.
     const partial = join(folder, `.${name}.partial`)
     try {

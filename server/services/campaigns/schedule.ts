@@ -1,4 +1,5 @@
 import { day, minute } from '../../../client/shared/durations.ts'
+import { offsetAt } from '../../calendar.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 
@@ -14,9 +15,9 @@ export function resolveSendTime({ config: { timeZone } }: Pick<Context, 'config'
   }
   if (offset) return wallClock - offsetOf(offset)
 
-  const offsets = new Set([wallClock - day, wallClock + day].map((near) => zoneOffset(timeZone, near)))
+  const offsets = new Set([wallClock - day, wallClock + day].map((near) => offsetAt(timeZone, near)))
   const [moment, another] = [...offsets]
-    .filter((candidate) => zoneOffset(timeZone, wallClock - candidate) === candidate)
+    .filter((candidate) => offsetAt(timeZone, wallClock - candidate) === candidate)
     .map((fitting) => wallClock - fitting)
   if (moment !== undefined && another === undefined) return moment
   const fault = moment === undefined ? 'does not exist' : 'happens twice'
@@ -25,13 +26,8 @@ export function resolveSendTime({ config: { timeZone } }: Pick<Context, 'config'
 
 /** "2027-03-13 08:00 America/Toronto (2027-03-13T13:00:00Z)". */
 export function describeSendTime(timeZone: string, time: number): string {
-  const wallClock = new Date(time + zoneOffset(timeZone, time)).toISOString()
+  const wallClock = new Date(time + offsetAt(timeZone, time)).toISOString()
   return `${wallClock.slice(0, 16).replace('T', ' ')} ${timeZone} (${new Date(time).toISOString().slice(0, 19)}Z)`
-}
-
-function zoneOffset(timeZone: string, time: number): number {
-  const parts = new Intl.DateTimeFormat('en-US', { timeZone, timeZoneName: 'longOffset' }).formatToParts(time)
-  return offsetOf(parts.find(({ type }) => type === 'timeZoneName')?.value ?? '')
 }
 
 function offsetOf(text: string): number {

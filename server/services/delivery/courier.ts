@@ -33,7 +33,8 @@ export function createCourier(context: Context, transport: Transport): Courier {
     try {
       const trackingToken = trackingTokenOf(context, id)
       const content = await (await encoding)({
-        address: recipient,
+        address: mail.blind_copy_of ?? recipient,
+        isPersonal: mail.kind === 'reply',
         token,
         trackingToken,
         mailName: name,

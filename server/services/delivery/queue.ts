@@ -14,6 +14,8 @@ export interface SingleMail {
   message: Message
   /** Each gets a copy of their own, and sees no other. */
   recipients: string[]
+  /** Also gets the first recipient's mail, still addressed to them. */
+  blindCopyTo?: string
   /** For mail that is useless after a time. Any other waits for the relay however long that takes. */
   giveUpAt?: number
 }
@@ -29,7 +31,9 @@ export async function storeMessage({ db }: Context, message: Message): Promise<n
 }
 
 /** Queues mail that is no campaign, and so goes first. Returns the ids of its rows, in the recipients' order. */
-export function queueMail(context: Context, { kind, message, recipients, giveUpAt }: SingleMail): Promise<number[]> {
+export function queueMail(context: Context, mail: SingleMail): Promise<number[]> {
+  const { kind, message, recipients, blindCopyTo, giveUpAt } = mail
+  const copies = blindCopyTo ? [{ recipient: blindCopyTo, blind_copy_of: recipients[0] }] : []
   return transact(context, async (context) => {
     const shared = {
       kind,
@@ -40,7 +44,7 @@ export function queueMail(context: Context, { kind, message, recipients, giveUpA
     }
     const rows = await context.db
       .insertInto('mails')
-      .values(recipients.map((recipient) => ({ ...shared, recipient })))
+      .values([...recipients.map((recipient) => ({ recipient })), ...copies].map((row) => ({ ...shared, ...row })))
       .returning('id')
       .execute()
     return rows.map(({ id }) => id).sort((a, b) => a - b)

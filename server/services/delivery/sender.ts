@@ -55,7 +55,7 @@ async function sendWithLease(context: Context, scope: Scope, epoch: number, stop
 function announcing({ logger }: Context, courier: Courier): Courier {
   return async (mail) => {
     const outcome = await courier(mail)
-    logger.info(`No relay is set, so a ${mail.kind} mail did not leave. ${outcome.detail}`)
+    logger.info(`No relay is set, so this ${mail.kind} mail did not leave. ${outcome.detail}`)
     return outcome
   }
 }

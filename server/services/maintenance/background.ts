@@ -5,6 +5,7 @@ import { pollBounceMailbox } from '../bounces/mailbox.ts'
 import { runChatNotices } from '../chat/sender.ts'
 import { runSender } from '../delivery/sender.ts'
 import { recordServer, serverRecordInterval } from '../delivery/server-record.ts'
+import { wipeMailOfDeletedSubmissions } from '../submissions/mail.ts'
 import { pruneQuotas } from './quotas.ts'
 
 const restartDelay = 5 * second
@@ -20,6 +21,7 @@ export async function runBackgroundWork(context: Context, stop: AbortSignal): Pr
     repeat(logger, restartDelay, stop, () => runChatNotices(context, stop)),
     repeat(logger, minute, stop, () => pollBounceMailbox(context, stop)),
     repeat(logger, serverRecordInterval, stop, () => recordServer(context, 'running')),
+    repeat(logger, minute, stop, () => wipeMailOfDeletedSubmissions(context)),
     repeat(logger, hour, stop, () => pruneQuotas(context)),
   ])
 }

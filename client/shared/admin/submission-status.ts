@@ -1,0 +1,2 @@
+export const submissionStatuses = ['new', 'read', 'replied', 'archived'] as const
+export type SubmissionStatus = (typeof submissionStatuses)[number]

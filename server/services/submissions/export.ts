@@ -1,0 +1,52 @@
+import { setImmediate } from 'node:timers/promises'
+import type { Submission, SubmissionFilter } from '../../../client/shared/admin/submissions.ts'
+import type { Context } from '../../context.ts'
+import { type Cell, csvLines } from '../../csv.ts'
+import { recordAudit } from '../maintenance/audit.ts'
+import { readSubmissions } from './records.ts'
+import { selectSubmissions } from './selection.ts'
+
+const pageSize = 100
+
+const columns = [
+  'id',
+  'submitted_at',
+  'status',
+  'name',
+  'email',
+  'country',
+  'message',
+  'admin_notes',
+  'replied_at',
+  'replied_by_username',
+  'ip_address',
+  'agree',
+] as const satisfies (keyof Submission)[]
+
+/**
+ * The ids are settled first, so that a row that changes during a slow download is neither missed nor doubled, and so
+ * that a failure comes before the first byte. The rows are read in pages: an open cursor would hold the only connection.
+ */
+export async function* exportSubmissions(
+  context: Context,
+  actor: string,
+  filter: SubmissionFilter,
+): AsyncGenerator<string> {
+  const ids = await (await selectSubmissions(context, filter)).ids()
+  // The search itself is left out: it is often a person's address, which the log would keep after their erasure.
+  const { status, date_from, date_to, search } = filter
+  const detail = { rows: ids.length, status, date_from, date_to, searched: Boolean(search) }
+  await recordAudit(context, actor, 'submissions.export', detail)
+
+  yield csvLines([[...columns]])
+  for (let start = 0; start < ids.length; start += pageSize) {
+    const page = await readSubmissions(context, ids.slice(start, start + pageSize))
+    yield csvLines(page.map((submission) => columns.map((column) => toCell(submission[column]))))
+    await setImmediate()
+  }
+}
+
+function toCell(value: Cell | boolean): Cell {
+  if (typeof value !== 'boolean') return value
+  return value ? 'Yes' : 'No'
+}

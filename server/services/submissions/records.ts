@@ -1,0 +1,54 @@
+import type { Reply, Submission } from '../../../client/shared/admin/submissions.ts'
+import type { MailStatus, Route } from '../../../db/tables/mail.ts'
+import type { Row } from '../../../db/tables.ts'
+import type { Context } from '../../context.ts'
+import { CipherError } from '../../errors.ts'
+
+/** In the order given, each with its replies. An id that no longer exists is left out. */
+export async function readSubmissions(context: Context, ids: number[]): Promise<Submission[]> {
+  const rows = await context.db.selectFrom('submissions').selectAll().where('id', 'in', ids).execute()
+  const replies = await readReplies(context, ids)
+  const byId = new Map(rows.map((row) => [row.id, toRecord(row, replies.get(row.id) ?? [])]))
+  return ids.flatMap((id) => byId.get(id) ?? [])
+}
+
+export async function requireSubmission(context: Context, id: number): Promise<Submission> {
+  const [submission] = await readSubmissions(context, [id])
+  if (!submission) throw new CipherError('not_found', `There is no submission ${id}. It may have been deleted.`)
+  return submission
+}
+
+/** Oldest first, by the submission's id. */
+async function readReplies({ db }: Context, ids: number[]): Promise<Map<number, Reply[]>> {
+  const rows = await db
+    .selectFrom('submission_replies as reply')
+    .leftJoin('mails', 'mails.id', 'reply.mail_id')
+    .select(['reply.id', 'submission_id', 'subject', 'message', 'username', 'written_at', 'status', 'route', 'detail'])
+    .where('submission_id', 'in', ids)
+    .orderBy('reply.id')
+    .execute()
+  const replies = new Map<number, Reply[]>()
+  for (const { submission_id, written_at, status, route, ...text } of rows) {
+    const reply = { ...text, written_at: new Date(written_at).toISOString(), status: replyStatus(status, route) }
+    replies.set(submission_id, [...(replies.get(submission_id) ?? []), reply])
+  }
+  return replies
+}
+
+function replyStatus(status: MailStatus | null, route: Route | null): Reply['status'] {
+  if (status === 'sent' && route === 'outbox') return 'outbox'
+  if (status === 'sending') return 'waiting'
+  if (status === 'skipped') return 'failed'
+  return status ?? 'unknown'
+}
+
+function toRecord(row: Row<'submissions'>, replies: Reply[]): Submission {
+  const { is_demo: _, agree, submitted_at, replied_at, ...text } = row
+  return {
+    ...text,
+    agree: agree === 1,
+    submitted_at: new Date(submitted_at).toISOString(),
+    replied_at: replied_at === null ? null : new Date(replied_at).toISOString(),
+    replies,
+  }
+}
