@@ -1,13 +1,10 @@
-import { existsSync } from 'node:fs'
 import tailwind from '@tailwindcss/vite'
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'vite'
 import { brandImages } from './scripts/vite/brand-images.ts'
 import { precompress } from './scripts/vite/precompress.ts'
 
-const entries = ['client/entry.tsx', 'client/admin/entry.tsx'].filter((entry) =>
-  existsSync(new URL(entry, import.meta.url)),
-)
+const entries = ['client/entry.tsx', 'client/admin/entry.tsx']
 
 export default defineConfig(({ command }) => ({
   appType: 'custom',

@@ -13,6 +13,7 @@ export const exitCodeFor: Record<ErrorCode, ExitCode> = {
   conflict: exitCodes.badInput,
   unauthorised: exitCodes.failed,
   forbidden: exitCodes.failed,
+  locked: exitCodes.failed,
   rate_limited: exitCodes.failed,
   held: exitCodes.held,
   failed: exitCodes.failed,

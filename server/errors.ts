@@ -11,6 +11,7 @@ export type ErrorCode =
   | 'conflict'
   | 'unauthorised'
   | 'forbidden'
+  | 'locked'
   | 'rate_limited'
   | 'held'
   | 'failed'
@@ -20,6 +21,8 @@ export interface ErrorDetails {
   holds?: Hold[]
   /** The campaign that stands in the way. */
   campaign_id?: number
+  /** The password was right, and the login needs a code as well. */
+  totp_required?: true
   retryAfterSeconds?: number
 }
 

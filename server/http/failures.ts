@@ -13,6 +13,7 @@ const statusFor: Record<ErrorCode, number> = {
   expired: 410,
   too_large: 413,
   bad_file: 422,
+  locked: 423,
   rate_limited: 429,
   bad_setting: 500,
   failed: 500,

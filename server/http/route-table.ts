@@ -11,6 +11,7 @@ import { outboxRoutes } from './routes/outbox.ts'
 import { pictureRoutes } from './routes/pictures.ts'
 import { privacyRoutes } from './routes/privacy.ts'
 import { signUpRoutes } from './routes/sign-up.ts'
+import { statusRoutes } from './routes/status.ts'
 import { submissionRoutes } from './routes/submissions.ts'
 import { subscriberRoutes } from './routes/subscribers.ts'
 import { subscriptionRoutes } from './routes/subscription.ts'
@@ -37,6 +38,7 @@ export const adminRoutes: Routes[] = [
   ctiRoutes,
   insightRoutes,
   outboxRoutes,
+  statusRoutes,
   submissionRoutes,
   subscriberRoutes,
 ]

@@ -2,6 +2,7 @@ import { topicNames } from '../../../client/shared/post.ts'
 import type { Context } from '../../context.ts'
 import type { App } from '../routes.ts'
 import { personalPageHeaders } from '../security-headers.ts'
+import { serveAdminPage } from './admin-page.ts'
 import { confirmFormRoutes } from './confirm-form.ts'
 import { pageDataRoutes } from './data-routes.ts'
 import { serveGeneratedFiles } from './file-routes.ts'
@@ -28,6 +29,7 @@ export async function servePages(app: App, context: Context, { assetTags, cache,
   await pageDataRoutes(app, context)
   await app.register(async (scope: App) => confirmFormRoutes(scope, context))
   serveGeneratedFiles(app, context, cache)
+  serveAdminPage(app, context, assetTags)
   const source = pageSource(context)
 
   async function makePage(url: string, isCanonical: boolean): Promise<Packed> {

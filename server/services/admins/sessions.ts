@@ -1,14 +1,17 @@
-import type { ExpressionBuilder, ExpressionWrapper, SqlBool } from 'kysely'
+import type { Expression, ExpressionBuilder, SqlBool } from 'kysely'
 import { accessRules } from '../../../client/shared/access.ts'
 import { minute } from '../../../client/shared/durations.ts'
 import type { Tables } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { randomToken, sha256 } from '../../tokens.ts'
-import { type Admin, asAdmin } from './admin.ts'
+import { transact } from '../../transact.ts'
+import { recordAudit } from '../maintenance/audit.ts'
+import { type Admin, actorOf, asAdmin } from './admin.ts'
 
 export interface Visitor {
   ipAddress: string
   userAgent: string
+  deviceToken?: string | undefined
 }
 
 export interface Session {
@@ -16,7 +19,7 @@ export interface Session {
   admin: Admin
 }
 
-type Condition = (eb: ExpressionBuilder<Tables, 'sessions'>) => ExpressionWrapper<Tables, 'sessions', SqlBool>
+type Condition = (eb: ExpressionBuilder<Tables, 'sessions'>) => Expression<SqlBool>
 
 export function isLive({ clock }: Context): Condition {
   const now = clock.now()
@@ -62,4 +65,11 @@ export async function resumeSession(context: Context, token: string, isAttended:
     await db.updateTable('sessions').set({ seen_at: clock.now() }).where('id', '=', session.id).execute()
   }
   return { id: session.id, admin: asAdmin({ id: session.admin_id, username: session.username }) }
+}
+
+export async function logOut(context: Context, { id, admin }: Session): Promise<void> {
+  await transact(context, async (context) => {
+    await context.db.deleteFrom('sessions').where('id', '=', id).execute()
+    await recordAudit(context, actorOf(admin), 'logout', {})
+  })
 }

@@ -1,13 +1,6 @@
+import type { Alert } from '../../../client/shared/admin/status.ts'
 import { hour } from '../../../client/shared/durations.ts'
 import type { Context } from '../../context.ts'
-
-export interface Alert {
-  kind: string
-  message: string
-  count: number
-  first_at: string
-  last_at: string
-}
 
 /** Something that an admin should see. Repeats of a kind are counted, and logged only after a quiet hour. */
 export async function raiseAlert({ db, clock, logger }: Context, kind: string, message: string): Promise<void> {
@@ -34,4 +27,8 @@ export async function listAlerts({ db }: Context): Promise<Alert[]> {
 
 export async function clearAlerts({ db }: Context): Promise<void> {
   await db.deleteFrom('alerts').execute()
+}
+
+export async function dismissAlert({ db }: Context, kind: string): Promise<void> {
+  await db.deleteFrom('alerts').where('kind', '=', kind).execute()
 }

@@ -1,0 +1,80 @@
+import { unattendedHeader } from '../../shared/access.ts'
+import { minute } from '../../shared/durations.ts'
+import { expireSession } from './session.ts'
+
+export type Query = Record<string, string | number | boolean | null | undefined>
+
+/** The server answered, and refused. Any other rejection means that there was no answer. */
+export class ApiError extends Error {
+  constructor(
+    readonly status: number,
+    statusText: string,
+    readonly body: { error?: string; [detail: string]: unknown },
+  ) {
+    super(body.error ?? `HTTP ${status} ${statusText}`.trim())
+  }
+}
+
+/** The server's own words if it gave any, then `refused` for a bare refusal, and `unanswered` for no answer. */
+export function errorText(
+  error: unknown,
+  refused?: string,
+  unanswered: string = 'Network error. Please check your connection.',
+): string {
+  return error instanceof ApiError ? (error.body.error ?? refused ?? error.message) : unanswered
+}
+
+let lastInputAt = Date.now()
+for (const type of ['pointerdown', 'keydown', 'wheel']) {
+  const noteInput = (): void => {
+    lastInputAt = Date.now()
+  }
+  addEventListener(type, noteInput, { capture: true, passive: true })
+}
+
+/** Paths leave out `/api`. Empty values are left out of the query. */
+export function apiUrl(path: string, query: Query = {}): string {
+  const given = Object.entries(query).flatMap(([name, value]) => ((value ?? '') === '' ? [] : [[name, String(value)]]))
+  return `/api${path}${given.length > 0 ? `?${new URLSearchParams(given)}` : ''}`
+}
+
+export async function get<Body>(path: string, query?: Query, signal?: AbortSignal): Promise<Body> {
+  return (await request(apiUrl(path, query), { signal })).json()
+}
+
+/** The payload goes as JSON, unless it is a form or a file. */
+export async function send<Body>(
+  method: 'POST' | 'PUT' | 'PATCH' | 'DELETE',
+  path: string,
+  payload?: object,
+): Promise<Body> {
+  const content =
+    payload instanceof FormData || payload instanceof Blob
+      ? { body: payload }
+      : payload && { body: JSON.stringify(payload), headers: { 'content-type': 'application/json' } }
+  return (await request(apiUrl(path), { method, ...content })).json()
+}
+
+/** Saves a file under the name that the server gives it. Unlike a link, it rejects when the download fails. */
+export async function download(path: string, query?: Query): Promise<void> {
+  const response = await request(apiUrl(path, query), {})
+  const [, name = 'download'] = /filename="?([^";]+)/.exec(response.headers.get('content-disposition') ?? '') ?? []
+  saveFile(name, await response.blob())
+}
+
+export function saveFile(name: string, content: Blob): void {
+  const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(content), download: name })
+  link.click()
+  setTimeout(() => URL.revokeObjectURL(link.href), minute)
+}
+
+async function request(url: string, options: RequestInit): Promise<Response> {
+  const headers = new Headers(options.headers)
+  if (Date.now() - lastInputAt > minute) headers.set(unattendedHeader, '1')
+  const response = await fetch(url, { ...options, headers })
+  if (response.ok) return response
+
+  if (response.status === 401) expireSession()
+  // A proxy's error page is not JSON, and its status is still worth showing.
+  throw new ApiError(response.status, response.statusText, (await response.json().catch(() => null)) ?? {})
+}

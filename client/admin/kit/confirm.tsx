@@ -1,0 +1,37 @@
+import { useMutation } from '@tanstack/react-query'
+import type { ReactNode } from 'react'
+import { errorText } from './api.ts'
+import { Button } from './button.tsx'
+import { Dialog } from './dialog.tsx'
+import { Notice } from './notice.tsx'
+
+interface ConfirmProps {
+  title: string
+  /** The question. */
+  children: ReactNode
+  /** The label of the button that goes ahead. */
+  action: string
+  danger?: boolean
+  /** The dialog closes once this resolves, and shows the error if it rejects. */
+  onConfirm(): Promise<unknown>
+  onClose(): void
+}
+
+export function Confirm({ title, children, action, danger, onConfirm, onClose }: ConfirmProps): ReactNode {
+  const deed = useMutation({ mutationFn: () => onConfirm(), onSuccess: () => onClose() })
+  const footer = (
+    <>
+      <Button autoFocus onClick={onClose}>
+        Cancel
+      </Button>
+      <Button variant={danger ? 'danger' : 'primary'} busy={deed.isPending} onClick={() => deed.mutate()}>
+        {action}
+      </Button>
+    </>
+  )
+  return (
+    <Dialog role="alertdialog" size="small" title={title} description={children} footer={footer} onClose={onClose}>
+      {deed.error && <Notice tone="danger">{errorText(deed.error)}</Notice>}
+    </Dialog>
+  )
+}

@@ -1,0 +1,12 @@
+import type { Admin } from '../../shared/access.ts'
+import { createStore } from './store.ts'
+
+/** An expired session keeps its admin, whose unfinished work waits behind the login form. */
+export type Session = { state: 'unknown' | 'anonymous'; admin?: never } | { state: 'valid' | 'expired'; admin: Admin }
+
+export const session = createStore<Session>({ state: 'unknown' })
+
+export function expireSession(): void {
+  const { state, admin } = session.get()
+  if (state === 'valid') session.set({ state: 'expired', admin })
+}

@@ -1,0 +1,24 @@
+import { accessRules, tooManyLogins } from '../../shared/access.ts'
+import { ApiError, errorText } from '../kit/api.ts'
+
+/** What the form shows after a login that did not succeed. */
+export interface Refusal {
+  message: string
+  lockedUntil?: number
+  attemptsLeft?: number
+  needsCode?: boolean
+}
+
+export function refusalFor(error: unknown): Refusal {
+  const message = errorText(error, 'Login failed')
+  if (!(error instanceof ApiError)) return { message }
+  if (error.status === 429) return { message: tooManyLogins, lockedUntil: Date.now() + accessRules.networkWindow }
+  if (message.includes('locked')) return { message, lockedUntil: Date.now() + accessRules.lockTime }
+
+  const [, failures] = /(\d+)\/\d+ attempts/.exec(message) ?? []
+  return {
+    message,
+    attemptsLeft: failures ? Math.max(0, accessRules.attempts - Number(failures)) : undefined,
+    needsCode: error.body.totp_required === true,
+  }
+}

@@ -1,0 +1,32 @@
+import { Activity, type ReactNode, useEffect } from 'react'
+import { Spinner } from '../../components/spinner.tsx'
+import { session } from '../kit/session.ts'
+import { useStore } from '../kit/store.ts'
+import { LoginForm } from '../login/login-form.tsx'
+import { Office } from './office.tsx'
+import { verifySession } from './session-calls.ts'
+
+export function Gate(): ReactNode {
+  const { state, admin } = useStore(session)
+  useEffect(() => void verifySession(), [])
+
+  if (state === 'unknown') {
+    return (
+      <main className="grid min-h-dvh place-items-center">
+        <title>Back office · Cipher</title>
+        <Spinner label="Loading..." />
+      </main>
+    )
+  }
+  return (
+    <>
+      {state !== 'valid' && <LoginForm expired={admin} />}
+      {/* Hidden rather than removed while the session is expired, so that a draft is still there after the login. */}
+      {admin && (
+        <Activity key={admin.id} mode={state === 'valid' ? 'visible' : 'hidden'}>
+          <Office admin={admin} />
+        </Activity>
+      )}
+    </>
+  )
+}

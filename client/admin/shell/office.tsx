@@ -1,0 +1,59 @@
+import { useQuery } from '@tanstack/react-query'
+import { type ReactNode, Suspense } from 'react'
+import { Route, Routes } from 'react-router'
+import { Spinner } from '../../components/spinner.tsx'
+import type { Admin } from '../../shared/access.ts'
+import { second } from '../../shared/durations.ts'
+import { Loaded } from '../kit/states.tsx'
+import { statusQuery } from '../kit/status.ts'
+import { Toasts } from '../kit/toast.tsx'
+import { Banners } from './banners.tsx'
+import { Header } from './header.tsx'
+import { Navigation } from './navigation.tsx'
+import { TabBoundary } from './tab-boundary.tsx'
+import { tabs } from './tabs.ts'
+
+export function Office({ admin }: { admin: Admin }): ReactNode {
+  const status = useQuery({ ...statusQuery, refetchInterval: 30 * second })
+  return (
+    <div className="grid min-h-dvh grid-cols-1 grid-rows-[auto_auto_1fr] lg:grid-cols-[14.5rem_minmax(0,1fr)] lg:grid-rows-[auto_1fr]">
+      <a href="#content" className="button button-primary fixed top-2 left-2 z-50 not-focus:-translate-y-20">
+        Skip to content
+      </a>
+      <Header admin={admin} hasStatus={status.data !== undefined} />
+      <Navigation status={status.data} />
+      <main id="content" tabIndex={-1} className="mx-auto w-full max-w-7xl px-4 py-5 outline-none lg:px-8 lg:py-7">
+        <Loaded query={status} what="the back office">
+          {() => (
+            <>
+              <Banners />
+              <OpenTab />
+            </>
+          )}
+        </Loaded>
+      </main>
+      <Toasts />
+    </div>
+  )
+}
+
+function OpenTab(): ReactNode {
+  return (
+    <Routes>
+      {tabs.map(({ name, label, Page }) => (
+        <Route
+          key={name}
+          path={`/admin/${name}`}
+          element={
+            <TabBoundary key={name}>
+              <title>{`${label} · Cipher`}</title>
+              <Suspense fallback={<Spinner label="Loading..." />}>
+                <Page />
+              </Suspense>
+            </TabBoundary>
+          }
+        />
+      ))}
+    </Routes>
+  )
+}

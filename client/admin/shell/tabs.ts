@@ -1,0 +1,6 @@
+import { tabNames } from '../../shared/admin/pages.ts'
+import type { Tab } from '../kit/tab.ts'
+
+const found = Object.values(import.meta.glob<Tab>('../*/tab.tsx', { eager: true, import: 'tab' }))
+
+export const tabs = tabNames.flatMap((name) => found.filter((tab) => tab.name === name))

@@ -1,0 +1,9 @@
+/** The back office's tabs, in order. Each is served at /admin/<name> and defined in client/admin/<folder>/tab.tsx. */
+export const tabNames = ['submissions', 'campaigns', 'cti', 'subscribers', 'analytics', 'outbox', 'settings'] as const
+
+export type TabName = (typeof tabNames)[number]
+
+export const firstTabPath = `/admin/${tabNames[0]}`
+
+/** Where the first admin is created. The link's token follows a #, which keeps it out of a proxy's log. */
+export const setupPath = '/admin/setup'

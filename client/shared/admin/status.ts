@@ -1,0 +1,19 @@
+import { z } from 'zod'
+
+const alertSchema = z.object({
+  kind: z.string(),
+  message: z.string(),
+  count: z.number(),
+  first_at: z.string(),
+  last_at: z.string(),
+})
+
+/** What every tab may need to know about the installation. */
+export const statusSchema = z.object({
+  transport: z.enum(['relay', 'outbox', 'none']),
+  time_zone: z.string(),
+  alerts: z.array(alertSchema),
+})
+
+export type Alert = z.infer<typeof alertSchema>
+export type Status = z.infer<typeof statusSchema>

@@ -1,0 +1,24 @@
+import { z } from 'zod'
+import { statusSchema } from '../../../client/shared/admin/status.ts'
+import { dismissAlert, listAlerts } from '../../services/maintenance/alerts.ts'
+import type { Routes } from '../routes.ts'
+
+const dismissSchema = {
+  params: z.object({ kind: z.string() }),
+  response: { 200: z.object({ success: z.literal(true) }) },
+}
+
+export const statusRoutes: Routes = (app, context) => {
+  const { transport, timeZone } = context.config
+
+  app.get('/api/admin/status', { schema: { response: { 200: statusSchema } } }, async () => ({
+    transport,
+    time_zone: timeZone,
+    alerts: await listAlerts(context),
+  }))
+
+  app.delete('/api/admin/alerts/:kind', { schema: dismissSchema }, async ({ params }) => {
+    await dismissAlert(context, params.kind)
+    return { success: true as const }
+  })
+}

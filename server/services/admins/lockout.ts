@@ -1,0 +1,64 @@
+import { accessRules, tooManyLogins } from '../../../client/shared/access.ts'
+import { minute, second } from '../../../client/shared/durations.ts'
+import { plural } from '../../../client/shared/plural.ts'
+import type { Context } from '../../context.ts'
+import { CipherError } from '../../errors.ts'
+import { networkOf } from '../../network.ts'
+import { keyedToken } from '../../tokens.ts'
+import { type Quota, secondsUntilRoom, spendQuota } from '../maintenance/quotas.ts'
+
+/** What a wrong guess counts against. */
+export interface Guesser {
+  /** A name, an admin, or a browser that has logged in before. */
+  counter: string
+  adminId: number | null
+  ipAddress: string
+}
+
+const failedLogins: Quota = { name: 'login', limit: accessRules.networkAttempts, window: accessRules.networkWindow }
+
+export async function refuseIfBarred(context: Context, guesser: Guesser): Promise<void> {
+  const retryAfterSeconds = await secondsUntilRoom(context, failedLogins, networkOf(guesser.ipAddress))
+  if (retryAfterSeconds > 0) throw new CipherError('rate_limited', tooManyLogins, { retryAfterSeconds })
+  const { failures, expires_at } = await failuresOf(context, guesser)
+  if (failures >= accessRules.attempts) throw lockedFor(expires_at - context.clock.now())
+}
+
+/** Returns how many there now are. Call it in the transaction that found the guesser not yet barred. */
+export async function countFailure(context: Context, guesser: Guesser): Promise<number> {
+  const failures = (await failuresOf(context, guesser)).failures + 1
+  const count = { failures, expires_at: context.clock.now() + accessRules.lockTime }
+  await context.db
+    .insertInto('login_failures')
+    .values({ counter: storedCounter(context, guesser), admin_id: guesser.adminId, ...count })
+    .onConflict((conflict) => conflict.doUpdateSet(count))
+    .execute()
+  await spendQuota(context, failedLogins, networkOf(guesser.ipAddress))
+  return failures
+}
+
+export async function forgetFailures(context: Context, guesser: Guesser): Promise<void> {
+  await context.db.deleteFrom('login_failures').where('counter', '=', storedCounter(context, guesser)).execute()
+}
+
+export function lockedFor(time: number): CipherError {
+  const wait = plural(Math.ceil(time / minute), 'minute')
+  return new CipherError('locked', `This account is locked after too many failures. Please try again in ${wait}.`, {
+    retryAfterSeconds: Math.ceil(time / second),
+  })
+}
+
+async function failuresOf(context: Context, guesser: Guesser): Promise<{ failures: number; expires_at: number }> {
+  const counted = await context.db
+    .selectFrom('login_failures')
+    .select(['failures', 'expires_at'])
+    .where('counter', '=', storedCounter(context, guesser))
+    .where('expires_at', '>', context.clock.now())
+    .executeTakeFirst()
+  return counted ?? { failures: 0, expires_at: 0 }
+}
+
+/** A name that nobody has is often a password in the wrong field, so it is not kept. */
+function storedCounter({ secret }: Context, { counter }: Guesser): string {
+  return keyedToken(secret, 'login', counter)
+}
