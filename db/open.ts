@@ -19,6 +19,8 @@ export async function openDatabase(path: string, known: Migrations = migrations)
     // What was answered as stored must survive a power cut.
     file.pragma('synchronous = FULL')
     file.pragma('foreign_keys = ON')
+    // Otherwise an erased address could still be read from the file's free space.
+    file.pragma('secure_delete = ON')
 
     const db = new Kysely<Tables>({ dialect: sqliteDialect(file) })
     if (applied.length < Object.keys(known).length) await migrate(db, known)

@@ -5,6 +5,7 @@ import { pollBounceMailbox } from '../bounces/mailbox.ts'
 import { runChatNotices } from '../chat/sender.ts'
 import { runSender } from '../delivery/sender.ts'
 import { recordServer, serverRecordInterval } from '../delivery/server-record.ts'
+import { forgetUnconfirmed } from '../privacy/unconfirmed.ts'
 import { wipeMailOfDeletedSubmissions } from '../submissions/mail.ts'
 import { pruneQuotas } from './quotas.ts'
 
@@ -23,5 +24,6 @@ export async function runBackgroundWork(context: Context, stop: AbortSignal): Pr
     repeat(logger, serverRecordInterval, stop, () => recordServer(context, 'running')),
     repeat(logger, minute, stop, () => wipeMailOfDeletedSubmissions(context)),
     repeat(logger, hour, stop, () => pruneQuotas(context)),
+    repeat(logger, hour, stop, () => forgetUnconfirmed(context)),
   ])
 }

@@ -1,0 +1,46 @@
+import { sql } from 'kysely'
+import type { Context } from '../../context.ts'
+import { transact } from '../../transact.ts'
+import { recordAudit } from '../maintenance/audit.ts'
+import { eraseSubmissionsFrom } from '../submissions/personal-data.ts'
+import { findByAddress, requireAddress } from '../subscribers/subscriber.ts'
+import { erasureHash, recordErasure } from './erasures.ts'
+import { removeWipedMailFromOutbox, wipeCampaignMail, wipeSingleMail } from './mail.ts'
+import { blankOutMentions } from './mentions.ts'
+
+export interface Erased {
+  subscription: boolean
+  submissions: number
+}
+
+/** Leaves only a keyed hash. That is stored even for an address that we do not hold, so that no import brings it in. */
+export async function eraseAddress(context: Context, typed: string, actor: string): Promise<Erased> {
+  const address = requireAddress(typed)
+  const erased = await transact(context, async (context) => {
+    const erased = await removeRows(context, address)
+    await recordErasure(context, { address_hash: erasureHash(context, address), erased_at: context.clock.now() })
+    await recordAudit(context, actor, 'subscribers.erase', erased)
+    return erased
+  })
+  await removeCopiesOnDisk(context)
+  return erased
+}
+
+/** The part of an erasure that belongs in a transaction. */
+export async function removeRows(context: Context, address: string): Promise<Erased> {
+  const submissions = await eraseSubmissionsFrom(context, address)
+  const subscriber = await findByAddress(context, address)
+  if (subscriber) {
+    await wipeCampaignMail(context, subscriber.id)
+    await context.db.deleteFrom('subscribers').where('id', '=', subscriber.id).execute()
+  }
+  await wipeSingleMail(context, address)
+  await blankOutMentions(context, address)
+  return { subscription: subscriber !== undefined, submissions }
+}
+
+/** The part that follows the commit. The write-ahead log still holds the pages as they were. */
+export async function removeCopiesOnDisk(context: Context): Promise<void> {
+  await removeWipedMailFromOutbox(context)
+  await sql`pragma wal_checkpoint(truncate)`.execute(context.db)
+}
