@@ -22,7 +22,10 @@ t.test('bad usage and bad files get one line and exit 2, and nothing changes', a
   for (const [args, cause] of [
     [send('missing.docx'), /missing\.docx: there is no such file/],
     [send(fixture('briefings/not-word.docx')), /not-word\.docx: /],
-    [send(styled, '--lists', 'news'), /"news".*general, application_security, devsecops, offensive_security, cloud_security, advisory_services/],
+    [
+      send(styled, '--lists', 'news'),
+      /"news".*general, application_security, devsecops, offensive_security, cloud_security, advisory_services/,
+    ],
     [['cti', 'send', styled], /--lists/],
     [send(styled, '--subject', 'Hello\r\nBcc: eve@example.org'), /line break/],
     [send(styled, '--test', 'ann@example.org\nBcc: eve@example.org'), /not an email address/],
@@ -59,7 +62,11 @@ t.test('a bad setting stops the program with its name', async (t) => {
 
 t.test('a command that needs a database names the path it tried, and creates none', async (t) => {
   const dataDir = join(temporaryFolder(), 'data')
-  for (const args of [['campaigns', 'list'], ['subscribers', 'export'], ['cti', 'send', styled, '--lists', 'general']]) {
+  for (const args of [
+    ['campaigns', 'list'],
+    ['subscribers', 'export'],
+    ['cti', 'send', styled, '--lists', 'general'],
+  ]) {
     isOneLineRefusal(t, await runCipher(args, { dataDir }), join(dataDir, 'cipher.db'))
   }
   t.match((await runCipher(['cti', 'parse', styled, '--json'], { dataDir })).json(), { date: '2026-12-14' })

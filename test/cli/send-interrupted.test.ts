@@ -74,20 +74,23 @@ for (const signal of ['SIGINT', 'SIGTERM']) {
   })
 }
 
-t.test('a sender that is frozen past its lease claims nothing when it wakes, and its answers still count', async (t) => {
-  const { relay, startSend, send, stats } = await mailingList(t, { subscribers: 40 })
-  const held = holdAnswersAt(relay, 10)
-  const frozen = startSend()
-  await held.full()
-  frozen.child.kill('SIGSTOP')
-  held.open()
+t.test(
+  'a sender that is frozen past its lease claims nothing when it wakes, and its answers still count',
+  async (t) => {
+    const { relay, startSend, send, stats } = await mailingList(t, { subscribers: 40 })
+    const held = holdAnswersAt(relay, 10)
+    const frozen = startSend()
+    await held.full()
+    frozen.child.kill('SIGSTOP')
+    held.open()
 
-  t.has((await send()).json().statistics, { sent: 35, unknown: 5 })
-  frozen.child.kill('SIGCONT')
-  await frozen.finished
-  t.has((await stats()).statistics, { sent: 40, unknown: 0 })
-  t.same(relay.recipients(), readers(40))
-})
+    t.has((await send()).json().statistics, { sent: 35, unknown: 5 })
+    frozen.child.kill('SIGCONT')
+    await frozen.finished
+    t.has((await stats()).statistics, { sent: 40, unknown: 0 })
+    t.same(relay.recipients(), readers(40))
+  },
+)
 
 t.test('a cancelled campaign stays cancelled', async (t) => {
   const { relay, cipher, startSend, send, stats } = await mailingList(t, { subscribers: 30 })

@@ -18,7 +18,10 @@ t.test('the same command twice in a row sends one message each', async (t) => {
   t.equal(second.code, 0)
   t.has(second.json(), { campaign_id: 1, status: 'sent', already_sent: true })
   t.same(relay.recipients(), readers(12))
-  t.has(await campaigns(), { length: 1, 0: { id: 1, status: 'sent', subject: 'Cipher Threat Briefing: December 14, 2026' } })
+  t.has(await campaigns(), {
+    length: 1,
+    0: { id: 1, status: 'sent', subject: 'Cipher Threat Briefing: December 14, 2026' },
+  })
 })
 
 t.test('the same command three times at once sends one message each', async (t) => {
@@ -33,7 +36,10 @@ t.test('the same command three times at once sends one message each', async (t) 
 
 t.test('beside a running server, the server sends and the command follows', async (t) => {
   const held = gate()
-  const { relay, env, dataDir, startSend, send } = await mailingList(t, { subscribers: 40, on: { recipient: held.wait } })
+  const { relay, env, dataDir, startSend, send } = await mailingList(t, {
+    subscribers: 40,
+    on: { recipient: held.wait },
+  })
   const server = await startServer(t, { env, dataDir })
   const first = startSend([], server.env)
   await until(() => held.waiting === 5)

@@ -24,7 +24,10 @@ t.test("a command that lacks the server's relay does not pass for a send", async
   const { relay, env, dataDir, campaigns } = await mailingList(t, { subscribers: 3 })
   const server = await startServer(t, { env, dataDir })
   t.match(await sendAsCron(dataDir), { code: 2, stderr: /running server has a relay.*CIPHER_SMTP_URL/ })
-  t.match(await runCipher(['cti', 'send', styled, '--lists', 'general'], { dataDir, env }), { code: 2, stderr: /CIPHER_BASE_URL/ })
+  t.match(await runCipher(['cti', 'send', styled, '--lists', 'general'], { dataDir, env }), {
+    code: 2,
+    stderr: /CIPHER_BASE_URL/,
+  })
 
   await server.stop()
   t.match(await sendAsCron(dataDir), { code: 2, stderr: /last ran with a relay/ })
@@ -34,7 +37,10 @@ t.test("a command that lacks the server's relay does not pass for a send", async
 })
 
 t.test('a public site without a relay keeps its mail waiting, and says why', async (t) => {
-  const { relay, dataDir, send } = await mailingList(t, { subscribers: 3, env: { CIPHER_BASE_URL: 'https://cipher.example' } })
+  const { relay, dataDir, send } = await mailingList(t, {
+    subscribers: 3,
+    env: { CIPHER_BASE_URL: 'https://cipher.example' },
+  })
   const waiting = await send([], { CIPHER_SMTP_URL: '' })
   t.equal(waiting.code, 4)
   t.match(waiting.json(), { reason: /CIPHER_SMTP_URL/, statistics: { waiting: 3 } })
@@ -47,7 +53,8 @@ t.test('a public site without a relay keeps its mail waiting, and says why', asy
 
 t.test('the checks hold a send, and say what to do', async (t) => {
   const { relay, cipher, send, campaigns } = await mailingList(t, { subscribers: 3 })
-  const sendFile = (name, ...args) => cipher(['cti', 'send', fixture(`briefings/${name}`), '--lists', 'general', '--json', ...args])
+  const sendFile = (name, ...args) =>
+    cipher(['cti', 'send', fixture(`briefings/${name}`), '--lists', 'general', '--json', ...args])
   // Only dry runs name this relay, so it is never connected to.
   const remote = { CIPHER_SMTP_URL: 'smtp://relay.invalid' }
 

@@ -23,7 +23,14 @@ export async function mailingList(t, { subscribers = 12, env: chosen = {}, ...re
     t.teardown(() => started.child.kill('SIGKILL'))
     return started
   }
-  const sendArgs = (args) => ['cti', 'send', styled, ...(args.includes('--lists') ? [] : ['--lists', 'general']), '--json', ...args]
+  const sendArgs = (args) => [
+    'cti',
+    'send',
+    styled,
+    ...(args.includes('--lists') ? [] : ['--lists', 'general']),
+    '--json',
+    ...args,
+  ]
   await cipher(['seed', '--subscribers', String(subscribers)])
 
   return {
