@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from 'node:path'
 import { giveUp, root, runStep } from './project.js'
 
-const sourceFolders = ['cli', 'client', 'db', 'server']
+const sourceFolders = ['cli', 'client', 'db', 'scripts/vite', 'server']
 const buildSettings = ['package.json', 'package-lock.json', 'tsconfig.json', 'vite.config.ts']
 const stampFile = join(root, 'dist', 'sources.sha256')
 
