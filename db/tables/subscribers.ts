@@ -32,6 +32,7 @@ interface ConsentEventsTable {
     | 'unsubscribed'
     | 'bounced'
     | 'complained'
+    | 'reinstated'
   lists: ListMask
   source: string
   ip_address: string | null

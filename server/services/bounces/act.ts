@@ -1,0 +1,104 @@
+import { addressKey } from '../../../client/shared/email-address.ts'
+import type { Row } from '../../../db/tables.ts'
+import type { Context } from '../../context.ts'
+import { transact } from '../../transact.ts'
+import { recordEvent } from '../campaigns/events.ts'
+import { mailIdIn } from '../delivery/mail-name.ts'
+import { raiseAlert } from '../maintenance/alerts.ts'
+import { findByAddress, type Subscriber } from '../subscribers/subscriber.ts'
+import { stopMailing } from '../subscribers/unsubscribe.ts'
+import type { Finding, Report } from './report.ts'
+import { reachesSoftLimit, softLimit, vouchedForAt } from './standing.ts'
+
+export type Effect = 'no_report' | 'not_ours' | 'other_recipient' | 'repeat' | 'recorded' | 'suppressed'
+type Mail = Row<'mails'>
+
+const source = 'report'
+
+/** Acts on a report from anywhere, once. It can only ever affect the recipient of the mail that it names. */
+export async function actOnReport(context: Context, { findings, evidence }: Report): Promise<Effect> {
+  if (findings.length === 0) return 'no_report'
+  const mailId = mailIdIn(context, evidence)
+  if (mailId === null) return 'not_ours'
+
+  return transact(context, async (context) => {
+    const mail = await context.db.selectFrom('mails').selectAll().where('id', '=', mailId).executeTakeFirst()
+    if (!mail) return 'not_ours'
+    const finding = await findingAbout(context, mail, findings)
+    if (!finding) return 'other_recipient'
+    if (!(await recordOnce(context, mail, finding))) return 'repeat'
+
+    if (finding.kind !== 'complaint') await markBounced(context, mail, finding)
+    const subscriber = await subscriberOf(context, mail)
+    const wording = subscriber && (await reasonToSuppress(context, subscriber, mail, finding))
+    if (!subscriber || !wording) return 'recorded'
+    await stopMailing(context, subscriber, {
+      event: finding.kind === 'complaint' ? 'complained' : 'bounced',
+      source,
+      wording,
+    })
+    return 'suppressed'
+  })
+}
+
+async function findingAbout(context: Context, mail: Mail, findings: Finding[]): Promise<Finding | undefined> {
+  const recipient = addressKey(mail.recipient)
+  const named = findings.find(
+    ({ email, forwardedFrom }) => [null, recipient].includes(email) || forwardedFrom === recipient,
+  )
+  if (named) return named
+  // A complaint may give a scrambled address, or the one that the recipient forwards to. A bounce for an address that
+  // we did not mail may be one member of a team's alias, and says nothing of the rest.
+  const complaint = findings.find(({ kind }) => kind === 'complaint')
+  return complaint?.email && !(await findByAddress(context, complaint.email)) ? complaint : undefined
+}
+
+async function recordOnce({ db, clock }: Context, mail: Mail, { kind }: Finding): Promise<boolean> {
+  const { numInsertedOrUpdatedRows } = await db
+    .insertInto('bounces')
+    .values({ mail_id: mail.id, kind, at: clock.now() })
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirst()
+  return Boolean(numInsertedOrUpdatedRows)
+}
+
+async function markBounced(context: Context, mail: Mail, { kind, reason }: Finding): Promise<void> {
+  const { db, clock } = context
+  const row = db.updateTable('mails').where('id', '=', mail.id)
+
+  if (mail.campaign_id === null) {
+    const detail = `Bounced: ${reason}`
+    const failure = kind === 'hard' ? 'dead_address' : 'refused'
+    await row.set({ status: 'failed', failure, detail, finished_at: mail.finished_at ?? clock.now() }).execute()
+    if (mail.kind === 'enquiry' || mail.kind === 'notice') {
+      await raiseAlert(context, 'staff_mail_failed', `Mail to the sales address failed. ${detail}`)
+    }
+    return
+  }
+
+  // A bounce proves that the relay took it.
+  if (mail.status === 'unknown') await row.set({ status: 'sent' }).execute()
+  await recordEvent(context, { id: mail.id, campaignId: mail.campaign_id }, 'bounced')
+}
+
+function subscriberOf(context: Context, mail: Mail): Promise<Subscriber | undefined> {
+  if (mail.campaign_id === null) return findByAddress(context, mail.recipient)
+  return context.db.selectFrom('subscribers').selectAll().where('id', '=', mail.subscriber_id).executeTakeFirst()
+}
+
+async function reasonToSuppress(
+  context: Context,
+  subscriber: Subscriber,
+  mail: Mail,
+  { kind, reason }: Finding,
+): Promise<string | null> {
+  if (kind === 'complaint') return subscriber.status === 'complained' ? null : reason
+  // As with a refusal by the relay, only a campaign's mail speaks for a subscription.
+  if (subscriber.status !== 'active' || mail.campaign_id === null) return null
+
+  const since = await vouchedForAt(context, subscriber.id)
+  if (mail.finished_at !== null && mail.finished_at < since) return null
+  if (kind === 'hard') return reason
+  if (!(await reachesSoftLimit(context, mail, since))) return null
+  return `${softLimit.bounces} soft bounces in ${softLimit.campaigns} campaigns. The last: ${reason}`
+}

@@ -1,0 +1,39 @@
+import type { Finding, Report } from '../report.ts'
+import { readSesNotification } from './amazon-ses.ts'
+import { readComplaint } from './complaint.ts'
+import { readDeliveryStatus } from './delivery-status.ts'
+import { quotedReply } from './diagnosis.ts'
+import { fieldValue } from './fields.ts'
+import { type Parts, takeApart } from './parts.ts'
+import { answerSubject, failureSubject, mailSystemSender, plainlyUndelivered } from './phrases.ts'
+import { readPlainNotice } from './plain-notice.ts'
+
+/** A report and the headers that it returns come first. What lies past this is the returned mail's body. */
+export const bytesWorthReading = 512 * 1024
+
+/** What a message says, without acting on it. Anyone can mail anything, so no content makes this fail. */
+export async function readReport(message: Buffer): Promise<Report> {
+  const parts = await takeApart(message.subarray(0, bytesWorthReading))
+  if (!parts) return { findings: [], evidence: '' }
+  return readSesNotification(parts.notice) ?? { findings: findingsIn(parts), evidence: parts.whole }
+}
+
+function findingsIn(parts: Parts): Finding[] {
+  const complaints = readComplaint(parts)
+  if (complaints) return complaints
+  return isFromMailSystem(parts) ? (readDeliveryStatus(parts) ?? readPlainNotice(parts)) : []
+}
+
+/** A person's answer names our mail too, and may well say "no longer exists" or quote a bounce. */
+function isFromMailSystem({ headers, subject, notice, status }: Parts): boolean {
+  const header = (name: string): string => fieldValue(headers, name) ?? ''
+  if (status || header('x-failed-recipients') || /delivery-status/i.test(header('content-type'))) return true
+  if (/disposition-notification/i.test(header('content-type'))) return false
+
+  const isDaemon = mailSystemSender.test(header('from'))
+  const quotesReply = quotedReply(notice) !== ''
+  if (answerSubject.test(subject)) return isDaemon && quotesReply
+  // Vacation replies have an empty return path too, and a phone number can look like a reply code.
+  const saysSo = plainlyUndelivered.test(notice) || /\b[45]\d\d[ -]#?[45]\.\d\.\d/.test(notice)
+  return isDaemon || failureSubject.test(subject) || (header('return-path') === '<>' && saysSo)
+}
