@@ -1,0 +1,225 @@
+import fc from 'fast-check'
+import t from 'tap'
+import { readReport } from '../../server/services/bounces/read/read.ts'
+import {
+  delayNotice,
+  feedback,
+  fromDaemon,
+  hardBounce,
+  message,
+  recipientFields,
+  someMail,
+  statusReport,
+  vacationReply,
+} from '../support/reports.ts'
+
+const ann = someMail.to
+const { raw } = someMail
+const read = async (report) => (await readReport(report)).findings.map(({ email, kind }) => `${kind} ${email}`)
+
+const answers = {
+  hard: [
+    ['5.1.1', '550 5.1.1 The email account that you tried to reach does not exist.'],
+    ['5.1.1', '550 5.1.1 Kein Anschluss'],
+    ['5.1.10', '550 5.1.10 RESOLVER.ADR.RecipientNotFound; Recipient not found by SMTP address lookup'],
+    ['5.4.1', '550 5.4.1 Recipient address rejected: Access denied.'],
+    ['5.4.4', 'Host or domain name not found. Name service error for name=example.com type=A: Host not found'],
+    ['5.4.310', '550 5.4.310 DNS domain example.com does not exist'],
+    ['5.7.1', '550 5.7.1 No such user!'],
+    ['5.0.0', "554 delivery error: dd This user doesn't have a example.com account (ann@example.com)"],
+    ['5.0.0', "5.1.0 - Unknown address error 550-'Invalid recipient'"],
+    ['5.0.0', '550 #5.1.0 Address rejected.'],
+    ['5.5.0', '550 5.5.0 Requested action not taken: mailbox unavailable'],
+    ['5.0.0', '550 Utilisateur inconnu'],
+  ],
+  soft: [
+    ['5.2.2', '552 5.2.2 Try later'],
+    ['5.1.1', '550 Mailbox is full'],
+    ['5.1.1', '550 Access denied'],
+    ['5.0.0', "5.1.0 - Unknown address error 552-'Over quota'"],
+    ['5.2.1', '550 5.2.1 The email account that you tried to reach is disabled.'],
+    ['5.2.1', '550 5.2.1 The user you are trying to contact is receiving mail at a rate that prevents delivery.'],
+    ['5.3.4', '552 5.3.4 Message too big'],
+    ['5.7.1', '550 5.7.1 Mailbox unavailable; client host [192.0.2.1] blocked'],
+    ['5.7.26', '550 5.7.26 Unauthenticated email is not accepted due to the DMARC policy'],
+    ['5.7.1', '550 5.7.1 Your IP address is not listed as a permitted host'],
+    ['5.7.8', '535 5.7.8 Invalid username or password'],
+    ['5.1.8', '553 5.1.8 Domain of sender address briefings@cipher.example does not exist'],
+    ['5.1.0', '550 5.1.0 <briefings@cipher.example>: Sender address rejected: User unknown'],
+    ['5.6.0', '550 Invalid address in From header'],
+    ['4.1.1', '450 4.1.1 User unknown'],
+    ['4.4.3', 'Host or domain name not found. Name service error: Host not found, try again'],
+    ['5.0.0', '554 See https://example.com/unknown-user from 10.5.1.1'],
+    ['5.0.0', '554 Transaction failed'],
+  ],
+}
+
+t.test('only an address or domain that does not exist is hard, whatever the first digit', async (t) => {
+  for (const [kind, cases] of Object.entries(answers)) {
+    for (const [status, said] of cases) {
+      t.same(await read(statusReport(someMail, recipientFields(ann, status, said))), [`${kind} ${ann}`], said)
+    }
+  }
+})
+
+const unknown = recipientFields(ann, '5.1.1', '550 5.1.1 User unknown')
+const full = recipientFields('bob@example.com', '5.2.2', '552 5.2.2 Mailbox full')
+const hard = [`hard ${ann}`]
+const soft = [`soft ${ann}`]
+const both = [...hard, 'soft bob@example.com']
+const complaint = [`complaint ${ann}`]
+const ses = (event) => JSON.stringify({ mail: { destination: [ann] }, ...event })
+const sesBounce = (bounceType, bounceSubType, recipient = {}) =>
+  ses({ bounce: { bounceType, bounceSubType, bouncedRecipients: [{ emailAddress: ann, ...recipient }] } })
+const fromSns = (json) => message({ From: 'no-reply@sns.example', Subject: 'AWS Notification' }, `${json}\n\n--\nBye`)
+
+const forms = {
+  'two recipients': [statusReport(someMail, `${unknown}\n\n${full}`), both],
+  'two recipients with no line between': [statusReport(someMail, `${unknown}\n${full}`), both],
+  'one recipient of two delivered': [
+    statusReport(someMail, `${unknown}\n\n${full.replace('failed', 'relayed')}`),
+    hard,
+  ],
+  'no action': [statusReport(someMail, `Final-Recipient: RFC822; <Ann@Example.COM>\nStatus: 5.1.1`), hard],
+  'the cause only in the text': [
+    statusReport(someMail, `Final-Recipient: rfc822;${ann}\nAction: failed\nStatus: 5.0.0`, `<${ann}>: No such user`),
+    hard,
+  ],
+  'a broken boundary': [Buffer.from(String(hardBounce(someMail)).replace('boundary="part"', 'boundary="x"')), hard],
+  'an international domain': [hardBounce({ raw, to: 'x@bücher.example' }), ['hard x@xn--bcher-kva.example']],
+  Exim: [
+    fromDaemon(
+      'Mail delivery failed: returning message to sender',
+      `This is a permanent error. The following address(es) failed:\n
+  ${ann}\n    SMTP error from remote mail server after RCPT TO:<${ann}>:\n    550 Unknown user
+  bob@example.com\n    mailbox is full: retry timeout exceeded\n
+------ This is a copy of the message, including all the headers. ------\n\n${raw}`,
+    ),
+    both,
+  ],
+  'Exim, refused as a sender': [
+    fromDaemon(
+      'Mail delivery failed',
+      `  ${ann}\n    SMTP error after MAIL FROM:<a@cipher.example>: 550 Unknown user`,
+      {
+        'X-Failed-Recipients': ann,
+      },
+    ),
+    soft,
+  ],
+  qmail: [
+    fromDaemon(
+      'failure notice',
+      `I'm afraid I wasn't able to deliver your message.\n\n<${ann}>:\nSorry, no mailbox here by that name. (#5.1.1)\n
+--- Below this line is a copy of the message.\n\n${raw}`,
+    ),
+    hard,
+  ],
+  Sendmail: [
+    fromDaemon(
+      'Returned mail: see transcript for details',
+      `   ----- Transcript of session follows -----\n>>> RCPT To:<${ann}>\n<<< 550 Blocked by policy
+550 <${ann}>... User unknown\n\n   ----- Unsent message follows -----\n${raw}`,
+    ),
+    soft,
+  ],
+  OpenSMTPD: [
+    fromDaemon(
+      'Delivery status notification: failed',
+      `An error has occurred while attempting to deliver a message for the following list of recipients:\n
+${ann}: Domain does not exist\n\n    Below is a copy of the original message:\n\n${raw}`,
+    ),
+    hard,
+  ],
+  Exchange: [
+    message(
+      { From: 'System Administrator <exchange@example.com>', Subject: '[EXTERNAL] Undeliverable: News' },
+      `Your message\n\n  To: ${ann}\n  Subject: Disk quota\n\ndid not reach the following recipient(s):\n
+${ann} on Mon, 14 Dec 2026\n    The recipient name is not recognized`,
+    ),
+    hard,
+  ],
+  Domino: [
+    message(
+      { From: 'Postmaster@example.com', Subject: 'DELIVERY FAILURE: User Ann not listed in Domino Directory' },
+      `Your message was not delivered to:\n\n  ${ann}\n\nbecause:\n\n  User Ann not listed in Domino Directory`,
+    ),
+    hard,
+  ],
+  'HTML alone': [
+    fromDaemon(
+      'Address not found',
+      `<p>Your message wasn't delivered to <b>${ann}</b> because the domain example.com couldn't be found.</p>`,
+      {
+        'Content-Type': 'text/html',
+      },
+    ),
+    hard,
+  ],
+  'a gateway with its own name and subject': [
+    message(
+      { 'Return-Path': '<>', From: 'gateway@example.com', Subject: 'Notification' },
+      `Your mail to ${ann} could not be delivered: the mailbox is full.`,
+    ),
+    soft,
+  ],
+  "no cause, whatever the returned mail's own words": [
+    fromDaemon('Undeliverable', `Could not deliver to ${ann}.\n\n${raw}`),
+    soft,
+  ],
+  'Amazon SES, permanent': [fromSns(sesBounce('Permanent', 'General')), hard],
+  'Amazon SES, wrapped': [fromSns(JSON.stringify({ Message: sesBounce('Transient', 'MailboxFull') })), soft],
+  'Amazon SES, a complaint': [
+    fromSns(ses({ complaint: { complainedRecipients: [{ emailAddress: ann }] } })),
+    complaint,
+  ],
+  'a feedback report': [feedback(someMail), complaint],
+  'a feedback report that hides the recipient': [feedback({ raw, to: 'redacted@example.com' }), ['complaint null']],
+  'an Outlook.com complaint': [
+    message(
+      { From: 'staff@provider.example', 'Content-Type': 'message/rfc822' },
+      `X-HmXmrOriginalRecipient: ${ann}\n${raw}`,
+    ),
+    complaint,
+  ],
+}
+
+t.test('reads the forms that servers use', async (t) => {
+  for (const [name, [report, expected]] of Object.entries(forms)) t.same(await read(report), expected, name)
+})
+
+t.test('finds nothing in what is no bounce', async (t) => {
+  const others = {
+    'a vacation reply': vacationReply(someMail),
+    "a postmaster's vacation reply": message(
+      { From: 'postmaster@example.com', Subject: 'Out of office' },
+      'I cannot be reached.',
+    ),
+    'a delay notice': delayNotice(someMail),
+    'a delay notice in words': fromDaemon('Your mail', `Delivery to ${ann} failed so far. This is a warning only.`),
+    'a receipt': fromDaemon('Delivery status', `Your message was delivered to ${ann}.`),
+    'a failed DMARC check': feedback(someMail, 'auth-failure'),
+    'mail taken out of the spam folder': feedback(someMail, 'not-spam'),
+    'a person who quotes a bounce': message({ From: ann, Subject: 'Re: Undeliverable' }, `I got this:\n\n${unknown}`),
+    'a vacation reply by way of Amazon SES': fromSns(sesBounce('Transient', 'General')),
+    'a delivery by Amazon SES': fromSns(ses({ delivery: {} })),
+    nothing: Buffer.alloc(0),
+  }
+  for (const [name, report] of Object.entries(others)) t.same(await read(report), [], name)
+})
+
+t.test('a damaged or huge message is read without failing', async (t) => {
+  const reports = Object.values(forms).map(([report]) => report)
+  const damage = fc.tuple(fc.constantFrom(...reports), fc.nat(1200), fc.nat(200), fc.uint8Array())
+  await fc.assert(
+    fc.asyncProperty(damage, async ([report, at, lost, noise]) => {
+      const { findings } = await readReport(Buffer.concat([report.subarray(0, at), noise, report.subarray(at + lost)]))
+      return findings.every(({ reason }) => reason.length > 0 && reason.length <= 500 && !/\p{Cc}/u.test(reason))
+    }),
+    { seed: 7, numRuns: 300 },
+  )
+
+  const crowd = Array.from({ length: 20_000 }, (_, index) => `r${index}@example.com`).join('\n')
+  t.equal((await read(fromDaemon('Undeliverable', crowd))).length, 100)
+  t.same(await read(fromDaemon('Hello', '<div>'.repeat(100_000), { 'Content-Type': 'text/html' })), [])
+})
