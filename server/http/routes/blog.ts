@@ -21,7 +21,11 @@ import {
 } from './sending.ts'
 
 const line = z.string().max(500)
-const word = z.string().trim().toLowerCase().regex(/^[\w-]{1,100}$/, 'Use 1 to 100 letters, digits, hyphens or underscores.')
+const word = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .regex(/^[\w-]{1,100}$/, 'Use 1 to 100 letters, digits, hyphens or underscores.')
 const block = z.discriminatedUnion('type', [
   z.object({ type: z.enum(['paragraph', 'heading', 'subheading', 'quote']), content: z.string() }),
   z.object({ type: z.literal('list'), items: z.array(z.string()) }),

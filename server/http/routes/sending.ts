@@ -1,5 +1,11 @@
 import { z } from 'zod'
-import { type MailPreview, type SendResult, sendResult, sendReview, testResult } from '../../../client/shared/admin/campaigns.ts'
+import {
+  type MailPreview,
+  type SendResult,
+  sendResult,
+  sendReview,
+  testResult,
+} from '../../../client/shared/admin/campaigns.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { requireCheckNames } from '../../services/campaigns/checks.ts'
@@ -11,7 +17,12 @@ import { requireLists } from '../../services/subscribers/list-mask.ts'
 
 // What the routes for posts and for briefings have in common.
 
-export const subjectField = { subject: z.string().nullish().transform((subject) => subject ?? undefined) }
+export const subjectField = {
+  subject: z
+    .string()
+    .nullish()
+    .transform((subject) => subject ?? undefined),
+}
 export const testFields = { ...subjectField, test_emails: z.array(z.string(), 'Please enter test email addresses') }
 
 const noList = 'Please select at least one mailing list'
@@ -28,7 +39,11 @@ export const testResponse = { 200: testResult }
 export const reviewResponse = { 200: sendReview }
 export const sendResponse = { 200: sendResult }
 
-export function sendRequestOf(_context: Context, body: z.infer<z.ZodObject<typeof sendFields>>, actor: string): SendRequest {
+export function sendRequestOf(
+  _context: Context,
+  body: z.infer<z.ZodObject<typeof sendFields>>,
+  actor: string,
+): SendRequest {
   if (body.send_immediately === false && !body.send_at) {
     throw new CipherError('invalid_input', 'send_at: Give a time to send at, or set send_immediately.')
   }
@@ -42,10 +57,19 @@ export function previewAnswer({ config }: Context, subject: string, html: string
 
 /** Answers as soon as the mail is queued. */
 export async function answerSend(context: Context, content: Content, request: SendRequest): Promise<SendResult> {
-  const { campaignId, plan } = await startSend(context, content, request).catch((error: unknown) => reword(context, error))
+  const { campaignId, plan } = await startSend(context, content, request).catch((error: unknown) =>
+    reword(context, error),
+  )
   const { campaign, statistics } = await reportOnCampaign(context, campaignId)
   const { status, transport } = campaign
-  return { success: true, campaign_id: campaignId, already_sent: plan.action === 'nothing', status, transport, statistics }
+  return {
+    success: true,
+    campaign_id: campaignId,
+    already_sent: plan.action === 'nothing',
+    status,
+    transport,
+    statistics,
+  }
 }
 
 /** A hold's own message names the flags of the command line. */
