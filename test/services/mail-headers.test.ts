@@ -1,0 +1,68 @@
+import { generateKeyPairSync } from 'node:crypto'
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import fc from 'fast-check'
+import { dkimVerify } from 'mailauth'
+import PostalMime from 'postal-mime'
+import t from 'tap'
+import { loadConfig } from '../../server/config.ts'
+import { encodeMessage } from '../../server/mail/encode.ts'
+import { campaignWorld } from '../support/campaigns.ts'
+import { temporaryFolder } from '../support/folders.ts'
+
+t.test('a long unsubscribe URL stays on one line, and DKIM covers both list headers', async (t) => {
+  const { privateKey, publicKey } = generateKeyPairSync('rsa', { modulusLength: 2048 })
+  const keyFile = join(temporaryFolder(), 'dkim.pem')
+  writeFileSync(keyFile, privateKey.export({ type: 'pkcs8', format: 'pem' }))
+  const env = {
+    CIPHER_BASE_URL: `https://${`${'long'.repeat(12)}.`.repeat(3)}example`,
+    CIPHER_DKIM_DOMAIN: 'cipher.example',
+    CIPHER_DKIM_SELECTOR: 'mail',
+    CIPHER_DKIM_KEY_FILE: keyFile,
+  }
+  const { relay, queue, deliver } = await campaignWorld(t, { env })
+  await deliver(await queue())
+  const record = `v=DKIM1; k=rsa; p=${publicKey.export({ type: 'spki', format: 'der' }).toString('base64')}`
+
+  t.equal(relay.received.length, 3)
+  for (const { raw } of relay.received) {
+    t.match(String(raw), /^List-Unsubscribe: <https:\S{192,}>\r\nList-Unsubscribe-Post: List-Unsubscribe=One-Click\r$/m)
+    t.equal(String(raw).match(/^List-/gm).length, 3)
+    const [signature] = (await dkimVerify(raw, { resolver: async () => [[record]] })).results
+    t.equal(signature.status.result, 'pass')
+    t.match(signature.signingHeaders.keys, /list-unsubscribe-post/i)
+    t.match(signature.signingHeaders.keys, /list-unsubscribe(?!-)/i)
+  }
+})
+
+t.test('any subject and text arrive as they were written, and make no header', async (t) => {
+  const config = loadConfig(temporaryFolder(), {})
+  const pieces = fc.constantFrom(
+    '\n',
+    '\nBcc: eve@example.org',
+    '\n.\n',
+    '=?utf-8?B?QQ==?=',
+    '\n--=_cipher--',
+    'é',
+    '🛡️',
+    ' ',
+  )
+  const text = fc.array(fc.oneof(pieces, fc.stringMatching(/^[ -~]{0,120}$/)), { maxLength: 30 })
+  const words = (text) => text.replace(/\s+/g, ' ').trim()
+
+  const property = fc.asyncProperty(text, text, async (subject, body) => {
+    const message = { subject: `A${subject.join('')}`, text: `${body.join('')}SLOT.`, html: '<p>', token_slot: 'SLOT' }
+    const recipient = { address: 'ann@example.com', token: 'token', trackingToken: '', mailName: '1', time: 0 }
+    const raw = Buffer.concat(await encodeMessage(config, message)(recipient))
+    const mail = await PostalMime.parse(raw)
+    return (
+      mail.bcc === undefined &&
+      words(mail.subject) === words(message.subject) &&
+      mail.text.replaceAll('\r', '').trimEnd() === `${body.join('')}token.` &&
+      String(raw)
+        .split('\r\n')
+        .every((line) => line.length < 998 && !/[^\t -~]/.test(line))
+    )
+  })
+  await t.resolves(fc.assert(property, { seed: 1, numRuns: 200 }))
+})
