@@ -1,19 +1,23 @@
 import Sqlite from 'better-sqlite3'
 import { Kysely } from 'kysely'
 import { sqliteDialect } from './dialect.ts'
-import { type Migrations, migrate, migrations } from './migrate.ts'
+import { type Migrations, migrate, migrations, pendingMigrations } from './migrate.ts'
 import type { Db, Tables } from './tables.ts'
+
+export interface OpenOptions {
+  known?: Migrations
+  /** Called before a database that is not new is migrated. If it throws, nothing is changed. */
+  beforeUpgrade?(db: Db, firstMigration: string): Promise<void>
+}
 
 const busyTimeoutMs = 5000
 
 /** Opens an existing file, which may be empty, and brings it up to date. */
-export async function openDatabase(path: string, known: Migrations = migrations): Promise<Db> {
+export async function openDatabase(path: string, { known = migrations, beforeUpgrade }: OpenOptions = {}): Promise<Db> {
   const file = new Sqlite(path, { fileMustExist: true, timeout: busyTimeoutMs })
   try {
     // Before any pragma, since even the journal mode is written to the file.
-    const applied = appliedMigrations(file)
-    const unknown = applied.find((name) => !Object.hasOwn(known, name))
-    if (unknown) throw new Error(`it was written by a newer version of Cipher (migration ${unknown}), so upgrade first`)
+    const [pending] = pendingMigrations(file, known)
 
     file.pragma('journal_mode = WAL')
     // What was answered as stored must survive a power cut.
@@ -23,7 +27,8 @@ export async function openDatabase(path: string, known: Migrations = migrations)
     file.pragma('secure_delete = ON')
 
     const db = new Kysely<Tables>({ dialect: sqliteDialect(file) })
-    if (applied.length < Object.keys(known).length) await migrate(db, known)
+    if (pending && pending !== Object.keys(known)[0]) await beforeUpgrade?.(db, pending)
+    if (pending) await migrate(db, known)
     return db
   } catch (error) {
     file.close()
@@ -31,9 +36,12 @@ export async function openDatabase(path: string, known: Migrations = migrations)
   }
 }
 
-function appliedMigrations(file: Sqlite.Database): string[] {
-  const tables = file.prepare<[], string>("select name from sqlite_master where type = 'table'").pluck().all()
-  if (tables.length === 0) return []
-  if (!tables.includes('kysely_migration')) throw new Error('it belongs to another program')
-  return file.prepare<[], string>('select name from kysely_migration').pluck().all()
+/** Folds the log that a crash left into the database itself, which changes none of its content. */
+export function absorbLog(path: string): void {
+  const file = new Sqlite(path, { fileMustExist: true })
+  try {
+    file.pragma('wal_checkpoint(truncate)')
+  } finally {
+    file.close()
+  }
 }

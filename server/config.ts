@@ -42,6 +42,7 @@ export interface Config {
   chatFormat: 'slack' | 'mattermost' | 'discord' | 'teams'
   bounceImapUrl: URL | null
   dateOrder: DateOrder | null
+  dnsServer: string | null
   /** Names in the settings file that mean nothing, and are probably misspelt. */
   unknownSettings: string[]
 }
@@ -97,6 +98,7 @@ export function loadConfig(chosenDataDir?: string, env: NodeJS.ProcessEnv = proc
     chatFormat: read('CIPHER_CHAT_FORMAT', value.oneOf('slack', 'mattermost', 'discord', 'teams')) ?? 'slack',
     bounceImapUrl: read('CIPHER_BOUNCE_IMAP_URL', (text) => value.url('imaps', 'imap')(text.replaceAll('#', '%23'))),
     dateOrder: read('CIPHER_DATE_ORDER', value.oneOf('mdy', 'dmy')),
+    dnsServer: read('CIPHER_DNS_SERVER', value.dnsServer),
     unknownSettings: [...fromFile.keys()].filter((name) => !isSettingName(name)),
   }
 }

@@ -1,14 +1,15 @@
 import { randomBytes } from 'node:crypto'
-import { closeSync, mkdirSync, openSync, statSync } from 'node:fs'
+import { createPrivateFile } from '../db/files.ts'
+import type { Lock } from '../db/lock.ts'
 import { openDatabase } from '../db/open.ts'
 import type { Db } from '../db/tables.ts'
 import type { Config } from './config.ts'
-import { CipherError, causeOf, systemCode } from './errors.ts'
+import { backUpBeforeUpgrade, createDataFolder, lockDataFolder, requireDatabase } from './data-folder.ts'
+import { CipherError, causeOf, isDiskFault, systemCode } from './errors.ts'
 import type { Installation } from './installation.ts'
 import type { Logger } from './logger.ts'
 import { outboxTransport } from './mail/outbox.ts'
 import type { Transport } from './mail/transport.ts'
-import { createSettingsFile } from './settings/file.ts'
 
 export interface Clock {
   now(): number
@@ -19,6 +20,8 @@ export interface Context {
   config: Config
   installation: Installation
   db: Db
+  /** Keeps a restore from replacing the database while it is open. */
+  lock: Lock
   clock: Clock
   logger: Logger
   /** Keys every token and signature. It is kept in the database, so that links outlive a restore. */
@@ -36,46 +39,26 @@ export interface ContextOptions {
 
 export async function openContext(config: Config, options: ContextOptions): Promise<Context> {
   const { installation, logger, clock = Date, create } = options
-  if (create) createDataFolder(config, logger)
-  else requireDatabase(config.databaseFile)
+  if (create) createDataFolder(config)
+  else requireDatabase(config)
 
+  const lock = lockDataFolder(config, 'shared')
   try {
-    const db = await openDatabase(config.databaseFile)
+    if (create && createPrivateFile(config.databaseFile)) logger.info(`Created the database ${config.databaseFile}`)
+    const db = await openDatabase(config.databaseFile, { beforeUpgrade: backUpBeforeUpgrade(config, logger) })
     const secret = await readSecret(db)
-    return { config, installation, db, clock, logger, secret, openTransport: () => openTransport(config) }
+    return { config, installation, db, lock, clock, logger, secret, openTransport: () => openTransport(config) }
   } catch (error) {
-    const code = systemCode(error) === 'SQLITE_BUSY' ? 'failed' : 'bad_file'
+    lock.release()
+    if (error instanceof CipherError) throw error
+    const code = systemCode(error) === 'SQLITE_BUSY' || isDiskFault(error) ? 'failed' : 'bad_file'
     throw new CipherError(code, `Cannot use the database ${config.databaseFile}: ${causeOf(error)}.`)
   }
 }
 
 export async function closeContext(context: Context): Promise<void> {
   await context.db.destroy()
-}
-
-function requireDatabase(path: string): void {
-  try {
-    if (statSync(path, { throwIfNoEntry: false })?.size) return
-  } catch (error) {
-    throw new CipherError('bad_file', `Cannot use the database ${path}: ${causeOf(error)}.`)
-  }
-  throw new CipherError(
-    'bad_file',
-    `There is no database at ${path}. Name the data folder with --data-dir, or create one with "cipher serve".`,
-  )
-}
-
-function createDataFolder({ dataDir, databaseFile, settingsFile }: Config, logger: Logger): void {
-  try {
-    mkdirSync(dataDir, { recursive: true, mode: 0o700 })
-    createSettingsFile(settingsFile)
-    if (statSync(databaseFile, { throwIfNoEntry: false })) return
-    // SQLite would create the file readable by everyone.
-    closeSync(openSync(databaseFile, 'a', 0o600))
-    logger.info(`Created the database ${databaseFile}`)
-  } catch (error) {
-    throw new CipherError('bad_setting', `Cannot write to the data folder ${dataDir}: ${causeOf(error)}.`)
-  }
+  context.lock.release()
 }
 
 async function readSecret(db: Db): Promise<string> {

@@ -37,22 +37,39 @@ export class CipherError extends Error {
   }
 }
 
+const diskFaults: Record<string, string> = {
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the file would be larger than the system allows',
+  SQLITE_FULL: 'the disk is full',
+  SQLITE_IOERR_WRITE: 'the disk refused a write, and may be full',
+  SQLITE_IOERR_FSYNC: 'the disk refused a write, and may be full',
+  SQLITE_IOERR_SHMSIZE: 'the disk refused a write, and may be full',
+}
+
 const systemCauses: Record<string, string> = {
+  ...diskFaults,
   ENOENT: 'there is no such file or folder',
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',
   EISDIR: 'it is a folder',
   ENOTDIR: 'part of the path is not a folder',
   EEXIST: 'a file of that name already exists',
-  ENOSPC: 'the disk is full',
   EROFS: 'the disk is read-only',
   EADDRINUSE: 'the port is in use',
   EADDRNOTAVAIL: 'this machine does not have that address',
   SQLITE_BUSY: 'another process has kept the database locked for too long',
+  SQLITE_CORRUPT: 'the database is damaged',
+  SQLITE_NOTADB: 'it is not a database',
 }
 
 export function systemCode(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined
+}
+
+/** Whether a write failed for want of room, and so through no fault of the input. */
+export function isDiskFault(error: unknown): boolean {
+  return Object.hasOwn(diskFaults, systemCode(error) ?? '')
 }
 
 /** Why something failed, in words that can follow a colon. */

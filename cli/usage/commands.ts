@@ -7,6 +7,7 @@ import { describeCampaigns } from './campaigns.ts'
 import { describeCti } from './cti.ts'
 import { describeSubmissions } from './submissions.ts'
 import { describeSubscribers } from './subscribers.ts'
+import { describeUpkeep } from './upkeep.ts'
 import { wholeNumber } from './values.ts'
 
 export function describeCommands(program: Command, lazily: Lazily): void {
@@ -31,6 +32,7 @@ export function describeCommands(program: Command, lazily: Lazily): void {
     describeSubmissions,
     describeBounces,
     describeAdmin,
+    describeUpkeep,
   ]
   for (const describe of nouns) describe(program, lazily)
 

@@ -36,7 +36,7 @@ interface CampaignsTable {
   route: Route
   status: CampaignStatus
   /** Only a pause by the relay is lifted by running the send again. */
-  paused_by: 'admin' | 'relay' | 'overdue' | null
+  paused_by: 'admin' | 'relay' | 'overdue' | 'restore' | null
   reason: string | null
   lists: ListMask
   /** Lists whose members are mailed even if they had the same content from another campaign. */

@@ -4,6 +4,7 @@ import { recordServer } from '../services/delivery/server-record.ts'
 import { runBackgroundWork } from '../services/maintenance/background.ts'
 import { untilAborted } from '../wait.ts'
 import { buildApp } from './app.ts'
+import { drainOnStop } from './drain.ts'
 import type { Routes } from './routes.ts'
 
 export interface ServerOptions {
@@ -16,13 +17,21 @@ export interface ServerOptions {
 export async function runServer(context: Context, { stop, onListening, site }: ServerOptions): Promise<void> {
   const { host, port } = context.config
   const app = await buildApp(context, site)
+  drainOnStop(app.server, stop)
   await app.listen({ host, port }).catch((error: unknown) => {
-    throw new CipherError('bad_setting', `Cannot listen on ${host}:${port}: ${causeOf(error)}.`)
+    throw new CipherError(
+      'bad_setting',
+      `Cannot listen on ${host}:${port}: ${causeOf(error)}. See CIPHER_HOST and CIPHER_PORT.`,
+    )
   })
   try {
     await recordServer(context, 'running')
     await onListening()
-    await Promise.all([runBackgroundWork(context, stop), untilAborted(stop).then(() => app.close())])
+    const closed = untilAborted(stop).then(() => {
+      context.logger.info('Stopping, once the requests and mail under way are finished')
+      return app.close()
+    })
+    await Promise.all([runBackgroundWork(context, stop), closed])
     await recordServer(context, 'stopped')
   } finally {
     await app.close()

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream'
-import { createTransport } from 'nodemailer'
+import { createTransport, type SMTPTransportOptions } from 'nodemailer'
 import { minute, second } from '../../client/shared/durations.ts'
 import type { Relay } from '../settings/values.ts'
 import { classifyFailure } from './smtp-failure.ts'
@@ -20,20 +20,12 @@ interface Attempt {
 export function smtpTransport(relay: Relay, connections: number): Transport {
   const attempts = new Map<unknown, Attempt>()
   const pool = createTransport({
+    ...connectionTo(relay),
     pool: true,
-    host: relay.host,
-    port: relay.port,
-    secure: relay.implicitTls,
-    auth: relay.login ?? undefined,
-    requireTLS: relay.isRemote && relay.login !== null,
-    // Loopback crosses no network, and a local mail server's certificate is rarely made out to "localhost".
-    tls: { rejectUnauthorized: relay.isRemote },
     maxConnections: connections,
     maxMessages: Number.POSITIVE_INFINITY,
     // Retries belong to the queue, which checks the subscription again first.
     maxRequeues: 0,
-    connectionTimeout: connectTimeout,
-    greetingTimeout: connectTimeout,
     socketTimeout: answerTimeout,
   })
 
@@ -74,6 +66,30 @@ export function smtpTransport(relay: Relay, connections: number): Transport {
       for (const attempt of attempts.values()) setTimeout(callOff, hurriedTimeout, attempt).unref()
     },
     close: () => pool.close(),
+  }
+}
+
+/** Connects and logs in as a send would, but sends nothing. Returns what went wrong, if anything did. */
+export function tryRelay(relay: Relay): Promise<Outcome | null> {
+  return createTransport({ ...connectionTo(relay), socketTimeout: handOverTimeout })
+    .verify()
+    .then(
+      () => null,
+      (error: unknown) => classifyFailure(error, false),
+    )
+}
+
+function connectionTo(relay: Relay): SMTPTransportOptions {
+  return {
+    host: relay.host,
+    port: relay.port,
+    secure: relay.implicitTls,
+    auth: relay.login ?? undefined,
+    requireTLS: relay.isRemote && relay.login !== null,
+    // Loopback crosses no network, and a local mail server's certificate is rarely made out to "localhost".
+    tls: { rejectUnauthorized: relay.isRemote },
+    connectionTimeout: connectTimeout,
+    greetingTimeout: connectTimeout,
   }
 }
 

@@ -24,6 +24,7 @@ const guide = {
   CIPHER_CHAT_FORMAT: ['slack', 'slack, mattermost, discord or teams.'],
   CIPHER_BOUNCE_IMAP_URL: ['imaps://user:password@mail.example.com', 'The mailbox that receives bounces.'],
   CIPHER_DATE_ORDER: ['mdy', 'mdy or dmy: how to read a date such as 03/04/2026 in a briefing.'],
+  CIPHER_DNS_SERVER: ['127.0.0.1:53', 'The resolver that "cipher doctor" asks. By default, that of this machine.'],
 } as const
 
 export type SettingName = keyof typeof guide

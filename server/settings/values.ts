@@ -46,6 +46,12 @@ export const flag: Reader<boolean> = (text) => oneOf('true', 'false')(text) === 
 export const hostName: Reader<string> = (text) =>
   isIP(text) || /^[\w-]+(\.[\w-]+)*$/.test(text) ? text : mustBe('a host name or an IP address')
 
+export const dnsServer: Reader<string> = (text) => {
+  const [, v6, v4, port = '53'] = /^(?:\[(.+)\]|([\d.]+)):(\d+)$/.exec(text) ?? []
+  const fits = isIP(v6 ?? v4 ?? text) && Number(port) >= 1 && Number(port) <= 65535
+  return fits ? text : mustBe('an IP address, with or without a port')
+}
+
 export const address: Reader<string> = (text) => normaliseAddress(text) ?? mustBe('an email address')
 
 export const phoneNumber: Reader<string> = (text) =>

@@ -40,14 +40,15 @@ export function markSent(context: Context, id: number): Promise<boolean> {
   return move(context, id, ['sending'], { status: 'sent', sent_at: context.clock.now() })
 }
 
-/** An admin's pause replaces any other, so that running the send again no longer lifts it. */
+/** A pause by an admin or a restore replaces any other, so that running the send again no longer lifts it. */
 export async function markPaused(
   context: Context,
   id: number,
   by: NonNullable<Campaign['paused_by']>,
   reason: string,
 ): Promise<boolean> {
-  const from: CampaignStatus[] = by === 'admin' ? ['scheduled', 'sending', 'paused'] : ['scheduled', 'sending']
+  const overrules = by === 'admin' || by === 'restore'
+  const from: CampaignStatus[] = overrules ? ['scheduled', 'sending', 'paused'] : ['scheduled', 'sending']
   const isPaused = await move(context, id, from, { status: 'paused', paused_by: by, reason })
   if (isPaused && by !== 'admin') {
     await raiseAlert(context, `campaign_${id}_paused`, `Campaign ${id} paused. ${reason}`)

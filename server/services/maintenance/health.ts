@@ -1,15 +1,18 @@
-import { access } from 'node:fs/promises'
+import { stat } from 'node:fs/promises'
 import type { Context } from '../../context.ts'
 import { causeOf } from '../../errors.ts'
+import { findServer } from '../delivery/server-record.ts'
 
-export async function isDatabaseHealthy({ config, db, logger }: Context): Promise<boolean> {
+export async function isDatabaseHealthy(context: Context): Promise<boolean> {
   try {
-    // An open database goes on answering after its file is deleted, and all that it is told is then lost.
-    await access(config.databaseFile)
-    await db.selectFrom('sender_lease').select('epoch').executeTakeFirstOrThrow()
+    // An open database goes on answering after its file is deleted or emptied, and all that it is told is then lost.
+    if ((await stat(context.config.databaseFile)).size === 0) throw new Error('its file is empty')
+    // The server renews this record every few seconds, which tests writing without letting a caller cause a write.
+    const server = await findServer(context)
+    if (server && server.runningUntil !== 0 && !server.isRunning) throw new Error('it is taking no writes')
     return true
   } catch (error) {
-    logger.error(`The database is failing: ${causeOf(error)}.`)
+    context.logger.error(`The database is failing: ${causeOf(error)}.`)
     return false
   }
 }

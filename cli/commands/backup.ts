@@ -1,0 +1,13 @@
+import { plural } from '../../client/shared/plural.ts'
+import { backUp } from '../../server/services/maintenance/backup.ts'
+import type { Invocation } from '../invocation.ts'
+
+export async function backup(
+  { print, withContext }: Invocation,
+  target: string,
+  { keep }: { keep?: number },
+): Promise<void> {
+  const made = await withContext((context) => backUp(context, target, keep))
+  const removal = made.removed.length > 0 ? ` Removed ${plural(made.removed.length, 'older backup')}.` : ''
+  print({ success: true, ...made }, `Wrote and checked ${made.file} (${plural(made.bytes, 'byte')}).${removal}`)
+}

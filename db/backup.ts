@@ -1,0 +1,47 @@
+import { rm } from 'node:fs/promises'
+import Sqlite from 'better-sqlite3'
+import { Kysely, sql } from 'kysely'
+import { sqliteDialect } from './dialect.ts'
+import { createPrivateFile, moveIntoPlace } from './files.ts'
+import { migrations, pendingMigrations } from './migrate.ts'
+import { isSealBroken, seal } from './seal.ts'
+import type { Db, Tables } from './tables.ts'
+
+/** Copies the database as it is at one moment, while others go on writing. A failure leaves `path` as it was. */
+export async function writeBackup(db: Db, path: string): Promise<void> {
+  const partial = `${path}.${process.pid}.partial`
+  try {
+    createPrivateFile(partial)
+    // SQLite's backup call starts again whenever another process writes, and so may never end.
+    await sql`vacuum into ${partial}`.execute(db)
+    await requireSound(partial)
+    await seal(partial)
+    await moveIntoPlace(partial, path)
+  } finally {
+    await Promise.allSettled([rm(partial), rm(`${partial}-journal`)])
+  }
+}
+
+/** Throws, with words that can follow a colon, unless this is a whole database that this version can open. */
+export async function verifyBackup(path: string): Promise<void> {
+  if (await isSealBroken(path)) throw new Error('it is damaged or cut short (its checksum does not match)')
+  await requireSound(path)
+}
+
+/** The first fault that SQLite finds, if it finds any. It reads the whole file. */
+export async function findDamage(db: Db): Promise<string | null> {
+  const { rows } = await sql<{ integrity_check: string }>`pragma integrity_check(1)`.execute(db)
+  const verdict = rows[0]?.integrity_check
+  return verdict === 'ok' ? null : String(verdict).replace(/^\*.*\n/, '')
+}
+
+async function requireSound(path: string): Promise<void> {
+  const file = new Sqlite(path, { fileMustExist: true })
+  try {
+    if (pendingMigrations(file, migrations).length === Object.keys(migrations).length) throw new Error('it is empty')
+    const damage = await findDamage(new Kysely<Tables>({ dialect: sqliteDialect(file) }))
+    if (damage) throw new Error(`the database is damaged (${damage})`)
+  } finally {
+    file.close()
+  }
+}

@@ -1,0 +1,74 @@
+import { existsSync } from 'node:fs'
+import { mkdir, readdir, realpath, rm, stat } from 'node:fs/promises'
+import { basename, dirname, join, resolve, sep } from 'node:path'
+import { z } from 'zod'
+import { writeBackup } from '../../../db/backup.ts'
+import { timeStamp } from '../../../db/files.ts'
+import { isSealed } from '../../../db/seal.ts'
+import type { Context } from '../../context.ts'
+import { CipherError, causeOf, isDiskFault, systemCode } from '../../errors.ts'
+
+export interface Backup {
+  file: string
+  bytes: number
+  /** Older backups that made way for it. */
+  removed: string[]
+}
+
+const lastBackup = z.object({ file: z.string(), at: z.number() })
+const datedName = /^cipher-\d{4}-\d\d-\d\dT\d{6}Z\.db$/
+
+/** `target` is a file, or a folder that gets a dated one. In a folder, only the newest `keep` stay. */
+export async function backUp(context: Context, target: string, keep?: number): Promise<Backup> {
+  const isFolder = target.endsWith(sep) || (await stat(target).catch(() => null))?.isDirectory()
+  if (keep !== undefined && (!isFolder || keep < 1)) {
+    throw new CipherError('invalid_input', '--keep needs a folder to back up into, and a count of at least 1.')
+  }
+  const file = isFolder ? resolve(target, `cipher-${timeStamp(context.clock.now())}.db`) : resolve(target)
+  try {
+    await mkdir(dirname(file), { recursive: true, mode: 0o700 })
+    await requireReplaceable(context, file)
+    await writeBackup(context.db, file)
+  } catch (error) {
+    const isBadPath = !isDiskFault(error) && (error instanceof CipherError || systemCode(error)?.startsWith('E'))
+    throw new CipherError(isBadPath ? 'bad_file' : 'failed', `Cannot back up to ${file}: ${causeOf(error)}.`)
+  }
+  await recordBackup(context, file)
+  return { file, bytes: (await stat(file)).size, removed: keep ? await removeOlder(file, keep) : [] }
+}
+
+export async function findLastBackup({ db }: Context): Promise<z.infer<typeof lastBackup> | null> {
+  const stored = await db.selectFrom('meta').select('value').where('key', '=', 'last_backup').executeTakeFirst()
+  return stored ? lastBackup.parse(JSON.parse(stored.value)) : null
+}
+
+/** A slip of the hand must not destroy anything but an earlier backup. */
+async function requireReplaceable({ config }: Context, file: string): Promise<void> {
+  const isInDataFolder = (await realpath(dirname(file))) === (await realpath(config.dataDir))
+  if (isInDataFolder && /^cipher\.(env|lock|db(-\w+)?)$/.test(basename(file))) {
+    throw new CipherError('bad_file', "it is one of Cipher's own files")
+  }
+  if (!existsSync(file)) return
+  const existing = await stat(file)
+  if (existing.isFile() && (existing.size === 0 || (await isSealed(file)))) return
+  throw new CipherError('bad_file', 'it already exists, and is not an earlier backup')
+}
+
+async function recordBackup({ db, clock, logger }: Context, file: string): Promise<void> {
+  try {
+    const value = JSON.stringify({ file, at: clock.now() })
+    await db.replaceInto('meta').values({ key: 'last_backup', value }).execute()
+  } catch (error) {
+    // When the data folder's disk is full, a backup to another is needed all the more.
+    logger.warn(`The backup is sound, but the database could not take note of it: ${causeOf(error)}.`)
+  }
+}
+
+async function removeOlder(newest: string, keep: number): Promise<string[]> {
+  const folder = dirname(newest)
+  const others = (await readdir(folder)).filter((name) => datedName.test(name) && name !== basename(newest))
+  const newestFirst = others.sort().reverse()
+  const surplus = newestFirst.slice(keep - 1).map((name) => join(folder, name))
+  for (const file of surplus) await rm(file)
+  return surplus
+}

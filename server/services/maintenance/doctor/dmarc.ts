@@ -1,0 +1,21 @@
+import { type MailDomain, tagsOf } from './dns.ts'
+import { ok, problem, type Verdict, warning } from './finding.ts'
+
+export async function checkDmarc({ name, lookUp }: MailDomain): Promise<Verdict> {
+  const advice = (domain: string): string =>
+    `Publish one TXT record at _dmarc.${domain}, such as "v=DMARC1; p=quarantine".`
+
+  // A subdomain without a record of its own falls under that of a parent.
+  for (let domain = name; domain.includes('.'); domain = domain.slice(domain.indexOf('.') + 1)) {
+    const [record, another] = (await lookUp(`_dmarc.${domain}`)).filter((text) => /^v *= *DMARC1 *(;|$)/.test(text))
+    if (!record) continue
+    if (another) return problem(`${domain} has more than one DMARC record, which voids them all.`, advice(domain))
+
+    const tags = tagsOf(record.toLowerCase())
+    const policy = (domain !== name && tags.get('sp')) || tags.get('p')
+    if (policy === 'quarantine' || policy === 'reject') return ok(`${domain} has "${record}".`)
+    if (policy !== 'none') return problem(`"${record}" names no policy.`, advice(domain))
+    return warning(`"${record}" lets forged mail through.`, 'Once your own mail passes, change none to quarantine.')
+  }
+  return problem(`${name} has no DMARC record.`, advice(name))
+}

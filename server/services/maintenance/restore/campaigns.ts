@@ -1,0 +1,79 @@
+import { sql } from 'kysely'
+import type { Context } from '../../../context.ts'
+import { type Campaign, requireCampaign, skipWaitingMail } from '../../campaigns/status.ts'
+import { readProgress } from '../../delivery/progress.ts'
+import { carryCampaignMails } from './mails.ts'
+import { copyRow, copyRows, replacedDb } from './replaced.ts'
+
+/** What was sent stays sent, so that neither cron nor an admin who resumes a campaign mails anyone twice. */
+export async function carryCampaigns(context: Context): Promise<number> {
+  const ourIds = new Map<number | null, number>()
+  let carried = 0
+  for (const theirs of await replacedDb(context).selectFrom('campaigns').selectAll().orderBy('id').execute()) {
+    const content_key = await carryContent(context, theirs.content_key)
+    const resend_of = ourIds.get(theirs.resend_of) ?? null
+    const known = await findSame(context, { ...theirs, content_key, resend_of })
+    const ours = known ?? (await copyCampaign(context, { ...theirs, content_key, resend_of }))
+    ourIds.set(theirs.id, ours.id)
+    if (known?.status === 'sent' && theirs.status === 'sent' && known.sent_at === theirs.sent_at) continue
+
+    await carryCampaignMails(context, theirs.id, ours)
+    await mergeState(context, ours, theirs)
+    carried++
+  }
+  // Mail that has gone out still shows these.
+  await copyRows(context, 'pictures', {}, sql`where theirs.name not in (select name from main.pictures)`)
+  return carried
+}
+
+/** A briefing is known by its hashes, and may have another id here. Returns the key that the content has here. */
+async function carryContent(context: Context, key: string): Promise<string> {
+  const id = Number(/^briefing:(\d+)$/.exec(key)?.[1] ?? 0)
+  const briefings = replacedDb(context).selectFrom('briefings').select(['file_hash', 'text_hash'])
+  const theirs = await briefings.where('id', '=', id).executeTakeFirst()
+  if (!theirs) return key
+  const known = await context.db
+    .selectFrom('briefings')
+    .select('id')
+    .where((eb) => eb('file_hash', '=', theirs.file_hash).or('text_hash', '=', theirs.text_hash))
+    .orderBy('id')
+    .executeTakeFirst()
+  return `briefing:${known?.id ?? (await copyRow(context, 'briefings', id))}`
+}
+
+function findSame({ db }: Context, theirs: Campaign): Promise<Campaign | undefined> {
+  const { content_key, route, created_at, resend_of } = theirs
+  const family = db
+    .selectFrom('campaigns')
+    .selectAll()
+    .where((eb) => eb.and({ content_key, route }))
+  const same = resend_of === null ? family.where('created_at', '=', created_at) : family
+  return same.where('resend_of', 'is', resend_of).executeTakeFirst()
+}
+
+async function copyCampaign(context: Context, theirs: Campaign): Promise<Campaign> {
+  const { content_key, resend_of } = theirs
+  const message_id = await copyRow(context, 'messages', theirs.message_id)
+  const id = await copyRow(context, 'campaigns', theirs.id, { content_key, resend_of, message_id })
+  await copyRows(context, 'campaign_links', { campaign_id: id }, sql`where theirs.campaign_id = ${theirs.id}`)
+  return requireCampaign(context, id)
+}
+
+/** Either side may be the one that got further. Whatever is left unfinished is paused afterwards. */
+async function mergeState(context: Context, ours: Campaign, theirs: Campaign): Promise<void> {
+  const lists = ours.lists | theirs.lists
+  const enrolled = (ours.lists & ~ours.lists_to_enrol) | (theirs.lists & ~theirs.lists_to_enrol)
+  const { waiting } = await readProgress(context, { campaignId: ours.id })
+  const isDone = waiting === 0 && lists === enrolled
+  const both = [theirs, ours]
+  const { status, paused_by, reason, due_at, sent_at } = both.find(({ status }) => status === 'cancelled') ??
+    both.find(({ status }) => (status === 'sent') === isDone) ?? { ...theirs, status: 'sending' as const }
+
+  const lists_to_enrol = status === 'cancelled' ? 0 : lists & ~enrolled
+  await context.db
+    .updateTable('campaigns')
+    .set({ status, paused_by, reason, due_at, sent_at, lists, lists_to_enrol, enrolled_up_to: 0 })
+    .where('id', '=', ours.id)
+    .execute()
+  if (status === 'cancelled') await skipWaitingMail(context, ours.id)
+}

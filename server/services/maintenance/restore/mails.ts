@@ -1,0 +1,60 @@
+import { type RawBuilder, sql } from 'kysely'
+import type { Context } from '../../../context.ts'
+import type { Campaign } from '../../campaigns/status.ts'
+import { copyRows } from './replaced.ts'
+
+/** Where two databases differ about a mail, the one in which it got further is believed. */
+function progressOf(table: string): RawBuilder<number> {
+  return sql`case ${sql.id(table, 'status')}
+    when 'waiting' then 0 when 'skipped' then 1 when 'failed' then 2
+    when 'sending' then 3 when 'unknown' then 4 when 'sent' then 5
+  end`
+}
+
+function outcomeOf(table: string): RawBuilder<unknown> {
+  const columns = ['status', 'failure', 'detail', 'finished_at']
+  return sql.join(columns.map((column) => sql`${sql.id(column)} = ${sql.id(table, column)}`))
+}
+
+/** A row keeps its id where it can, since the links in a delivered mail carry it. */
+export async function carryCampaignMails(context: Context, theirCampaignId: number, ours: Campaign): Promise<void> {
+  const isIdTaken = sql`exists (
+    select 1 from main.mails
+    where id = theirs.id and (campaign_id is not ${ours.id} or subscriber_id != reader.id)
+  )`
+  await copyRows(
+    context,
+    'mails',
+    {
+      id: sql`iif(${isIdTaken}, null, theirs.id)`,
+      campaign_id: ours.id,
+      message_id: ours.message_id,
+      subscriber_id: sql`reader.id`,
+    },
+    sql`
+      left join replaced.subscribers as person on person.id = theirs.subscriber_id
+      left join main.subscribers as reader on reader.email_key = person.email_key
+      where theirs.campaign_id = ${theirCampaignId}
+      on conflict do update set ${outcomeOf('excluded')} where ${progressOf('excluded')} > ${progressOf('mails')}`,
+  )
+
+  const isOfOurMail = sql`theirs.campaign_id = ${theirCampaignId}
+    and exists (select 1 from main.mails where id = theirs.mail_id and campaign_id = ${ours.id})`
+  await copyRows(context, 'mail_events', { campaign_id: ours.id }, sql`where ${isOfOurMail} on conflict do nothing`)
+  await copyRows(
+    context,
+    'clicks',
+    { campaign_id: ours.id },
+    sql`where ${isOfOurMail} and not exists (select 1 from main.clicks where mail_id = theirs.mail_id and at = theirs.at)`,
+  )
+}
+
+/** Replies and confirmations that the backup has as waiting, and that have gone since. */
+export async function carrySingleMails({ db }: Context): Promise<number> {
+  const { numAffectedRows } = await sql`
+    update main.mails as ours set ${outcomeOf('theirs')}
+    from replaced.mails as theirs
+    where ours.campaign_id is null and theirs.id = ours.id and theirs.message_id = ours.message_id
+      and theirs.recipient = ours.recipient and ${progressOf('theirs')} > ${progressOf('ours')}`.execute(db)
+  return Number(numAffectedRows)
+}

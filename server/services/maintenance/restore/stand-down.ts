@@ -1,0 +1,49 @@
+import { sql } from 'kysely'
+import { plural } from '../../../../client/shared/plural.ts'
+import type { Context } from '../../../context.ts'
+import { markPaused } from '../../campaigns/status.ts'
+import { raiseAlert } from '../alerts.ts'
+import { holdSingleMails } from '../held-mail.ts'
+
+export interface Held {
+  /** Their ids. */
+  campaigns: number[]
+  single_mails: number
+}
+
+const reason = 'It was unfinished when a backup was restored, so it waits for an admin to resume or cancel it.'
+
+/** Ends all that was under way when the backup was made, so that nothing goes on without an admin's word. */
+export async function standDown(context: Context): Promise<Held> {
+  const { db, clock } = context
+  await db.deleteFrom('sessions').execute()
+  await db.updateTable('sender_lease').set({ expires_at: 0, trouble: null, trouble_since: null }).execute()
+  await db
+    .updateTable('meta')
+    .set({ value: sql`json_set(value, '$.runningUntil', 0)` })
+    .where('key', '=', 'server')
+    .execute()
+  await db
+    .updateTable('mails')
+    .set({ status: 'unknown', detail: 'This was in flight before a restore', finished_at: clock.now() })
+    .where('status', '=', 'sending')
+    .execute()
+
+  const single_mails = await holdSingleMails(context)
+  if (single_mails > 0) {
+    const message = `A restore held ${plural(single_mails, 'mail')} outside any campaign. See "cipher held-mail".`
+    await raiseAlert(context, 'mail_held', message)
+  }
+  return { campaigns: await holdCampaigns(context), single_mails }
+}
+
+async function holdCampaigns(context: Context): Promise<number[]> {
+  const unfinished = await context.db
+    .selectFrom('campaigns')
+    .select('id')
+    .where('status', 'in', ['scheduled', 'sending', 'paused'])
+    .orderBy('id')
+    .execute()
+  for (const { id } of unfinished) await markPaused(context, id, 'restore', reason)
+  return unfinished.map(({ id }) => id)
+}
