@@ -12,6 +12,9 @@ export function watchProxy(app: App, context: Context): void {
 
     quietUntil = context.clock.now() + hour
     const advice = `${request.ip} sent X-Forwarded-For, which was ignored. If it is your proxy, add it to CIPHER_TRUST_PROXY.`
-    raiseAlert(context, 'untrusted_proxy', advice).then(() => done(), done)
+    // An alert that cannot be stored, as on a full disk, is no reason to refuse the visitor.
+    void raiseAlert(context, 'untrusted_proxy', advice)
+      .catch(() => context.logger.warn(advice))
+      .then(() => done())
   })
 }

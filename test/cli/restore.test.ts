@@ -1,0 +1,109 @@
+import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import t from 'tap'
+import { runCipher, startServer } from '../support/cli.ts'
+import { overwrite, query } from '../support/database.ts'
+import { temporaryFolder } from '../support/folders.ts'
+import { gate } from '../support/relay.ts'
+import { mailingList, readers, styled } from '../support/sending.ts'
+import { until } from '../support/until.ts'
+
+const tomorrow = new Date(Date.now() + 86_400_000).toISOString()
+
+async function backUp(list) {
+  return (await list.cipher(['backup', temporaryFolder(), '--json'])).json().file
+}
+
+async function leave(server, mail) {
+  const link = new URL(mail.headers.find(({ key }) => key === 'list-unsubscribe').value.slice(1, -1))
+  const body = new URLSearchParams({ 'List-Unsubscribe': 'One-Click' })
+  return (await fetch(server.url + link.pathname, { method: 'POST', body })).status
+}
+
+t.test('a campaign that was scheduled in the backup and has gone out since', async (t) => {
+  const list = await mailingList(t)
+  await list.send(['--at', tomorrow])
+  const file = await backUp(list)
+  // Stands in for waiting a day.
+  query(join(list.dataDir, 'cipher.db'), `update campaigns set due_at = ${Date.now()}`)
+  await list.send()
+  t.same(list.relay.recipients(), readers(12))
+
+  await t.test('stays sent where the replaced database can tell', async (t) => {
+    const restored = await list.cipher(['restore', file, '--json'])
+    t.match(restored.json(), { carried: { campaigns: 1 }, held: { campaigns: { length: 0 } } })
+    t.match(await list.stats(), { status: 'sent', statistics: { recipients: 12, sent: 12 } })
+    t.match((await list.send()).json(), { already_sent: true })
+  })
+
+  await t.test('is held for an admin on a new machine', async (t) => {
+    const dataDir = join(temporaryFolder(), 'data')
+    const restored = await runCipher(['restore', file], { dataDir })
+    t.match(restored, { code: 0, stdout: /Campaign 1 is held/, stderr: /no database to carry anything over from/ })
+    t.match(restored.stdout, join(dataDir, 'cipher.db'))
+    t.same([statSync(dataDir).mode & 0o777, statSync(join(dataDir, 'cipher.db')).mode & 0o777], [0o700, 0o600])
+
+    const server = await startServer(t, { dataDir, env: list.env })
+    const resent = await server.cipher(['cti', 'send', styled, '--lists', 'general'])
+    t.match(resent, { code: 3, stderr: /a backup was restored/ })
+    t.equal(await leave(server, await list.relay.mailTo('reader3@example.com')), 200, 'old links still work')
+    t.match((await server.cipher(['subscribers', 'export'])).stdout, 'reader3@example.com,unsubscribed')
+  })
+  t.same(list.relay.recipients(), readers(12))
+})
+
+t.test('after a SIGKILL in the middle of a later send, nobody is revived or mailed twice', async (t) => {
+  const list = await mailingList(t, { subscribers: 40, env: { CIPHER_SMTP_CONNECTIONS: '2' } })
+  const file = await backUp(list)
+  await list.cipher(['seed', '--subscribers', '41'])
+  const stall = gate()
+  list.relay.on.accepted = () => list.relay.received.length > 10 && stall.wait()
+
+  const server = await startServer(t, list)
+  const send = list.startSend([], server.env)
+  await until(() => stall.waiting === 2)
+  t.equal(await leave(server, await list.relay.mailTo('reader1@example.com')), 200)
+  for (const { child } of [send, server]) child.kill('SIGKILL')
+  await Promise.all([send.finished, server.finished])
+  stall.open()
+  t.ok(statSync(join(list.dataDir, 'cipher.db-wal')).size > 0, 'the latest changes are only in the log')
+
+  const { carried, held, kept, warnings } = (await list.cipher(['restore', file, '--json'])).json()
+  t.same([carried.opt_outs, carried.campaigns, held.campaigns, warnings], [1, 1, [1], []])
+  t.same(await list.inactive(), ['reader1@example.com unsubscribed'])
+  t.notMatch((await list.cipher(['subscribers', 'export'])).stdout, 'reader41@', 'the old log was not replayed')
+  t.match((await runCipher(['subscribers', 'export'], { dataDir: kept })).stdout, 'reader41@')
+
+  t.equal((await list.send()).code, 3, 'cron does not lift the hold')
+  const resumed = await list.cipher(['campaigns', 'resume', '1', '--json'])
+  t.match(resumed.json(), { status: 'sent', statistics: { sent: 38, unknown: 2, skipped: 1, waiting: 0 } })
+  t.same(list.relay.recipients(), readers(40))
+})
+
+t.test('a restore refuses while a server runs, even one whose database is gone', async (t) => {
+  const server = await startServer(t)
+  const file = await backUp(server)
+  const refusal = { code: 2, stderr: /^Error: A server or another command is running on .* Stop it first\.\n$/ }
+  t.match(await server.cipher(['restore', file]), refusal)
+  rmSync(join(server.dataDir, 'cipher.db'))
+  t.match(await server.cipher(['restore', file]), refusal)
+
+  await server.stop()
+  t.equal((await server.cipher(['restore', file])).code, 0)
+  t.equal((await fetch(`${(await startServer(t, server)).url}/healthz`)).status, 200)
+})
+
+t.test('a database that cannot be read is kept as it is, and the risk is spelt out', async (t) => {
+  const list = await mailingList(t)
+  const file = await backUp(list)
+  const database = join(list.dataDir, 'cipher.db')
+  overwrite(database, 0, 'Not what it was')
+  const ruined = readFileSync(database)
+
+  const restored = await list.cipher(['restore', file, '--json'])
+  t.match(restored, { code: 0, stderr: /could not be read in full.*Whoever left.*could be sent again/ })
+  t.equal(restored.json().carried.opt_outs, null)
+  t.ok(readFileSync(join(restored.json().kept, 'cipher.db')).equals(ruined))
+  t.notOk(readdirSync(list.dataDir).includes('restoring'))
+  t.match((await list.cipher(['alerts'])).stdout, 'Whoever left')
+})
