@@ -1,12 +1,63 @@
+import { stat } from 'node:fs/promises'
+import { dayIn } from '../../client/shared/dates.ts'
+import type { Context } from '../../server/context.ts'
+import { CipherError } from '../../server/errors.ts'
+import { requireToday } from '../../server/services/briefings/checks.ts'
 import { type BriefingOptions, briefingContent } from '../../server/services/briefings/content.ts'
-import type { ExitCode } from '../exit-codes.ts'
+import { deliverAnnouncements } from '../../server/services/briefings/folder/holds.ts'
+import { pollFolder } from '../../server/services/briefings/folder/poll.ts'
+import { type ExitCode, exitCodes } from '../exit-codes.ts'
 import type { Invocation } from '../invocation.ts'
-import { sendContent } from '../sending/send.ts'
+import { terminalLogger } from '../output.ts'
+import { hasTerminal } from '../sending/plan.ts'
+import { type Mailer, withMailer } from '../sending/send.ts'
+import { stopSignal } from '../stop-signal.ts'
 import type { SendOptions } from '../usage/sending.ts'
 import { openBriefing } from '../word-file.ts'
 
-export function send(invocation: Invocation, path: string, options: SendOptions & BriefingOptions): Promise<ExitCode> {
-  return sendContent(invocation, options, async (context) =>
-    briefingContent(context, await openBriefing(invocation, path), options),
-  )
+type Options = SendOptions & BriefingOptions & { expectToday?: boolean }
+
+export async function send(invocation: Invocation, path: string, options: Options): Promise<ExitCode> {
+  // A share that is not mounted looks like a missing file, but cron's owner must hear of it.
+  const isFolder = (await stat(path).catch(() => null))?.isDirectory() ?? options.expectToday
+  if (isFolder && (options.date !== undefined || options.resend !== undefined)) {
+    throw new CipherError(
+      'invalid_input',
+      '--date and --resend are about one briefing, so name its file, not a folder.',
+    )
+  }
+
+  return withMailer(invocation, options, async (context, mail) => {
+    if (isFolder) return sendFromFolder(invocation, context, mail, path, options)
+    const content = briefingContent(context, await openBriefing(invocation, path), options)
+    if (options.expectToday) requireToday(content.briefingDate, dayIn(context.config.timeZone, context.clock.now()))
+    return mail(content)
+  })
+}
+
+async function sendFromFolder(
+  { print }: Invocation,
+  context: Context,
+  mail: Mailer,
+  folder: string,
+  options: Options,
+): Promise<ExitCode> {
+  const isUnattended = !hasTerminal() && !options.dryRun && !options.test
+  try {
+    const exitCode = await pollFolder(context, {
+      folder,
+      expectToday: options.expectToday ?? false,
+      isUnattended,
+      send({ name, document }, isNew) {
+        if (isNew) terminalLogger.info(`Taking ${name}`)
+        if (isNew) document.briefing.warnings.forEach(terminalLogger.warn)
+        return mail(briefingContent(context, document, options))
+      },
+    })
+    if (exitCode !== null) return exitCode
+    print({ success: true, campaign_id: null, nothing_new: true }, `There is nothing new to send in ${folder}.`)
+    return exitCodes.done
+  } finally {
+    if (isUnattended) await deliverAnnouncements(context, stopSignal())
+  }
 }

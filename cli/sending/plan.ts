@@ -9,9 +9,13 @@ import type { Invocation } from '../invocation.ts'
 import { printNote, terminalLogger } from '../output.ts'
 import { destination } from './wording.ts'
 
+export function hasTerminal(): boolean {
+  return process.stdin.isTTY && process.stderr.isTTY
+}
+
 /** On a terminal, shows what is about to happen and asks. Cron is never asked. Returns whether it asked. */
 export async function askFirst({ config }: Invocation, makePlan: () => Promise<Plan>): Promise<boolean> {
-  if (!process.stdin.isTTY || !process.stderr.isTTY) return false
+  if (!hasTerminal()) return false
   const plan = await makePlan()
   if (plan.action === 'nothing') return false
 

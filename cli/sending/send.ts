@@ -19,11 +19,14 @@ import { deliverCampaign, reportAlreadySent } from './campaign.ts'
 import { askFirst, reportDryRun } from './plan.ts'
 import { mailTest } from './test.ts'
 
-/** The whole of a send command, whatever is being sent. */
-export async function sendContent(
+/** Mails content as the command's options say. */
+export type Mailer = (content: Content) => Promise<ExitCode>
+
+/** The whole of a send command, whatever is being sent. `work` finds the content. */
+export async function withMailer(
   invocation: Invocation,
   options: SendOptions,
-  load: (context: Context) => Promise<Content>,
+  work: (context: Context, mail: Mailer) => Promise<ExitCode>,
 ): Promise<ExitCode> {
   if (!options.lists && !options.test) {
     throw new CipherError('invalid_input', `Name the lists to mail with --lists. They are ${listNames.join(', ')}.`)
@@ -41,13 +44,15 @@ export async function sendContent(
 
   return invocation.withContext(async (context) => {
     await requireServersSettings(context)
-    const content = await load(context)
-    if (testAddresses) return mailTest(invocation, context, content, testAddresses, options.dryRun)
-    return mailLists(invocation, context, content, request, options)
+    return work(context, (content) =>
+      testAddresses
+        ? mailTest(invocation, context, content, testAddresses, options.dryRun)
+        : mailLists(invocation, context, content, request, options),
+    )
   })
 }
 
-export async function mailLists(
+async function mailLists(
   invocation: Invocation,
   context: Context,
   content: Content,

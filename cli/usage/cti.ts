@@ -6,9 +6,14 @@ import { calendarDay, wholeNumber } from './values.ts'
 export function describeCti(program: Command, lazily: Lazily): void {
   const cti = program.command('cti').description('read and mail threat briefings written in Word')
 
-  withSendOptions(cti.command('send <file>').description('mail a briefing; running it again is always safe'))
+  withSendOptions(
+    cti
+      .command('send <file|folder>')
+      .description('mail a briefing, or the newest in a drop folder; running it again is always safe'),
+  )
     .option('--date <YYYY-MM-DD>', "the briefing's date, in place of the document's", calendarDay)
     .option('--max-age <days>', 'hold a briefing that is older than this, in the future or undated', wholeNumber)
+    .option('--expect-today', 'hold if there is no briefing for today')
     .action(lazily(async () => (await import('../commands/cti-send.ts')).send))
 
   cti

@@ -1,1 +1,54 @@
-export type UploadTables = unknown
+import type { Generated } from 'kysely'
+import type { Flag, Time } from './columns.ts'
+
+interface UploadsTable {
+  id: Generated<number>
+  /** The `upload_id` that callers know it by. */
+  token: string
+  file_hash: string
+  text_hash: string
+  /** The briefing as it was read, in JSON. */
+  data: string
+  briefing_date: string | null
+  /** The sum over its sentences. */
+  letters: number
+  needs_layout_check: Flag
+  /** An admin overrode the sports warning. */
+  is_forced: Flag
+  created_at: Time
+}
+
+/** What an upload is found by when it comes back without its id. */
+interface UploadSentencesTable {
+  hash: string
+  upload_id: number
+  letters: number
+}
+
+/** Apart from `pictures`, which the site serves to anyone who knows a name. */
+interface UploadPicturesTable {
+  name: string
+  content: Buffer
+}
+
+interface FolderHoldsTable {
+  id: Generated<number>
+  /** The same whenever the same thing is wrong, so that it is announced once. */
+  key: string
+  title: string
+  reason: string
+  /** Sending a briefing for this day settles the hold. */
+  briefing_date: string | null
+  upload_token: string | null
+  /** The announcement. */
+  mail_id: number
+  created_at: Time
+  dismissed_at: Time | null
+}
+
+export interface UploadTables {
+  uploads: UploadsTable
+  upload_sentences: UploadSentencesTable
+  upload_pictures: UploadPicturesTable
+  folder_holds: FolderHoldsTable
+}

@@ -17,6 +17,7 @@ export const campaignRecord = z.object({
   reason: z.string().nullable(),
   lists: z.array(z.enum(listNames)),
   transport,
+  scheduled_at: z.string().nullable(),
   sent_date: z.string().nullable(),
   created_at: z.string(),
 })
@@ -31,6 +32,7 @@ export const campaignStats = z.object({
     unique_views: count,
     unique_clicks: count,
   }),
+  links: z.array(z.object({ url: z.string(), clicks: count, automated: count })),
   undelivered,
   /** Why its mail is not leaving just now. */
   obstacle: z.string().nullable(),
@@ -46,6 +48,8 @@ export const sendReview = z.object({
   recipients: count,
   holds: z.array(z.object({ check: z.enum(checkNames), reason: z.string() })),
   warnings: z.array(z.string()),
+  /** When it would start, in words that name the zone. Null is at once. */
+  starts: z.string().nullable(),
   /** The campaign that already has this content. */
   campaign: campaignRecord.nullable(),
   transport: z.enum(['relay', 'outbox', 'none']),
@@ -55,8 +59,9 @@ export const sendResult = z.object({
   success: z.literal(true),
   campaign_id: z.number(),
   already_sent: z.boolean(),
-  ...campaignRecord.pick({ status: true, transport: true }).shape,
+  ...campaignRecord.pick({ status: true, transport: true, scheduled_at: true }).shape,
   statistics: campaignStats.shape.statistics,
+  warnings: z.array(z.string()),
 })
 
 /** It is a success only if every address's mail was taken. */

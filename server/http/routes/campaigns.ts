@@ -6,7 +6,13 @@ import {
   recentCampaignCount,
 } from '../../../client/shared/admin/campaigns.ts'
 import { actorOf } from '../../services/admins/admin.ts'
-import { cancelCampaign, pauseCampaign, resumeCampaign, retryCampaign } from '../../services/campaigns/control.ts'
+import {
+  cancelCampaign,
+  pauseCampaign,
+  resumeCampaign,
+  retryCampaign,
+  startCampaignNow,
+} from '../../services/campaigns/control.ts'
 import { countLists } from '../../services/campaigns/list-sizes.ts'
 import { listCampaigns } from '../../services/campaigns/reports.ts'
 import { watchCampaign } from '../../services/campaigns/watch.ts'
@@ -27,7 +33,7 @@ const retrySchema = {
   response: { 200: z.object({ success, queued: z.number(), stats: campaignStats }) },
 }
 
-const controls = { pause: pauseCampaign, resume: resumeCampaign, cancel: cancelCampaign }
+const controls = { pause: pauseCampaign, resume: resumeCampaign, start: startCampaignNow, cancel: cancelCampaign }
 
 export const campaignRoutes: Routes = (app, context) => {
   app.get('/api/campaigns', { schema: listSchema }, async ({ query }) => ({

@@ -1,3 +1,106 @@
+import multipart from '@fastify/multipart'
+import type { FastifyRequest } from 'fastify'
+import { z } from 'zod'
+import { briefingData, folderHold, uploadResult } from '../../../client/shared/admin/briefings.ts'
+import { mailPreview } from '../../../client/shared/admin/campaigns.ts'
+import { limits } from '../../../client/shared/limits.ts'
+import { CipherError } from '../../errors.ts'
+import { type Admin, actorOf } from '../../services/admins/admin.ts'
+import { briefingContent } from '../../services/briefings/content.ts'
+import { dismissFolderHold, listFolderHolds } from '../../services/briefings/folder/holds.ts'
+import { previewBriefing } from '../../services/briefings/preview.ts'
+import { restoreBriefing } from '../../services/briefings/uploads/restore.ts'
+import { reopenUpload, type UploadedFile, uploadBriefing } from '../../services/briefings/uploads/upload.ts'
+import type { Content } from '../../services/campaigns/content.ts'
+import type { SendRequest } from '../../services/campaigns/plan.ts'
+import { reviewSend } from '../../services/campaigns/review.ts'
+import { sendTest } from '../../services/campaigns/send-test.ts'
+import { watchTest } from '../../services/campaigns/watch.ts'
 import type { Routes } from '../routes.ts'
+import {
+  answerSend,
+  previewAnswer,
+  reviewResponse,
+  sendFields,
+  sendRequestOf,
+  sendResponse,
+  subjectField,
+  testFields,
+  testResponse,
+} from './sending.ts'
 
-export const ctiRoutes: Routes = () => {}
+const success = z.literal(true)
+const briefing = z.object({ cti_data: briefingData })
+
+const upload = { schema: { response: { 200: uploadResult } } }
+const reopen = { schema: { params: z.object({ id: z.string() }), response: { 200: uploadResult } } }
+const holds = { schema: { response: { 200: z.object({ success, holds: z.array(folderHold) }) } } }
+const dismiss = {
+  schema: { params: z.object({ id: z.coerce.number().int() }), response: { 200: z.object({ success }) } },
+}
+
+const bodyLimit = limits.wordFileBytes
+const preview = { bodyLimit, schema: { body: briefing.extend(subjectField), response: { 200: mailPreview } } }
+const test = { bodyLimit, schema: { body: briefing.extend(testFields), response: testResponse } }
+const review = { bodyLimit, schema: { body: briefing.extend(sendFields), response: reviewResponse } }
+const send = { bodyLimit, schema: { body: briefing.extend(sendFields), response: sendResponse } }
+
+export const ctiRoutes: Routes = async (app, context) => {
+  // One byte past the limit is enough for the reader to refuse the file, in words that name the limit.
+  const formLimits = { fileSize: limits.wordFileBytes + 1, parts: 10 }
+  await app.register(multipart, { limits: formLimits, throwFileSizeLimit: false })
+
+  async function sendOf(body: z.infer<typeof send.schema.body>, admin: Admin): Promise<[Content, SendRequest]> {
+    const document = await restoreBriefing(context, body.cti_data)
+    const request = sendRequestOf(context, { ...body, allow: [...body.allow, ...document.allowed] }, actorOf(admin))
+    return [briefingContent(context, document, { subject: body.subject }), request]
+  }
+
+  app.post('/api/cti/upload', upload, async (request) =>
+    uploadBriefing(context, await readForm(request), actorOf(request.admin)),
+  )
+
+  app.get('/api/cti/uploads/:id', reopen, ({ params }) => reopenUpload(context, params.id))
+
+  app.post('/api/cti/preview', preview, async ({ body }) => {
+    const document = await restoreBriefing(context, body.cti_data)
+    const { subject } = briefingContent(context, document, { subject: body.subject })
+    return previewAnswer(context, subject, previewBriefing(context.config, document, subject))
+  })
+
+  app.post('/api/cti/send-test', test, async ({ body, admin }) => {
+    const content = briefingContent(context, await restoreBriefing(context, body.cti_data), { subject: body.subject })
+    return watchTest(context, await sendTest(context, content, body.test_emails, actorOf(admin)))
+  })
+
+  app.post('/api/cti/review-campaign', review, async ({ body, admin }) =>
+    reviewSend(context, ...(await sendOf(body, admin))),
+  )
+
+  app.post('/api/cti/send-campaign', send, async ({ body, admin }) =>
+    answerSend(context, ...(await sendOf(body, admin))),
+  )
+
+  app.get('/api/cti/holds', holds, async () => ({ success: true as const, holds: await listFolderHolds(context) }))
+
+  app.delete('/api/cti/holds/:id', dismiss, async ({ params }) => {
+    await dismissFolderHold(context, params.id)
+    return { success: true as const }
+  })
+}
+
+async function readForm(request: FastifyRequest): Promise<UploadedFile> {
+  const files: Omit<UploadedFile, 'force'>[] = []
+  let force = false
+  try {
+    for await (const part of request.isMultipart() ? request.parts() : []) {
+      if (part.type === 'file') files.push({ name: part.filename, content: await part.toBuffer() })
+      else if (part.fieldname === 'force_upload') force = /^(true|1)$/i.test(String(part.value))
+    }
+  } catch {
+    throw new CipherError('invalid_input', 'The upload is incomplete, or is not a well-formed multipart form.')
+  }
+  const [file, another] = files
+  if (!file || another) throw new CipherError('invalid_input', 'file: Please upload a Word document (.docx or .doc)')
+  return { ...file, force }
+}

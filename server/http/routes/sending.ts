@@ -12,6 +12,7 @@ import { requireCheckNames } from '../../services/campaigns/checks.ts'
 import type { Content } from '../../services/campaigns/content.ts'
 import type { SendRequest } from '../../services/campaigns/plan.ts'
 import { reportOnCampaign } from '../../services/campaigns/reports.ts'
+import { resolveSendTime } from '../../services/campaigns/schedule.ts'
 import { startSend } from '../../services/campaigns/send.ts'
 import { requireLists } from '../../services/subscribers/list-mask.ts'
 
@@ -39,15 +40,20 @@ export const testResponse = { 200: testResult }
 export const reviewResponse = { 200: sendReview }
 export const sendResponse = { 200: sendResult }
 
-export function sendRequestOf(
-  _context: Context,
-  body: z.infer<z.ZodObject<typeof sendFields>>,
-  actor: string,
-): SendRequest {
-  if (body.send_immediately === false && !body.send_at) {
-    throw new CipherError('invalid_input', 'send_at: Give a time to send at, or set send_immediately.')
+type SendBody = z.infer<z.ZodObject<typeof sendFields>>
+
+export function sendRequestOf(context: Context, body: SendBody, actor: string): SendRequest {
+  const { send_at, send_immediately = !send_at } = body
+  if (send_immediately === Boolean(send_at)) {
+    throw new CipherError('invalid_input', 'send_at: Either give a time to send at, or set send_immediately.')
   }
-  return { lists: requireLists(body.target_lists), allow: requireCheckNames(body.allow), resend: body.resend, actor }
+  return {
+    lists: requireLists(body.target_lists),
+    at: send_at ? resolveSendTime(context, send_at) : undefined,
+    allow: requireCheckNames(body.allow),
+    resend: body.resend,
+    actor,
+  }
 }
 
 export function previewAnswer({ config }: Context, subject: string, html: string): MailPreview {
@@ -61,14 +67,16 @@ export async function answerSend(context: Context, content: Content, request: Se
     reword(context, error),
   )
   const { campaign, statistics } = await reportOnCampaign(context, campaignId)
-  const { status, transport } = campaign
+  const { status, transport, scheduled_at } = campaign
   return {
     success: true,
     campaign_id: campaignId,
     already_sent: plan.action === 'nothing',
     status,
     transport,
+    scheduled_at,
     statistics,
+    warnings: plan.warnings,
   }
 }
 

@@ -4,8 +4,12 @@ import { pictureType } from './pictures.ts'
 import type { ReadBriefing } from './read.ts'
 
 /** The mail's HTML with its pictures inside it, since nothing is stored for a preview. */
-export function previewBriefing(config: Config, { briefing, pictures }: ReadBriefing): string {
+export function previewBriefing(config: Config, { briefing, pictures }: ReadBriefing, subject?: string): string {
   const contents = new Map(pictures.map(({ name, content }) => [name, Buffer.from(content).toString('base64')]))
   const pictureUrl = (name: string): string => `data:${pictureType(name)};base64,${contents.get(name)}`
-  return briefingMail(config, briefing, { audience: 'preview', subject: briefingSubject(briefing), pictureUrl }).html
+  return briefingMail(config, briefing, {
+    audience: 'preview',
+    subject: briefingSubject(briefing, subject),
+    pictureUrl,
+  }).html
 }

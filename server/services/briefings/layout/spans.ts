@@ -1,14 +1,15 @@
 import { plainText, type Span } from '../../../../client/shared/briefing.ts'
-import type { Run } from './document.ts'
 import { sliceRuns, trimRuns } from './runs.ts'
 import { cveRecord, defanged, isWrapper, safeLink, unwrap } from './safe-link.ts'
 import type { Setting } from './setting.ts'
+
+type LinkSetting = Pick<Setting, 'warnings' | 'indicators' | 'isIndicatorList'>
 
 const bareAddress = /(?<![\w/@.=-])(?:https?:\/\/|www\.)[^\s<>"“”]+/gi
 const cveId = /(?<![\w/=-])CVE[-–]\d{4}[-–]\d{4,7}\b/gi
 
 /** Text as the mail has it: links made safe, indicators set as code, and addresses and CVE ids linked. */
-export function spansOf(runs: Run[], setting: Setting): Span[] {
+export function spansOf(runs: Span[], setting: LinkSetting): Span[] {
   let spans = merge(trimRuns(runs).map(({ text, bold, italic, code, href }) => ({ text, bold, italic, code, href })))
   spans = restyle(spans, bareAddress, (inside) => {
     const text = plainText(inside)
@@ -58,12 +59,12 @@ function withoutScheme(address: string): string {
   return address.toLowerCase().replace(/^[\w*]+:\/\/(www\.)?|\/$/g, '')
 }
 
-function isIndicator(href: string, { indicators }: Setting): boolean {
+function isIndicator(href: string, { indicators }: LinkSetting): boolean {
   const address = withoutScheme(href)
   return [...address.matchAll(/[/:?#]|$/g)].some(({ index }) => indicators.has(address.slice(0, index)))
 }
 
-function checkedLink({ text, href = '' }: Span, disarmed: Set<string>, setting: Setting): string | undefined {
+function checkedLink({ text, href = '' }: Span, disarmed: Set<string>, setting: LinkSetting): string | undefined {
   // A link to a place in the document has nowhere to go in a mail, and its words lose nothing.
   if (href.startsWith('#')) return undefined
   if (disarmed.has(href)) return ''

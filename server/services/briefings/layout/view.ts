@@ -36,7 +36,7 @@ export function passagesIn(sections: Section[]): Span[][] {
   ])
 }
 
-function textsOf(block: Block): string[] {
+export function textsOf(block: Block): string[] {
   if (block.type === 'picture') return []
   if (block.type === 'table') return block.rows.map((cells) => cells.map(plainText).filter(Boolean).join(' | '))
   if (block.type !== 'list') return [plainText(block.spans)]

@@ -1,0 +1,87 @@
+import { z } from 'zod'
+import { type List, tlpLevels } from '../briefing.ts'
+
+const deepestList = 20
+
+const spans = z.array(
+  z.object({
+    text: z.string(),
+    bold: z.boolean().optional(),
+    italic: z.boolean().optional(),
+    code: z.boolean().optional(),
+    href: z.string().optional(),
+  }),
+)
+
+/** Built to a depth, since a schema that refers to itself would follow a caller's nesting until the stack ran out. */
+function list(depth: number): z.ZodType<List> {
+  const sublist = depth > 0 ? list(depth - 1) : z.never('The list is nested too deeply.')
+  const items = z.array(z.object({ spans, sublist: sublist.optional() }))
+  return z.object({ type: z.literal('list'), ordered: z.boolean(), items })
+}
+
+const size = z.number().nonnegative()
+const block = z.union([
+  z.object({ type: z.enum(['paragraph', 'subheading']), spans }),
+  list(deepestList),
+  z.object({ type: z.literal('table'), header: z.array(spans).nullable(), rows: z.array(z.array(spans)) }),
+  z.object({ type: z.literal('picture'), name: z.string(), alt: z.string(), width: size, height: size }),
+])
+const date = z.string().max(100).nullable()
+const sections = z.array(
+  z.object({
+    kind: z.enum(['headlines', 'other_news', 'technical_intelligence', 'text']),
+    title: spans.nullable(),
+    groups: z.array(z.object({ title: spans.nullable(), date, blocks: z.array(block) })),
+  }),
+)
+const categories = z.record(z.string(), z.array(z.string()))
+const sportsWarning = z.object({ detected: z.boolean(), terms: z.array(z.string()), contexts: z.array(z.string()) })
+
+export const uploadedBriefing = z.object({
+  title: z.string().nullable(),
+  date,
+  headlines: z.array(z.object({ title: z.string(), date, content: z.string() })),
+  other_news: categories,
+  technical_intelligence: categories,
+  hyperlinks: z.record(z.string(), z.string()),
+  tlp: z.enum(tlpLevels).nullable(),
+  nba_warning: sportsWarning,
+  warnings: z.array(z.string()),
+  upload_id: z.string(),
+  sections,
+})
+
+/** A briefing as a caller sends it. The verdicts are the server's to make, so only a marking is taken from it. */
+export const briefingData = z
+  .object(
+    {
+      ...uploadedBriefing.omit({ nba_warning: true, warnings: true }).shape,
+      headlines: z.array(z.object({ title: z.string(), date: date.default(null), content: z.string().default('') })),
+      upload_id: z.string().nullable(),
+    },
+    'Please upload a CTI document first',
+  )
+  .partial()
+
+export const uploadResult = z.object({
+  success: z.literal(true),
+  data: uploadedBriefing,
+  /** The warning that still needs an answer: none after an override. */
+  nba_warning: sportsWarning,
+})
+
+/** Something in the drop folder that was not sent. */
+export const folderHold = z.object({
+  id: z.number(),
+  title: z.string(),
+  reason: z.string(),
+  /** The held file, if it can be opened here. */
+  upload_id: z.string().nullable(),
+  created_at: z.string(),
+})
+
+export type UploadedBriefing = z.infer<typeof uploadedBriefing>
+export type BriefingData = z.infer<typeof briefingData>
+export type UploadResult = z.infer<typeof uploadResult>
+export type FolderHold = z.infer<typeof folderHold>

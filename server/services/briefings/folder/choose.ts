@@ -1,0 +1,74 @@
+import { dayIn } from '../../../../client/shared/dates.ts'
+import type { Context } from '../../../context.ts'
+import { findEarlierSends } from '../../campaigns/earlier.ts'
+import { routeOf } from '../../delivery/queue.ts'
+import { findBriefingKey } from '../store.ts'
+import type { DroppedFile } from './scan.ts'
+
+export interface Choice {
+  /** The latest day, up to today, that a file or a campaign is for. */
+  date: string | null
+  /** That day's files which have no campaign. More than one is for a person to choose between. */
+  unsent: DroppedFile[]
+  /** A file of that day which has one, and may be unfinished. */
+  known: DroppedFile | null
+}
+
+type Candidate = DroppedFile & { date: string; isKnown: boolean }
+
+export async function chooseFile(context: Context, files: DroppedFile[], today: string): Promise<Choice> {
+  const candidates: Candidate[] = []
+  for (const file of files.toSorted((a, b) => b.changedAt - a.changedAt)) {
+    if (!candidates.some((other) => isCopy(other, file))) candidates.push(await asCandidate(context, file))
+  }
+  // With campaigns counted, taking today's file away does not send the one that was passed over yesterday.
+  const days = [...candidates.map(({ date }) => date), ...(await latestMailedDay(context, today))]
+  const date =
+    days
+      .filter((day) => day <= today)
+      .sort()
+      .at(-1) ?? null
+
+  const ofThatDay = candidates.filter((candidate) => candidate.date === date)
+  const hasDated = ofThatDay.some(({ document }) => document.briefing.date !== null)
+  return {
+    date,
+    // A stray document must not stand in the way of the day's briefing.
+    unsent: ofThatDay.filter((file) => !file.isKnown && !(hasDated && isStray(file))),
+    known: ofThatDay.find(({ isKnown }) => isKnown) ?? null,
+  }
+}
+
+/** Neither dated nor laid out as a briefing. */
+export function isStray({ document }: DroppedFile): boolean {
+  return document.briefing.date === null && document.needsLayoutCheck
+}
+
+function isCopy({ document: one }: DroppedFile, { document: other }: DroppedFile): boolean {
+  return (
+    one.textHash === other.textHash &&
+    one.briefing.tlp === other.briefing.tlp &&
+    one.briefing.date === other.briefing.date
+  )
+}
+
+/** A file is for the day that it was mailed for, or else the day that it names, or else the day that it was saved. */
+async function asCandidate(context: Context, file: DroppedFile): Promise<Candidate> {
+  const earlier = await findEarlierSends(context, await findBriefingKey(context, file.document))
+  const savedOn = dayIn(context.config.timeZone, Math.min(file.changedAt, context.clock.now()))
+  const date = earlier?.campaign.briefing_date ?? file.document.briefing.date ?? savedOn
+  return { ...file, date, isKnown: earlier !== null }
+}
+
+async function latestMailedDay({ db, config }: Context, today: string): Promise<string[]> {
+  const latest = await db
+    .selectFrom('campaigns')
+    .select('briefing_date')
+    .where('briefing_date', '<=', today)
+    .where('status', '!=', 'cancelled')
+    .where('route', 'in', ['relay', routeOf(config)])
+    .orderBy('briefing_date', 'desc')
+    .limit(1)
+    .executeTakeFirst()
+  return latest?.briefing_date ? [latest.briefing_date] : []
+}

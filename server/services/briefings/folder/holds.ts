@@ -1,0 +1,108 @@
+import type { FolderHold } from '../../../../client/shared/admin/briefings.ts'
+import type { Context } from '../../../context.ts'
+import { CipherError } from '../../../errors.ts'
+import { noticeMail } from '../../../mail/templates/notice.tsx'
+import { sha256 } from '../../../tokens.ts'
+import { transact } from '../../../transact.ts'
+import { queueChatNotice } from '../../chat/queue.ts'
+import { sendNextNotice } from '../../chat/sender.ts'
+import { seeThrough } from '../../delivery/follow.ts'
+import { queueMail, routeOf } from '../../delivery/queue.ts'
+import { findServer } from '../../delivery/server-record.ts'
+import type { ReadBriefing } from '../read.ts'
+import { storeUpload } from '../uploads/store.ts'
+
+export interface Announcement {
+  /** What makes it the same trouble on the next run. */
+  identity: unknown[]
+  title: string
+  /** It never quotes the document, which may be restricted. */
+  reason: string
+  /** Sending a briefing for this day settles it. */
+  date: string | null
+  /** Kept, so that an admin can open it in the back office. */
+  document?: ReadBriefing
+}
+
+const tabPath = '/admin/cti'
+const mostListed = 20
+
+/** Tells the sales address, the team chat and the CTI tab, unless they have been told. */
+export function announceHold(
+  context: Context,
+  { identity, title, reason, date, document }: Announcement,
+): Promise<void> {
+  const { config } = context
+  // A rehearsal to the outbox told nobody.
+  const key = sha256(JSON.stringify([routeOf(config), ...identity]))
+  const subject = title.replace(/[\s\p{Cc}]+/gu, ' ')
+
+  return transact(context, async (context) => {
+    const { db, clock } = context
+    if (await db.selectFrom('folder_holds').select('id').where('key', '=', key).executeTakeFirst()) return
+
+    const message = noticeMail(config, { subject, text: reason, link: { label: 'Open CTI Briefings', path: tabPath } })
+    const [mailId = 0] = await queueMail(context, { kind: 'notice', message, recipients: [config.salesEmail] })
+    await queueChatNotice(context, { title: subject, text: reason, link: tabPath })
+    const upload = document && (await storeUpload(context, document, false))
+    await db
+      .insertInto('folder_holds')
+      .values({
+        key,
+        title: subject,
+        reason,
+        briefing_date: date,
+        upload_token: upload?.token,
+        mail_id: mailId,
+        created_at: clock.now(),
+      })
+      .execute()
+  })
+}
+
+/** Without a server, nothing else would send the announcements: this run's, or those that an earlier one could not. */
+export async function deliverAnnouncements(context: Context, stop: AbortSignal): Promise<void> {
+  if ((await findServer(context))?.isRunning) return
+  const { db, clock, logger } = context
+
+  const notices = await db.selectFrom('chat_notices').select('id').where('due_at', '<=', clock.now()).limit(5).execute()
+  for (const _notice of notices) await sendNextNotice(context)
+
+  const waiting = await db
+    .selectFrom('folder_holds')
+    .innerJoin('mails', 'mails.id', 'mail_id')
+    .select('mails.id')
+    .where('status', '=', 'waiting')
+    .execute()
+  if (waiting.length === 0) return
+  const obstacle = await seeThrough(context, { campaignId: null, mailIds: waiting.map(({ id }) => id) }, { stop })
+  if (obstacle) logger.warn(`The mail that announces a hold is still waiting: ${obstacle}`)
+}
+
+/** Those that nobody has dismissed or settled, newest first. */
+export async function listFolderHolds({ db }: Context): Promise<FolderHold[]> {
+  const holds = await db
+    .selectFrom('folder_holds')
+    .select(['id', 'title', 'reason', 'upload_token as upload_id', 'created_at'])
+    .where('dismissed_at', 'is', null)
+    .where(({ not, exists, selectFrom }) =>
+      not(
+        exists(
+          selectFrom('campaigns')
+            .select('campaigns.id')
+            .whereRef('campaigns.briefing_date', '=', 'folder_holds.briefing_date')
+            .whereRef('campaigns.created_at', '>=', 'folder_holds.created_at'),
+        ),
+      ),
+    )
+    .orderBy('id', 'desc')
+    .limit(mostListed)
+    .execute()
+  return holds.map((hold) => ({ ...hold, created_at: new Date(hold.created_at).toISOString() }))
+}
+
+export async function dismissFolderHold({ db, clock }: Context, id: number): Promise<void> {
+  const dismissal = db.updateTable('folder_holds').set({ dismissed_at: clock.now() }).where('id', '=', id)
+  if ((await dismissal.executeTakeFirst()).numUpdatedRows > 0) return
+  throw new CipherError('not_found', `There is no hold ${id}.`)
+}

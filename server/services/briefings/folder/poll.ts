@@ -1,0 +1,104 @@
+import { resolve } from 'node:path'
+import type { CheckName } from '../../../../client/shared/campaign.ts'
+import { dayIn, longDate } from '../../../../client/shared/dates.ts'
+import type { Context } from '../../../context.ts'
+import { CipherError, causeOf } from '../../../errors.ts'
+import { type Choice, chooseFile, isStray } from './choose.ts'
+import { type Announcement, announceHold } from './holds.ts'
+import { type DroppedFile, type Scan, scanFolder } from './scan.ts'
+
+export interface Poll<Result> {
+  folder: string
+  expectToday: boolean
+  /** Nobody is watching, so trouble is announced. */
+  isUnattended: boolean
+  send(file: DroppedFile, isNew: boolean): Promise<Result>
+}
+
+/** One look at the drop folder. Returns what sending its briefing gave, or null if it has none to send. */
+export async function pollFolder<Result>(context: Context, poll: Poll<Result>): Promise<Result | null> {
+  const { config, clock, logger } = context
+  const folder = resolve(poll.folder)
+  const today = dayIn(config.timeZone, clock.now())
+  const announce = async (announcement: Announcement): Promise<void> => {
+    if (poll.isUnattended) await announceHold(context, announcement)
+  }
+  const hold = async (check: CheckName, announcement: Announcement): Promise<never> => {
+    await announce(announcement)
+    const holds = [{ check, reason: announcement.reason }]
+    throw new CipherError('held', `Nothing was sent. The ${check} check: ${announcement.reason}`, {
+      held: [check],
+      holds,
+    })
+  }
+
+  const scan = await scanFolder(context, folder).catch(async (error: unknown) => {
+    const title = 'The drop folder cannot be read'
+    await announce({ identity: ['folder', folder, today], title, reason: causeOf(error), date: today })
+    throw error
+  })
+  for (const { name, size, changedAt, fault } of scan.unreadable) {
+    logger.warn(`${name}: ${fault}`)
+    const date = dayIn(config.timeZone, changedAt)
+    await announce({
+      identity: ['file', folder, name, size, date],
+      title: `${name} cannot be read`,
+      reason: fault,
+      date,
+    })
+  }
+
+  const choice = await chooseFile(context, scan.readable, today)
+  if (poll.expectToday && choice.date !== today) return hold('age', noBriefing(folder, today, scan))
+  if (choice.unsent.length > 1) return hold('repeat', tooManyFiles(choice))
+  if (choice.unsent.length === 0 && choice.date !== today) requireNewestReadable(scan)
+
+  const file = choice.unsent[0] ?? choice.known
+  if (!file) return null
+  return poll.send(file, file !== choice.known).catch(async (error: unknown) => {
+    if (!(error instanceof CipherError) || error.code !== 'held') throw error
+    await announce(heldFile(file, choice, error))
+    if (poll.expectToday && isStray(file)) await announce(noBriefing(folder, today, scan))
+    throw new CipherError('held', `${file.name}: ${error.message}`, error.details)
+  })
+}
+
+/** If the last file to arrive cannot be read, it is probably the briefing that is due. */
+function requireNewestReadable({ readable, unreadable }: Scan): void {
+  const newest = unreadable.find((file) => readable.every(({ changedAt }) => changedAt < file.changedAt))
+  if (newest) throw new CipherError('bad_file', `Nothing was sent, since ${newest.name} cannot be read.`)
+}
+
+function noBriefing(folder: string, today: string, { settling }: Scan): Announcement {
+  const advice =
+    settling.length > 0
+      ? `Changed in the last minute, and so passed over: ${settling.join(', ')}.`
+      : 'Save one there and run the command again, or upload it in the back office.'
+  return {
+    identity: ['missing', folder, today],
+    title: `No briefing for ${longDate(today)}`,
+    reason: `There is no briefing for today, ${longDate(today)}, in ${folder}. ${advice}`,
+    date: today,
+  }
+}
+
+function tooManyFiles({ date, unsent }: Choice): Announcement {
+  const names = new Intl.ListFormat('en').format(unsent.map(({ name }) => name).sort())
+  return {
+    identity: ['rivals', ...unsent.map(({ document }) => document.textHash).sort()],
+    title: 'More than one briefing is waiting',
+    reason: `${names} are for the same day, ${date}, and none has been sent. Leave only the right one in the folder.`,
+    date,
+  }
+}
+
+function heldFile({ name, document }: DroppedFile, { date }: Choice, { message, details }: CipherError): Announcement {
+  const reasons = details.holds?.map(({ check, reason }) => `The ${check} check: ${reason}`)
+  return {
+    identity: ['held', document.textHash, details.held, details.campaign_id],
+    title: `${name} was held`,
+    reason: reasons ? `Nothing was sent. ${reasons.join(' ')}` : message,
+    date,
+    document,
+  }
+}

@@ -1,0 +1,86 @@
+import type { BriefingData } from '../../../../client/shared/admin/briefings.ts'
+import { type Briefing, plainText, type Section, type Tlp, tlpLevels } from '../../../../client/shared/briefing.ts'
+import type { CheckName } from '../../../../client/shared/campaign.ts'
+import type { Context } from '../../../context.ts'
+import { CipherError } from '../../../errors.ts'
+import { sha256 } from '../../../tokens.ts'
+import { applyView } from '../edits/apply.ts'
+import { datePattern, readDate } from '../layout/dates.ts'
+import { findSports } from '../layout/sports.ts'
+import { findTlp } from '../layout/tlp.ts'
+import { passagesIn, viewOf } from '../layout/view.ts'
+import type { ReadBriefing } from '../read.ts'
+import { type Match, matchUploads } from './match.ts'
+import { sentencesOf } from './sentences.ts'
+import { requirePictures } from './store.ts'
+
+export interface RestoredBriefing extends ReadBriefing {
+  /** The checks that were overridden when it was uploaded. */
+  allowed: CheckName[]
+}
+
+/** Makes a document again of the JSON that a caller sends, with the identity and the verdicts of its upload. */
+export async function restoreBriefing(context: Context, data: BriefingData): Promise<RestoredBriefing> {
+  const givenDate = data.date ? requireDay(context, data.date) : null
+  const match = await matchUploads(context, {
+    token: data.upload_id ?? null,
+    date: givenDate,
+    sentences: sentencesOf({ ...viewOf(data.sections ?? []), ...data }, data.sections),
+  })
+  const { source, lookalike } = match
+
+  const sections = sectionsOf(data, source?.briefing.sections ?? [])
+  const title = data.title === undefined ? (source?.briefing.title ?? null) : data.title
+  const date = data.date === undefined ? (source?.briefing.date ?? null) : givenDate
+  const lines = linesOf({ title, sections })
+  const view = viewOf(sections)
+  const nba_warning = findSports(lines.join('\n'))
+  const briefing = { title, date, ...view, tlp: markingOf(data, lines, match), nba_warning, warnings: [], sections }
+
+  const hash = sha256(JSON.stringify([date, [...sentencesOf(view, sections).keys()].sort(), view.hyperlinks]))
+  const forced = source ?? lookalike
+  const forcedTerms = forced?.isForced ? findSports(linesOf(forced.briefing).join('\n')).terms : []
+  const isForced = nba_warning.terms.every((term) => forcedTerms.some((known) => sameWord(known, term)))
+  return {
+    briefing,
+    fileHash: source?.fileHash ?? hash,
+    textHash: source?.textHash ?? hash,
+    pictures: await requirePictures(context, briefing),
+    needsLayoutCheck: source?.needsLayoutCheck || sections.every(({ kind }) => kind === 'text'),
+    allowed: isForced ? ['sports'] : [],
+  }
+}
+
+function sectionsOf(data: BriefingData, uploaded: Section[]): Section[] {
+  // A caller who does not refer to the rich form has said all that there is to say.
+  const omitted = data.upload_id || data.sections?.length ? {} : { ...viewOf([]), hyperlinks: undefined }
+  const sections = applyView(data.sections?.length ? data.sections : uploaded, { ...omitted, ...data })
+  if (sections.some(({ groups }) => groups.some(({ title, blocks }) => title || blocks.length > 0))) return sections
+  throw new CipherError('invalid_input', 'The briefing is empty: it has no headline, news or technical intelligence.')
+}
+
+/** The strictest marking wins, wherever it is found. The upload's own lines were judged in their place on the page. */
+function markingOf(data: BriefingData, lines: string[], { source, lookalike }: Match): Tlp | null {
+  const judged = new Set(source ? linesOf(source.briefing) : [])
+  const added = findTlp(lines.filter((line) => !judged.has(line)))
+  const markings = [data.tlp, source?.briefing.tlp, lookalike?.briefing.tlp, added.tlp]
+  return tlpLevels.findLast((level) => markings.includes(level)) ?? null
+}
+
+function linesOf({ title, sections }: Pick<Briefing, 'title' | 'sections'>): string[] {
+  const storyDates = sections.flatMap(({ groups }) => groups.map(({ date }) => date ?? ''))
+  return [title ?? '', ...passagesIn(sections).map(plainText), ...storyDates]
+}
+
+function sameWord(one: string, other: string): boolean {
+  return one.toLowerCase() === other.toLowerCase()
+}
+
+function requireDay({ config }: Context, typed: string): string {
+  const warnings = new Set<string>()
+  const written = new RegExp(datePattern, 'iu').exec(typed.replace(/T\d.*/, ''))?.[0]
+  const day = written && readDate(written, { order: config.dateOrder, today: null, warnings })
+  if (day) return day
+  const [fault = `${JSON.stringify(typed)} is not a date such as 2026-12-14.`] = warnings
+  throw new CipherError('invalid_input', `cti_data.date: ${fault}`)
+}

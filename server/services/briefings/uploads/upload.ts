@@ -1,0 +1,31 @@
+import type { UploadResult } from '../../../../client/shared/admin/briefings.ts'
+import type { Context } from '../../../context.ts'
+import { transact } from '../../../transact.ts'
+import { recordAudit } from '../../maintenance/audit.ts'
+import { readBriefing } from '../read.ts'
+import { requireUpload, storeUpload, type Upload } from './store.ts'
+
+export interface UploadedFile {
+  name: string
+  content: Uint8Array
+  /** Overrides the sports warning, for the send too. */
+  force: boolean
+}
+
+export async function uploadBriefing(context: Context, file: UploadedFile, actor: string): Promise<UploadResult> {
+  const document = await readBriefing(context, file.content)
+  const isForced = file.force && document.briefing.nba_warning.detected
+  return transact(context, async (context) => {
+    if (isForced) await recordAudit(context, actor, 'briefing.override', { file: file.name, checks: ['sports'] })
+    return toResult(await storeUpload(context, document, isForced))
+  })
+}
+
+export async function reopenUpload(context: Context, token: string): Promise<UploadResult> {
+  return toResult(await requireUpload(context, token))
+}
+
+function toResult({ briefing, token, isForced }: Upload): UploadResult {
+  const nba_warning = isForced ? { detected: false, terms: [], contexts: [] } : briefing.nba_warning
+  return { success: true, data: { ...briefing, upload_id: token }, nba_warning }
+}
