@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander'
-import { submissionStatuses } from '../../client/shared/admin/submission-status.ts'
+import { submissionStatuses } from '../../client/shared/admin/submission-rules.ts'
 import type { Lazily } from '../action.ts'
 import { calendarDay } from './values.ts'
 

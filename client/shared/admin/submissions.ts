@@ -1,18 +1,5 @@
 import { z } from 'zod'
-import { submissionStatuses } from './submission-status.ts'
-
-export const sortColumns = ['submitted_at', 'status', 'email', 'name'] as const
-export type SortColumn = (typeof sortColumns)[number]
-
-export const submissionLimits = {
-  pageSize: 20,
-  maxPageSize: 200,
-  previewLength: 80,
-  searchLength: 255,
-  notesLength: 10_000,
-  subjectLength: 255,
-  replyLength: 20_000,
-} as const
+import { sortColumns, submissionLimits, submissionStatuses } from './submission-rules.ts'
 
 /** A form sends a filter that is not in use as an empty value. */
 function unlessEmpty<Schema extends z.ZodType>(schema: Schema) {

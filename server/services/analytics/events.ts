@@ -12,3 +12,15 @@ export async function countEvent({ db, config, clock }: Context, name: EventName
     .onConflict((conflict) => conflict.doUpdateSet((eb) => ({ count: eb('daily_events.count', '+', 1) })))
     .execute()
 }
+
+/** The total for each of these days. */
+export async function readDailyCounts({ db }: Context, name: EventName, days: string[]): Promise<number[]> {
+  const rows = await db
+    .selectFrom('daily_events')
+    .selectAll()
+    .where('name', '=', name)
+    .where('day', 'in', days)
+    .execute()
+  const counts = new Map(rows.map(({ day, count }) => [day, count]))
+  return days.map((day) => counts.get(day) ?? 0)
+}

@@ -1,5 +1,6 @@
 import { type RawBuilder, sql } from 'kysely'
-import type { SortColumn, SubmissionFilter, SubmissionPage } from '../../../client/shared/admin/submissions.ts'
+import type { SortColumn } from '../../../client/shared/admin/submission-rules.ts'
+import type { SubmissionFilter, SubmissionPage } from '../../../client/shared/admin/submissions.ts'
 import { readNumbers } from '../../../db/numbers.ts'
 import { startOfDay } from '../../calendar.ts'
 import type { Context } from '../../context.ts'

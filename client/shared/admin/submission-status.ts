@@ -1,2 +1,0 @@
-export const submissionStatuses = ['new', 'read', 'replied', 'archived'] as const
-export type SubmissionStatus = (typeof submissionStatuses)[number]

@@ -1,0 +1,21 @@
+import { readFile } from 'node:fs/promises'
+import PostalMime from 'postal-mime'
+import type { OutboxMessage } from '../../../client/shared/admin/outbox.ts'
+import type { Context } from '../../context.ts'
+import { CipherError, causeOf, systemCode } from '../../errors.ts'
+import { requireOutboxEntry } from './entries.ts'
+import { outboxFileOf } from './file.ts'
+
+/** Read from its file, since only that holds the recipient's own links. */
+export async function readOutboxMessage(context: Context, id: number): Promise<OutboxMessage> {
+  const entry = await requireOutboxEntry(context, id)
+  const file = outboxFileOf(context, id)
+  const content = await readFile(file).catch((error: unknown) => {
+    throw new CipherError(
+      systemCode(error) === 'ENOENT' ? 'not_found' : 'failed',
+      `Cannot read ${file}: ${causeOf(error)}.`,
+    )
+  })
+  const { from, text = '', html = '' } = await PostalMime.parse(content)
+  return { ...entry, file, from: `${from?.name ?? ''} <${from?.address ?? ''}>`.trim(), text, html }
+}
