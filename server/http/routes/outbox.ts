@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { outboxMessage, outboxPage } from '../../../client/shared/admin/outbox.ts'
 import { listOutbox } from '../../services/outbox/entries.ts'
 import { readOutboxMessage } from '../../services/outbox/message.ts'
+import { idParams } from '../id-params.ts'
 import type { Routes } from '../routes.ts'
 
 const success = z.literal(true)
@@ -14,7 +15,7 @@ const listSchema = {
   response: { 200: outboxPage.extend({ success }) },
 }
 const showSchema = {
-  params: z.object({ id: z.coerce.number() }),
+  params: idParams,
   response: { 200: z.object({ success, message: outboxMessage }) },
 }
 

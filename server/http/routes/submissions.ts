@@ -17,6 +17,7 @@ import { requireSubmission } from '../../services/submissions/records.ts'
 import { replyToSubmission } from '../../services/submissions/reply.ts'
 import { updateSubmission } from '../../services/submissions/update.ts'
 import { sendCsv } from '../csv-download.ts'
+import { idParams as params } from '../id-params.ts'
 import type { Routes } from '../routes.ts'
 
 const path = '/api/admin/submissions'
@@ -24,7 +25,6 @@ const path = '/api/admin/submissions'
 const bodyLimit = 128 * 1024
 
 const success = z.literal(true)
-const params = z.object({ id: z.coerce.number('It must be a number.') })
 
 const listSchema = { querystring: submissionQuery, response: { 200: submissionPage.extend({ success }) } }
 const exportSchema = { querystring: submissionFilter }

@@ -26,7 +26,7 @@ export async function listOutbox(
 
 export async function requireOutboxEntry(context: Context, id: number): Promise<OutboxEntry> {
   const [entry] = await readEntries(writtenMails(context).where('mails.id', '=', id))
-  if (!entry) throw new CipherError('not_found', `There is no message ${id} in the outbox.`)
+  if (!entry) throw new CipherError('not_found', 'There is no such message in the outbox.')
   return entry
 }
 

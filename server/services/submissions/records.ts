@@ -14,7 +14,7 @@ export async function readSubmissions(context: Context, ids: number[]): Promise<
 
 export async function requireSubmission(context: Context, id: number): Promise<Submission> {
   const [submission] = await readSubmissions(context, [id])
-  if (!submission) throw new CipherError('not_found', `There is no submission ${id}. It may have been deleted.`)
+  if (!submission) throw new CipherError('not_found', 'There is no such submission. It may have been deleted.')
   return submission
 }
 
