@@ -27,7 +27,6 @@ const campaignResult = z.object({
 export type CampaignResult = z.output<typeof campaignResult>
 
 export const insights = z.object({
-  time_zone: z.string(),
   tracking: z.boolean(),
   /** Oldest first, ending today. */
   days: z.array(dayFigures),

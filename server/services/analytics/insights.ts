@@ -16,13 +16,11 @@ const maxCampaigns = 12
 
 /** The last `period` days up to today, beside the totals of as many days before them. */
 export async function readInsights(context: Context, period: number): Promise<Insights> {
-  const { timeZone, tracking } = context.config
   const twoPeriods = daysUpToToday(context, 2 * period)
   const figures = await readDays(context, twoPeriods)
   const [earlier, days] = [figures.slice(0, period), figures.slice(period)]
   return {
-    time_zone: timeZone,
-    tracking,
+    tracking: context.config.tracking,
     days,
     totals: addUp(days),
     earlier_totals: addUp(earlier),

@@ -1,0 +1,10 @@
+import { Inbox } from 'lucide-react'
+import { lazy } from 'react'
+import type { Tab } from '../kit/tab.ts'
+
+export const tab: Tab = {
+  name: 'submissions',
+  label: 'Contact Submissions',
+  icon: Inbox,
+  Page: lazy(async () => ({ default: (await import('./page.tsx')).SubmissionsPage })),
+}
