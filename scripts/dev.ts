@@ -10,6 +10,7 @@ import type { Routes } from '../server/http/routes.ts'
 import { contentSecurityPolicy } from '../server/http/security-headers.ts'
 import { runServer } from '../server/http/server.ts'
 import { serverLogger } from '../server/logger.ts'
+import { offerSetupLink, setupInvitation } from '../server/services/admins/setup.ts'
 import { root } from './setup/project.js'
 
 type Renderer = typeof import('../server/http/pages/render.tsx')
@@ -42,7 +43,11 @@ const devSite: Routes = async (app, context) => {
 
 export async function main(): Promise<void> {
   const context = await openContext(loadConfig(), { installation, logger: serverLogger(), create: true })
-  const onListening = (): void => console.log(`Cipher is running at ${context.config.baseUrl}, with hot reload`)
+  async function onListening(): Promise<void> {
+    console.log(`Cipher is running at ${context.config.baseUrl}, with hot reload`)
+    const setupLink = await offerSetupLink(context)
+    if (setupLink) console.log(setupInvitation(setupLink))
+  }
   try {
     await runServer(context, { stop: stopSignal(), onListening, site: devSite })
   } finally {

@@ -1,4 +1,29 @@
 import type { Command } from 'commander'
 import type { Lazily } from '../action.ts'
 
-export function describeAdmin(_program: Command, _lazily: Lazily): void {}
+type Deed = 'create' | 'password' | 'unlock' | 'resetFactor' | 'remove'
+
+const passwordOption = ['--password-stdin', 'read the password from standard input, instead of asking'] as const
+
+export function describeAdmin(program: Command, lazily: Lazily): void {
+  const admin = program.command('admin').description('manage who can log in to the back office')
+
+  const withUsername = (name: string, deed: Deed, description: string): Command =>
+    admin
+      .command(name)
+      .description(description)
+      .argument('<username>')
+      .action(lazily(async () => (await import('../commands/admin.ts'))[deed]))
+
+  withUsername('create', 'create', 'add an admin')
+    .option('--email <address>', 'an address that also works at the login')
+    .option(...passwordOption)
+  admin
+    .command('list')
+    .description('list the admins')
+    .action(lazily(async () => (await import('../commands/admin.ts')).list))
+  withUsername('password', 'password', "set a new password, and end the admin's sessions").option(...passwordOption)
+  withUsername('unlock', 'unlock', 'lift the lock that failed logins have set')
+  withUsername('reset-2fa', 'resetFactor', "turn the second factor off, and end the admin's sessions")
+  withUsername('remove', 'remove', 'remove an admin')
+}

@@ -4,7 +4,7 @@ import { accessRules, unattendedHeader } from '../../client/shared/access.ts'
 import { day, second } from '../../client/shared/durations.ts'
 import type { Context } from '../context.ts'
 import type { Login } from '../services/admins/login.ts'
-import { resumeSession, type Session, type Visitor } from '../services/admins/sessions.ts'
+import { type Caller, resumeSession, type Session, type Visitor } from '../services/admins/sessions.ts'
 
 export async function sessionOf(context: Context, { cookies, headers }: FastifyRequest): Promise<Session | null> {
   return cookies.cipher_session ? resumeSession(context, cookies.cipher_session, !headers[unattendedHeader]) : null
@@ -14,13 +14,14 @@ export function visitorOf({ ip, headers, cookies }: FastifyRequest): Visitor {
   return { ipAddress: ip, userAgent: headers['user-agent'] ?? '', deviceToken: cookies.cipher_device }
 }
 
-export function setLoginCookies(context: Context, reply: FastifyReply, login: Login): void {
-  reply.setCookie('cipher_session', login.sessionToken, cookieOptions(context, accessRules.sessionTime))
-  setDeviceCookie(context, reply, login.deviceToken)
+/** For a route that is not public. */
+export function callerOf(request: FastifyRequest): Caller {
+  return { admin: request.admin, sessionId: request.sessionId, ...visitorOf(request) }
 }
 
-export function setDeviceCookie(context: Context, reply: FastifyReply, token: string): void {
-  reply.setCookie('cipher_device', token, cookieOptions(context, 365 * day))
+export function setLoginCookies(context: Context, reply: FastifyReply, login: Login): void {
+  reply.setCookie('cipher_session', login.sessionToken, cookieOptions(context, accessRules.sessionTime))
+  reply.setCookie('cipher_device', login.deviceToken, cookieOptions(context, 365 * day))
 }
 
 export function clearSessionCookie(context: Context, reply: FastifyReply): void {

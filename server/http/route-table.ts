@@ -1,4 +1,5 @@
 import { accountRoutes } from './routes/account.ts'
+import { adminListRoutes } from './routes/admins.ts'
 import { blogRoutes } from './routes/blog.ts'
 import { campaignRoutes } from './routes/campaigns.ts'
 import { contactRoutes } from './routes/contact.ts'
@@ -10,6 +11,7 @@ import { oneClickRoutes } from './routes/one-click.ts'
 import { outboxRoutes } from './routes/outbox.ts'
 import { pictureRoutes } from './routes/pictures.ts'
 import { privacyRoutes } from './routes/privacy.ts'
+import { settingRoutes } from './routes/settings.ts'
 import { signUpRoutes } from './routes/sign-up.ts'
 import { statusRoutes } from './routes/status.ts'
 import { submissionRoutes } from './routes/submissions.ts'
@@ -33,11 +35,13 @@ export const publicRoutes: Routes[] = [
 
 export const adminRoutes: Routes[] = [
   accountRoutes,
+  adminListRoutes,
   blogRoutes,
   campaignRoutes,
   ctiRoutes,
   insightRoutes,
   outboxRoutes,
+  settingRoutes,
   statusRoutes,
   submissionRoutes,
   subscriberRoutes,

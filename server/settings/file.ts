@@ -29,6 +29,12 @@ const guide = {
 
 export type SettingName = keyof typeof guide
 
+export const settingNames = Object.keys(guide).filter(isSettingName)
+
+export function purposeOf(name: SettingName): string {
+  return guide[name][1]
+}
+
 export function isSettingName(name: string): name is SettingName {
   return Object.hasOwn(guide, name)
 }

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react'
 import { Logo } from '../../components/art/logo.tsx'
+import { type Fields, Form } from '../kit/form.tsx'
 
 interface DoorwayProps {
   title: string
   description: string
   children: ReactNode
-  onSubmit(): void
+  onSubmit(fields: Fields): void
 }
 
 /** The frame of a form that is shown to someone who is not logged in. */
@@ -16,20 +17,13 @@ export function Doorway({ title, description, children, onSubmit }: DoorwayProps
       <a href="/" aria-label="Cipher website">
         <Logo />
       </a>
-      <form
-        noValidate
-        className="panel grid w-full max-w-sm grid-cols-1 gap-4 p-6 sm:p-8"
-        onSubmit={(event) => {
-          event.preventDefault()
-          onSubmit()
-        }}
-      >
+      <Form noValidate className="panel grid w-full max-w-sm grid-cols-1 gap-4 p-6 sm:p-8" onSubmit={onSubmit}>
         <div className="mb-1">
           <h1 className="text-xl font-semibold tracking-tight">{title}</h1>
           <p className="mt-1 text-muted">{description}</p>
         </div>
         {children}
-      </form>
+      </Form>
     </main>
   )
 }

@@ -1,13 +1,17 @@
 import { Activity, type ReactNode, useEffect } from 'react'
+import { Navigate, useMatch } from 'react-router'
 import { Spinner } from '../../components/spinner.tsx'
+import { firstTabPath, setupPath } from '../../shared/admin/pages.ts'
 import { session } from '../kit/session.ts'
 import { useStore } from '../kit/store.ts'
 import { LoginForm } from '../login/login-form.tsx'
+import { SetupForm } from '../login/setup-form.tsx'
 import { Office } from './office.tsx'
 import { verifySession } from './session-calls.ts'
 
 export function Gate(): ReactNode {
   const { state, admin } = useStore(session)
+  const isSetup = useMatch(setupPath) !== null
   useEffect(() => void verifySession(), [])
 
   if (state === 'unknown') {
@@ -18,6 +22,7 @@ export function Gate(): ReactNode {
       </main>
     )
   }
+  if (isSetup) return admin ? <Navigate to={firstTabPath} replace /> : <SetupForm />
   return (
     <>
       {state !== 'valid' && <LoginForm expired={admin} />}

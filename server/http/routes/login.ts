@@ -1,14 +1,17 @@
 import { z } from 'zod'
+import { newAdminSchema } from '../../../client/shared/admin/settings.ts'
+import { oneAtATime } from '../../one-at-a-time.ts'
 import { logIn } from '../../services/admins/login.ts'
 import { logOut } from '../../services/admins/sessions.ts'
+import { createFirstAdmin } from '../../services/admins/setup.ts'
 import { clearSessionCookie, sessionOf, setLoginCookies, visitorOf } from '../admin-cookies.ts'
 import { registerCsrf } from '../csrf.ts'
 import { refuseForeignWrite } from '../guards.ts'
 import { forbidCaching } from '../no-store.ts'
 import type { Routes } from '../routes.ts'
+import { done, doneResponse } from './access-schemas.ts'
 
 const user = z.object({ id: z.number(), username: z.string(), role: z.string() })
-const success = z.literal(true)
 
 const loginSchema = {
   body: z.object({
@@ -16,20 +19,29 @@ const loginSchema = {
     password: z.string().min(1, 'Password is required'),
     code: z.string().optional(),
   }),
-  response: { 200: z.object({ success, user }) },
+  response: { 200: doneResponse[200].extend({ user }) },
 }
+const setupSchema = { body: newAdminSchema.extend({ token: z.string() }), response: loginSchema.response }
 const verifySchema = { response: { 200: z.object({ valid: z.boolean(), user: user.optional() }) } }
-const logoutSchema = { response: { 200: z.object({ success }) } }
+const logoutSchema = { response: doneResponse }
 
 export const loginRoutes: Routes = async (app, context) => {
   const csrf = await registerCsrf(app, context)
+  // In a burst of guesses, those that wait their turn meet the limit before they cost a hash.
+  const inTurn = oneAtATime()
   forbidCaching(app)
   app.addHook('onRequest', async (request) => refuseForeignWrite(context, request))
 
   app.post('/api/admin/login', { schema: loginSchema, ...csrf }, async (request, reply) => {
-    const login = await logIn(context, request.body, visitorOf(request))
+    const login = await inTurn(() => logIn(context, request.body, visitorOf(request)))
     setLoginCookies(context, reply, login)
-    return { success: true as const, user: login.admin }
+    return { ...done, user: login.admin }
+  })
+
+  app.post('/api/admin/setup', { schema: setupSchema }, async (request, reply) => {
+    const login = await createFirstAdmin(context, request.body.token, request.body, visitorOf(request))
+    setLoginCookies(context, reply, login)
+    return { ...done, user: login.admin }
   })
 
   app.get('/api/admin/verify', { schema: verifySchema }, async (request) => {
@@ -41,6 +53,6 @@ export const loginRoutes: Routes = async (app, context) => {
     const session = await sessionOf(context, request)
     if (session) await logOut(context, session)
     clearSessionCookie(context, reply)
-    return { success: true as const }
+    return done
   })
 }

@@ -2,10 +2,11 @@ import { z } from 'zod'
 import { statusSchema } from '../../../client/shared/admin/status.ts'
 import { dismissAlert, listAlerts } from '../../services/maintenance/alerts.ts'
 import type { Routes } from '../routes.ts'
+import { done, doneResponse } from './access-schemas.ts'
 
 const dismissSchema = {
   params: z.object({ kind: z.string() }),
-  response: { 200: z.object({ success: z.literal(true) }) },
+  response: doneResponse,
 }
 
 export const statusRoutes: Routes = (app, context) => {
@@ -19,6 +20,6 @@ export const statusRoutes: Routes = (app, context) => {
 
   app.delete('/api/admin/alerts/:kind', { schema: dismissSchema }, async ({ params }) => {
     await dismissAlert(context, params.kind)
-    return { success: true as const }
+    return done
   })
 }

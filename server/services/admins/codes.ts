@@ -1,7 +1,7 @@
 import { Secret, TOTP } from 'otpauth'
-import type { Row } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { randomToken, sha256 } from '../../tokens.ts'
+import type { Account } from './admin.ts'
 
 const recoveryCodeCount = 10
 
@@ -17,7 +17,7 @@ export function stepOfCode({ clock }: Context, secret: string, code: string): nu
 /** Uses up an authenticator's code or a recovery code, and says which it was. Call it in a transaction. */
 export async function spendCode(
   context: Context,
-  admin: Row<'admins'>,
+  admin: Account,
   code: string,
 ): Promise<'authenticator' | 'recovery code' | null> {
   const { db } = context

@@ -1,3 +1,4 @@
+import type { NewAdmin } from '../../../client/shared/admin/settings.ts'
 import { normaliseAddress } from '../../../client/shared/email-address.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
@@ -5,12 +6,6 @@ import { transact } from '../../transact.ts'
 import { recordAudit } from '../maintenance/audit.ts'
 import { type Admin, asAdmin } from './admin.ts'
 import { hashNewPassword } from './passwords.ts'
-
-export interface NewAdmin {
-  username: string
-  email?: string | undefined
-  password: string
-}
 
 interface CheckedAdmin {
   username: string

@@ -1,9 +1,9 @@
 import { timingSafeEqual } from 'node:crypto'
-import type { Row } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { keyedToken, randomToken } from '../../tokens.ts'
+import type { Account } from './admin.ts'
 
-type Owner = Pick<Row<'admins'>, 'id' | 'password_hash'>
+type Owner = Pick<Account, 'id' | 'password_hash'>
 
 /** Proof that a browser has logged in as this admin. It opens nothing, and lapses when the password changes. */
 export function deviceToken({ secret }: Context, admin: Owner, device: string = randomToken()): string {

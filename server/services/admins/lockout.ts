@@ -41,6 +41,10 @@ export async function forgetFailures(context: Context, guesser: Guesser): Promis
   await context.db.deleteFrom('login_failures').where('counter', '=', storedCounter(context, guesser)).execute()
 }
 
+export async function liftLocks({ db }: Context, adminId: number): Promise<void> {
+  await db.deleteFrom('login_failures').where('admin_id', '=', adminId).execute()
+}
+
 export function lockedFor(time: number): CipherError {
   const wait = plural(Math.ceil(time / minute), 'minute')
   return new CipherError('locked', `This account is locked after too many failures. Please try again in ${wait}.`, {

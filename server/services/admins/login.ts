@@ -1,11 +1,10 @@
 import { accessRules } from '../../../client/shared/access.ts'
 import { normaliseAddress } from '../../../client/shared/email-address.ts'
-import type { Row } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { CipherError, type ErrorDetails } from '../../errors.ts'
 import { transact } from '../../transact.ts'
 import { recordAudit } from '../maintenance/audit.ts'
-import { type Admin, actorOf, asAdmin } from './admin.ts'
+import { type Account, type Admin, actorOf, asAdmin } from './admin.ts'
 import { spendCode } from './codes.ts'
 import { deviceToken, isKnownDevice } from './devices.ts'
 import { countFailure, forgetFailures, type Guesser, lockedFor, refuseIfBarred } from './lockout.ts'
@@ -25,8 +24,6 @@ export interface Login {
   deviceToken: string
 }
 
-type Account = Row<'admins'>
-
 const needsCode: ErrorDetails = { totp_required: true }
 
 export async function logIn(context: Context, credentials: Credentials, visitor: Visitor): Promise<Login> {
@@ -43,6 +40,7 @@ export async function logIn(context: Context, credentials: Credentials, visitor:
     await refuseIfBarred(context, guesser)
     const account = await findAccount(context, name)
     if (!account || !isRight || account.password_hash !== claimed?.password_hash) {
+      // An admin who was removed meanwhile can own no counter.
       return refuse(context, { ...guesser, adminId: account?.id ?? null }, account, 'Invalid credentials')
     }
     if (account.totp_secret && !credentials.code) {

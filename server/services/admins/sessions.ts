@@ -1,8 +1,10 @@
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely'
 import { accessRules } from '../../../client/shared/access.ts'
+import type { SessionRecord } from '../../../client/shared/admin/settings.ts'
 import { minute } from '../../../client/shared/durations.ts'
 import type { Tables } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
+import { CipherError } from '../../errors.ts'
 import { randomToken, sha256 } from '../../tokens.ts'
 import { transact } from '../../transact.ts'
 import { recordAudit } from '../maintenance/audit.ts'
@@ -17,6 +19,12 @@ export interface Visitor {
 export interface Session {
   id: number
   admin: Admin
+}
+
+/** Who is making a call, and from where. */
+export interface Caller extends Visitor {
+  admin: Admin
+  sessionId: number
 }
 
 type Condition = (eb: ExpressionBuilder<Tables, 'sessions'>) => Expression<SqlBool>
@@ -72,4 +80,37 @@ export async function logOut(context: Context, { id, admin }: Session): Promise<
     await context.db.deleteFrom('sessions').where('id', '=', id).execute()
     await recordAudit(context, actorOf(admin), 'logout', {})
   })
+}
+
+export async function listSessions(context: Context, { admin, sessionId }: Caller): Promise<SessionRecord[]> {
+  const sessions = await context.db
+    .selectFrom('sessions')
+    .where('admin_id', '=', admin.id)
+    .where(isLive(context))
+    .select(['id', 'ip_address', 'user_agent', 'created_at', 'seen_at'])
+    .orderBy('id', 'desc')
+    .execute()
+  return sessions.map((session) => ({
+    ...session,
+    is_current: session.id === sessionId,
+    created_at: new Date(session.created_at).toISOString(),
+    seen_at: new Date(session.seen_at).toISOString(),
+  }))
+}
+
+export function endOwnSession(context: Context, admin: Admin, id: number): Promise<void> {
+  return transact(context, async (context) => {
+    const ended = await context.db
+      .deleteFrom('sessions')
+      .where('id', '=', id)
+      .where('admin_id', '=', admin.id)
+      .returning('ip_address')
+      .executeTakeFirst()
+    if (!ended) throw new CipherError('not_found', 'That session has already ended.')
+    await recordAudit(context, actorOf(admin), 'session.end', ended)
+  })
+}
+
+export async function endSessions({ db }: Context, adminId: number, exceptId: number | null = null): Promise<void> {
+  await db.deleteFrom('sessions').where('admin_id', '=', adminId).where('id', 'is not', exceptId).execute()
 }

@@ -1,6 +1,7 @@
 import { hour, minute, second } from '../../../client/shared/durations.ts'
 import type { Context } from '../../context.ts'
 import { repeat } from '../../wait.ts'
+import { pruneLogins } from '../admins/prune.ts'
 import { pollBounceMailbox } from '../bounces/mailbox.ts'
 import { runChatNotices } from '../chat/sender.ts'
 import { runSender } from '../delivery/sender.ts'
@@ -24,6 +25,7 @@ export async function runBackgroundWork(context: Context, stop: AbortSignal): Pr
     repeat(logger, serverRecordInterval, stop, () => recordServer(context, 'running')),
     repeat(logger, minute, stop, () => wipeMailOfDeletedSubmissions(context)),
     repeat(logger, hour, stop, () => pruneQuotas(context)),
+    repeat(logger, hour, stop, () => pruneLogins(context)),
     repeat(logger, hour, stop, () => forgetUnconfirmed(context)),
   ])
 }

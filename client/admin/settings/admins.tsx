@@ -1,0 +1,77 @@
+import { useQuery } from '@tanstack/react-query'
+import { LockOpen, Plus, Trash2 } from 'lucide-react'
+import { type ReactNode, useState } from 'react'
+import type { AdminRecord } from '../../shared/admin/settings.ts'
+import { get } from '../kit/api.ts'
+import { Badge } from '../kit/badge.tsx'
+import { Button, IconButton } from '../kit/button.tsx'
+import { Card } from '../kit/layout.tsx'
+import { session } from '../kit/session.ts'
+import { Loaded } from '../kit/states.tsx'
+import { useStore } from '../kit/store.ts'
+import { Time } from '../kit/time.tsx'
+import { type AdminChange, AdminDialog } from './admin-dialog.tsx'
+
+export function Admins(): ReactNode {
+  const [change, setChange] = useState<AdminChange | null>(null)
+  const query = useQuery({
+    queryKey: ['settings', 'admins'],
+    queryFn: () => get<{ admins: AdminRecord[] }>('/admin/admins'),
+  })
+  const add = (
+    <Button variant="primary" icon={Plus} onClick={() => setChange({ name: 'add' })}>
+      Add admin
+    </Button>
+  )
+  return (
+    <Card title="Admins" description="Every admin can do everything here." actions={add} flush>
+      <Loaded query={query} what="the admins">
+        {({ admins }) => (
+          <ul className="divide-y">
+            {admins.map((admin) => (
+              <AdminRow key={admin.username} admin={admin} onChange={setChange} />
+            ))}
+          </ul>
+        )}
+      </Loaded>
+      {change && <AdminDialog change={change} onClose={() => setChange(null)} />}
+    </Card>
+  )
+}
+
+function AdminRow({ admin, onChange }: { admin: AdminRecord; onChange(change: AdminChange): void }): ReactNode {
+  const { username, email, has_second_factor, is_locked, last_login_at } = admin
+  const isMe = useStore(session).admin?.username === username
+  return (
+    <li className="flex items-center gap-1 px-4 py-3">
+      <div className="min-w-0 flex-1">
+        <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
+          <span className="min-w-0 font-medium">{username}</span>
+          {isMe && <Badge tone="accent">You</Badge>}
+          {has_second_factor && <Badge tone="success">Second factor</Badge>}
+          {is_locked && <Badge tone="danger">Locked</Badge>}
+        </p>
+        <p className="mt-0.5 text-xs text-muted">
+          {email && `${email} · `}
+          {last_login_at ? (
+            <>
+              Last login <Time at={last_login_at} />
+            </>
+          ) : (
+            'Has never logged in'
+          )}
+        </p>
+      </div>
+      {is_locked && (
+        <IconButton
+          icon={LockOpen}
+          label={`Unlock ${username}`}
+          onClick={() => onChange({ name: 'unlock', username })}
+        />
+      )}
+      {!isMe && (
+        <IconButton icon={Trash2} label={`Remove ${username}`} onClick={() => onChange({ name: 'remove', username })} />
+      )}
+    </li>
+  )
+}

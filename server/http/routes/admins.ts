@@ -1,0 +1,33 @@
+import { z } from 'zod'
+import { adminRecordSchema, newAdminSchema } from '../../../client/shared/admin/settings.ts'
+import { addColleague, listAdmins, removeColleague, unlockColleague } from '../../services/admins/manage.ts'
+import { callerOf } from '../admin-cookies.ts'
+import type { Routes } from '../routes.ts'
+import { done, doneResponse, proofBody } from './access-schemas.ts'
+
+const params = z.object({ username: z.string() })
+const schemas = {
+  list: { response: { 200: z.object({ admins: z.array(adminRecordSchema) }) } },
+  add: { body: proofBody.extend(newAdminSchema.shape), response: doneResponse },
+  unlock: { params, body: proofBody, response: doneResponse },
+  remove: { params, body: proofBody, response: doneResponse },
+}
+
+export const adminListRoutes: Routes = (app, context) => {
+  app.get('/api/admin/admins', { schema: schemas.list }, async () => ({ admins: await listAdmins(context) }))
+
+  app.post('/api/admin/admins', { schema: schemas.add }, async (request) => {
+    await addColleague(context, callerOf(request), request.body.current_password, request.body)
+    return done
+  })
+
+  app.post('/api/admin/admins/:username/unlock', { schema: schemas.unlock }, async (request) => {
+    await unlockColleague(context, callerOf(request), request.body.current_password, request.params.username)
+    return done
+  })
+
+  app.post('/api/admin/admins/:username/remove', { schema: schemas.remove }, async (request) => {
+    await removeColleague(context, callerOf(request), request.body.current_password, request.params.username)
+    return done
+  })
+}

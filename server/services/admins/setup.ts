@@ -1,0 +1,52 @@
+import { setupPath } from '../../../client/shared/admin/pages.ts'
+import type { NewAdmin } from '../../../client/shared/admin/settings.ts'
+import type { Context } from '../../context.ts'
+import { CipherError } from '../../errors.ts'
+import { randomToken, sha256 } from '../../tokens.ts'
+import { transact } from '../../transact.ts'
+import { requireAccount } from './admin.ts'
+import { checkAdmin, setupLinkKey, storeAdmin } from './create.ts'
+import { admit, type Login } from './login.ts'
+import type { Visitor } from './sessions.ts'
+
+/** The link that creates the first admin, while there is none. It replaces any earlier link. */
+export function offerSetupLink(context: Context): Promise<string | null> {
+  return transact(context, async ({ db, config }) => {
+    if (await db.selectFrom('admins').select('id').limit(1).executeTakeFirst()) return null
+    const token = randomToken()
+    await db
+      .replaceInto('meta')
+      .values({ key: setupLinkKey, value: sha256(token) })
+      .execute()
+    return `${config.baseUrl}${setupPath}#${token}`
+  })
+}
+
+export function setupInvitation(link: string): string {
+  return `There is no admin yet. This link creates the first, and works once:\n${link}`
+}
+
+export async function createFirstAdmin(
+  context: Context,
+  token: string,
+  admin: NewAdmin,
+  visitor: Visitor,
+): Promise<Login> {
+  await requireSetupToken(context, token)
+  const checked = await checkAdmin(admin)
+  return transact(context, async (context) => {
+    // Asked again, since the link may have been used during the hash. Storing any admin spends it.
+    await requireSetupToken(context, token)
+    await storeAdmin(context, '(setup link)', checked)
+    return admit(context, await requireAccount(context, checked.username), visitor)
+  })
+}
+
+async function requireSetupToken({ db }: Context, token: string): Promise<void> {
+  const stored = await db.selectFrom('meta').select('value').where('key', '=', setupLinkKey).executeTakeFirst()
+  if (stored?.value === sha256(token)) return
+  throw new CipherError(
+    'expired',
+    'This link has been used or replaced. Use the one that Cipher printed when it last started, or log in.',
+  )
+}
