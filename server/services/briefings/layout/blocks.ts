@@ -18,7 +18,7 @@ export function blocksOf(pieces: Piece[], setting: Setting, isSubheading: (line:
     const item = open.at(-1)?.list.items.at(-1)
     if (!isLine(piece)) blocks.push(piece.type === 'table' ? tableOf(piece.header, piece.rows, setting) : piece)
     else if (isSubheading(piece)) blocks.push({ type: 'subheading', spans: spansOf(headingAsTyped(piece), setting) })
-    else if (piece.list) {
+    else if (piece.list && !(item && /^sources?:/i.test(piece.text) && !setting.isIndicatorList)) {
       open = addItem(open, piece, { spans: spansOf(piece.runs, setting) }, blocks)
       continue
     } else if (item && continuesItem(piece, open[0]?.line)) {

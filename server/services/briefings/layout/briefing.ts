@@ -45,7 +45,7 @@ export function briefingOf(document: WordDocument, order: DateOrder | null): Bri
       .filter(({ heading, pieces }) => heading || pieces.length > 0)
       .map((part) => sectionOf(part, setting)),
     ...notesSection(document.notes, setting),
-    ...marginsSection(margins, [title ?? '', ...textsOf(rest)], setting),
+    ...marginsSection(document.margins, [title ?? '', ...textsOf(rest)], setting),
   ]
   const marking = findTlp(
     [...texts, ...textsOf(pieces.filter((piece) => !isLine(piece)))],

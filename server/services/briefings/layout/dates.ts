@@ -35,6 +35,12 @@ export function readDate(text: string, calendar: Calendar): string | null {
   return /[a-z]/i.test(written) ? writtenDate(written, calendar.today) : numericDate(written, calendar)
 }
 
+/** Whether a date, however it is typed, can be that day. */
+export function meansDay(text: string | null, today: string | null, order: DateOrder | null): boolean {
+  const orders: DateOrder[] = order ? [order] : ['mdy', 'dmy']
+  return !!text && !!today && orders.some((order) => readDate(text, { order, today, warnings: new Set() }) === today)
+}
+
 function numericDate(written: string, { order, warnings }: Calendar): string | null {
   const [first = 0, second = 0, third = 0] = written.split(/\D/).map(Number)
   if (first > 999) return isoDay(first, second, third)

@@ -1,10 +1,10 @@
 import type { Section } from '../../../../client/shared/briefing.ts'
 import { blocksOf } from './blocks.ts'
 import { dateAlone } from './dated.ts'
-import { readDate } from './dates.ts'
-import { type Content, plainLook } from './document.ts'
+import { meansDay } from './dates.ts'
+import { type Content, paragraphsIn, plainLook } from './document.ts'
 import { flatten } from './flatten.ts'
-import { isLine, type Piece, plainLine, withRuns } from './lines.ts'
+import { isLine, linesOf, type Piece, plainLine, withRuns } from './lines.ts'
 import { withoutFields } from './masthead.ts'
 import { sliceRuns } from './runs.ts'
 import type { Setting } from './setting.ts'
@@ -24,20 +24,20 @@ export function notesSection(notes: Content[][], setting: Setting): Section[] {
 }
 
 /** What the page header and footer say, less page numbers and whatever the mail says already. */
-export function marginsSection(margins: Piece[], said: string[], setting: Setting): Section[] {
+export function marginsSection(margins: Content[], said: string[], setting: Setting): Section[] {
   const seen = new Set(said.map((text) => text.toLowerCase()))
-  const isTheDate = (typed: string | null): boolean =>
-    !!typed && !!setting.today && readDate(typed, setting) === setting.today
+  const isTheDate = (typed: string | null): boolean => meansDay(typed, setting.today, setting.order)
   const isDropped = (field: string): boolean =>
     pageNumber.test(field) || isOnlyMarking(field) || isTheDate(dateAlone(field)) || seen.has(field.toLowerCase())
 
-  const pieces = margins.flatMap((piece): Piece[] => {
-    if (!isLine(piece)) return [piece]
-    const runs = sliceRuns(piece.runs, 0, pageNumberAtEnd.exec(piece.text)?.index)
-    const line = withoutFields(withRuns(piece, runs), isDropped)
-    seen.add(line.text.toLowerCase())
-    return line.text ? [line] : []
-  })
+  const pieces = paragraphsIn(margins)
+    .flatMap(linesOf)
+    .flatMap((piece) => {
+      const runs = sliceRuns(piece.runs, 0, pageNumberAtEnd.exec(piece.text)?.index)
+      const line = withoutFields(withRuns(piece, runs), isDropped)
+      seen.add(line.text.toLowerCase())
+      return line.text ? [line] : []
+    })
   return plainSection(null, pieces, setting)
 }
 

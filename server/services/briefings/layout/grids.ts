@@ -2,7 +2,7 @@ import { plainText } from '../../../../client/shared/briefing.ts'
 import { type Cell, type Content, type Grid, type Paragraph, paragraphsIn, plainLook, type Run } from './document.ts'
 import { type DataTable, linesOf } from './lines.ts'
 import { isBold, joinRuns, splitLeadIn, trimRuns, wordCount } from './runs.ts'
-import { sectionNamed } from './vocabulary.ts'
+import { isSectionName } from './vocabulary.ts'
 
 type Row = Grid['rows'][number]
 
@@ -56,7 +56,10 @@ function textOf(cell: Cell): string {
 }
 
 function contentOf({ cells }: Pick<Row, 'cells'>): Content[] {
-  return cells.flatMap(({ content, continues }) => (continues ? [] : content))
+  // A number in a cell of its own only counts the rows.
+  const isCounter = (cell: Cell, at: number): boolean =>
+    at === 0 && cells.length > 1 && /^#?\d{1,2}\.?$/.test(textOf(cell))
+  return cells.flatMap((cell, at) => (cell.continues || isCounter(cell, at) ? [] : cell.content))
 }
 
 function isEmphasised(cell: Cell): boolean {
@@ -86,7 +89,7 @@ function isHeaderRow({ isHeader, cells }: Row, next: Row | undefined): boolean {
 
 /** Headings side by side, each with its own items below it. */
 function isColumns(header: Row, rows: Row[]): boolean {
-  if (header.cells.every((cell) => sectionNamed(textOf(cell))?.isSure)) return true
+  if (header.cells.every((cell) => isSectionName(textOf(cell)))) return true
   if (header.cells.some((cell) => columnName.test(textOf(cell)))) return false
   return rows.length === 1 && rows.every(({ cells }) => cells.every((cell) => isBlank(cell) || holdsItems(cell)))
 }
@@ -101,16 +104,20 @@ function isLayout(rows: Row[], hasHeader: boolean): boolean {
   if (cells.some(({ content }) => content.some(({ type }) => type === 'grid'))) return true
   if (hasHeader) return false
   if (cells.some((cell) => paragraphsOf(cell).some(({ outline, role }) => outline || role === 'title'))) return true
-  if (cells.some((cell) => sectionNamed(textOf(cell).split('\n')[0] ?? '')?.isSure)) return true
+  if (cells.some((cell) => isSectionName(textOf(cell).split('\n')[0] ?? ''))) return true
   const startsWithTitle = (cell: Cell): boolean => {
     const [first] = paragraphsOf(cell).flatMap(linesOf)
     return first !== undefined && ((holdsItems(cell) && isBold(first.runs)) || splitLeadIn(first.runs) !== null)
   }
   if (rows.length === 1 && cells.some((cell) => holdsItems(cell) || isEmphasised(cell))) return true
   if (rows.some((row) => row.cells.length <= 3 && row.cells.some(startsWithTitle))) return true
-  return rows.some(
-    ({ cells: [label, items, third] }) => label && items && !third && isEmphasised(label) && holdsItems(items),
-  )
+  return rows.some(isLabelledItems)
+}
+
+/** A category or a headline in the left column, with its items or its story beside it. */
+function isLabelledItems({ cells: [label, items, third] }: Row): boolean {
+  if (!label || !items || third || isBlank(label) || !isEmphasised(label)) return false
+  return holdsItems(items) || (wordCount(textOf(items)) >= 8 && !/\d{3}|\[/.test(textOf(label)))
 }
 
 function dataTable(header: Row | undefined, rows: Row[]): (Content | DataTable)[] {

@@ -80,8 +80,10 @@ export function isHeading(piece: Piece | undefined, body: BodyText): boolean {
   if (isSourceLine(text) && !text.endsWith(':')) return false
   if (isDefanged(text) && wordCount(text) < 4) return false
   const { size, marks } = rankOf(piece, body)
-  const isSetApart = size >= body.size + 1.5 || marks > Number(shaded)
-  return endsSentence(text) ? isSetApart && piece.list?.ordered === true : isSetApart
+  const isLarge = size >= body.size + (wordCount(text) <= 14 && !endsSentence(text) ? 1 : 1.5)
+  const isSetApart = isLarge || marks > Number(shaded)
+  // A bold sentence is emphasis, unless it is numbered or larger too.
+  return endsSentence(text) ? isSetApart && (piece.list?.ordered === true || (marks > 0 && isLarge)) : isSetApart
 }
 
 /** A heading's words, less numbering, note marks and a closing colon. */

@@ -4,7 +4,7 @@ import { type Paragraph, plainParagraph, type Run } from './document.ts'
 import { isBold, joinRuns, sliceRuns, splitLeadIn, trimRuns, wordCount } from './runs.ts'
 import { isDefanged } from './safe-link.ts'
 import { isOnlyMarking } from './tlp.ts'
-import { isSourceLine, sectionNamed } from './vocabulary.ts'
+import { isSectionName, isSourceLine } from './vocabulary.ts'
 
 /** What a reader takes for one paragraph, however it was typed. */
 export interface Line extends Paragraph {
@@ -25,7 +25,7 @@ export interface DataTable {
 export type Piece = Line | DataTable | Picture
 
 const bullet =
-  /^(?:[•●▪■□◦○‣⁃∙·►▶▸➢➤➔→⇒✓✔❖◆◇♦★☐\ue000-\uf8ff]\ufe0f?\s*|(?:[-–—*+>»]|--|🔹|🔸)\s+|[o§Ø](?:\t|\s\s)\s*|o (?=\p{Lu})|[-*](?=\p{Lu}\p{Ll}))/u
+  /^(?:[•‣⁃∙·→⇒✓✔❖♦★☐⚫\u25a0-\u25ff\u2794-\u27be\u2b1b-\u2b2a\u2b98-\u2b9f\ue000-\uf8ff\u{1f780}-\u{1f8ff}]\ufe0f?\s*|(?:[-–—*+>»]|--|🔹|🔸)\s+|[o§Ø](?:\t|\s\s)\s*|o (?=\p{Lu})|[-*](?=\p{Lu}\p{Ll}))/u
 const number =
   /^(?:(?:\d{1,2}\.)*\d{1,2}(?:[.)]\s+|[.)](?=\p{Lu})|\t)|\(\d{1,2}\)\s+|#\d{1,2}[.:]?\s+|(?:[a-hA-H]|[IVX]{1,4}|[ivx]{1,4})[.)]\s+)/u
 const subBullet = /^[o◦○]/
@@ -89,7 +89,7 @@ function startsLine(previous: Run[], current: Run[], { list, outline }: Paragrap
 }
 
 function standsAlone(text: string): boolean {
-  return dateAlone(text) !== null || isOnlyMarking(text) || sectionNamed(text)?.isSure === true
+  return dateAlone(text) !== null || isOnlyMarking(text) || isSectionName(text)
 }
 
 function lineOf(paragraph: Paragraph, after: Line['after']): Line {

@@ -1,6 +1,7 @@
 import { plainText } from '../../../../client/shared/briefing.ts'
+import type { DateOrder } from '../../../config.ts'
 import { dateAlone, dateBeside, dateLabel } from './dated.ts'
-import { datePattern, readDate } from './dates.ts'
+import { datePattern, meansDay, readDate } from './dates.ts'
 import { compareRanks, endsSentence, isHeading, rankOf } from './headings.ts'
 import { isLine, type Line, type Piece, withRuns } from './lines.ts'
 import { sliceRuns, trimRuns, wordCount } from './runs.ts'
@@ -26,15 +27,19 @@ export function mastheadOf(opening: Piece[], elsewhere: string[], setting: Setti
   const top = opening.slice(0, mastheadLength)
   const titleLine = findTitle(top, setting)
   const date = findDate([textsOf(top), elsewhere], setting)
-  const isTheDate = (typed: string | null | undefined): boolean =>
-    !!typed && !!date && readDate(typed, setting) === date
+  const isTheDate = (typed: string | null): boolean => meansDay(typed, date, setting.order)
+
+  const isSaidElsewhere = (field: string): boolean => isOnlyMarking(field) || isTheDate(dateAlone(field))
 
   const dated = titleLine && dateBeside(titleLine.runs)
   const title = dated && isTheDate(dated.date) ? dated.rest : titleLine?.runs
   const rest = opening.flatMap((piece, at): Piece[] => {
     if (!isLine(piece) || at >= mastheadLength) return [piece]
-    if (piece === titleLine) return piece.runs.some(({ href }) => href) ? [piece] : []
-    const words = withoutFields(piece, (field) => isOnlyMarking(field) || isTheDate(dateAlone(field)))
+    const next = opening[at + 1]
+    const labelsNext =
+      isLine(next) && isSaidElsewhere(`${piece.text} ${next.text}`) && /^[\p{L} ]+:?$/u.test(piece.text)
+    if (piece === titleLine || labelsNext) return []
+    const words = withoutFields(piece, isSaidElsewhere)
     return words.text ? [words] : []
   })
   return { title: title ? plainText(title).replace(/\s+/g, ' ') : null, date, rest }
@@ -67,14 +72,22 @@ export function textsOf(pieces: Piece[]): string[] {
 }
 
 function findTitle(top: Piece[], { body }: Setting): Line | undefined {
-  const lines = top.filter(isLine).filter(({ text }) => !dateAlone(text) && !isOnlyMarking(text) && text.length <= 160)
+  const lines = top
+    .filter(isLine)
+    .filter(({ text }) => !dateAlone(text) && !isOnlyMarking(text) && text.length <= 160)
+    // The title is plain text in the mail, so a link or a note in it would be lost.
+    .filter(({ runs }) => !runs.some(({ href, isNoteMark }) => href || isNoteMark))
   const styled = lines.find(({ role }) => role === 'title')
   const opening = lines.slice(0, 3).filter((line) => !line.list && !line.text.endsWith(':'))
   const [first] = opening
   const [highest] = opening
     .filter((line) => isHeading(line, body) && (line === first || !line.outline || line.outline === 1))
     .sort((a, b) => compareRanks(rankOf(b, body), rankOf(a, body)))
-  const isPlainTitle = first && top.find(isLine) === first && !endsSentence(first.text) && wordCount(first.text) <= 12
+  const isPlainTitle =
+    first &&
+    top.find(isLine) === first &&
+    /brief|bulletin|digest|daily|report|threat/i.test(first.text) &&
+    !endsSentence(first.text)
   return styled ?? highest ?? (isPlainTitle ? first : undefined)
 }
 
@@ -95,14 +108,19 @@ function findDate(places: string[][], setting: Setting): string | null {
       }),
     ),
   )
-  const warned = setting.warnings.size
-  for (const { typed } of candidates.sort((a, b) => a.order - b.order)) {
-    const warnings = new Set<string>()
-    const date = readDate(typed, { ...setting, warnings })
-    if (date) return date
-    for (const warning of warnings) setting.warnings.add(warning)
-  }
-  if (setting.warnings.size === warned)
+  const read = (typed: string, order: DateOrder | null): string | null =>
+    readDate(typed, { order, today: null, warnings: new Set() })
+  const [best, ...others] = candidates
+    .sort((a, b) => a.order - b.order)
+    .map(({ typed }) => typed)
+    .filter((typed) => read(typed, 'mdy'))
+  if (!best) {
     setting.warnings.add('No date was found for the briefing: write it, with the year, under the title.')
-  return null
+    return null
+  }
+  // A date such as 03/04/2026 is settled where the same day is written out elsewhere.
+  const readings = [read(best, setting.order ?? 'mdy'), read(best, setting.order ?? 'dmy')]
+  return (
+    others.map((typed) => read(typed, null)).find((day) => day && readings.includes(day)) ?? readDate(best, setting)
+  )
 }

@@ -1,8 +1,9 @@
-import { plainText, type SectionKind } from '../../../../client/shared/briefing.ts'
-import { dateBeside } from './dated.ts'
+import type { SectionKind } from '../../../../client/shared/briefing.ts'
+import { dateAlone } from './dated.ts'
 import { type BodyText, compareLevels, compareRanks, isHeading, type Rank, rankOf } from './headings.ts'
 import { isBulleted, isLine, type Line, type Piece } from './lines.ts'
-import { type BriefingKind, isClosingHeading, isStoryLabel, sectionNamed } from './vocabulary.ts'
+import { kindsOf, type Name, namesIn, sectionLevel, sureSections } from './section-names.ts'
+import { isClosingHeading, isTechnicalTopic } from './vocabulary.ts'
 
 /** A stretch of the document that becomes one section. */
 export interface Part {
@@ -11,49 +12,35 @@ export interface Part {
   pieces: Piece[]
 }
 
-interface Name {
-  at: number
-  kind: BriefingKind
-  isSure: boolean
-  rank: Rank
+/** What the unmistakable section headings tell about the others. */
+interface Outline {
+  body: BodyText
+  level: Rank
+  found: Set<SectionKind>
+  lastSectionAt: number
+  /** How the first heading inside each section is set. */
+  inner: Rank[]
 }
 
 /** Cuts a document at its section headings. The first part is whatever comes before them. */
 export function partsOf(pieces: Piece[], body: BodyText): Part[] {
   const names = namesIn(pieces, body)
-  const level = sectionLevel(names)
-  const sections = level ? chooseSections(names, level) : new Map<number, Name>()
-  // Where sections and their headings look alike, only a name can start a section.
-  const isFlat = [...sections.values()].some(({ at, rank }) => {
-    const next = pieces[at + 1]
-    return (
-      isLine(next) && !sections.has(at + 1) && isHeading(next, body) && compareLevels(rank, rankOf(next, body)) <= 0
-    )
+  const level = sectionLevel(names, body)
+  if (!level) return [{ kind: 'text', heading: null, pieces }]
+
+  const sure = sureSections(names, level, body)
+  const sureKinds = new Map(sure.map(({ at, kind }) => [at, kind]))
+  const otherNames = new Map(names.map((name) => [name.at, name]))
+  const inner = sure.flatMap(({ at }) => {
+    const first = pieces.slice(at + 1, at + 3).find((piece) => !isLine(piece) || !dateAlone(piece.text))
+    return isLine(first) && isHeading(first, body) && !sureKinds.has(at + 1) ? [rankOf(first, body)] : []
   })
-  const looseNames = new Map(names.map((name) => [name.at, name]))
+  const outline = { body, level, inner, found: kindsOf(sure), lastSectionAt: sure.at(-1)?.at ?? 0 }
 
   let part: Part = { kind: 'text', heading: null, pieces: [] }
   const parts = [part]
-  const kindStartedBy = (line: Line, at: number): SectionKind | null => {
-    const section = sections.get(at)
-    if (section) return section.kind
-    if (!level || !isHeading(line, body) || isBulleted(line) || line.boxed) return null
-    const rank = rankOf(line, body)
-    const current = part.heading ? rankOf(part.heading, body) : level
-    const isPeer = compareRanks(rank, current) >= 0
-    const standsOut = rank.outline !== null || rank.size >= body.size + 1 || (line.shaded && !isFlat)
-    const loose = looseNames.get(at)
-    const isMissing = loose && !names.some(({ kind, isSure }) => isSure && kind === loose.kind)
-    const isNamedPeer = loose && isPeer && compareLevels(rank, level) === 0 && loose.kind !== part.kind
-    if (isNamedPeer && isMissing && (!isFlat || !isStoryLabel(line.text))) return loose.kind
-    if (!part.heading) return null
-    if (isClosingHeading(line.text) && (isPeer || at > Math.max(...sections.keys()))) return 'text'
-    if (!isPeer || !standsOut || (isFlat && compareLevels(rank, current) <= 0)) return null
-    return loose?.kind === 'technical_intelligence' ? loose.kind : 'text'
-  }
-
   for (const [at, piece] of pieces.entries()) {
-    const kind = isLine(piece) && kindStartedBy(piece, at)
+    const kind = isLine(piece) && (sureKinds.get(at) ?? kindStartedBy(piece, at, otherNames.get(at), part, outline))
     if (kind) {
       part = { kind, heading: piece, pieces: [] }
       parts.push(part)
@@ -62,51 +49,38 @@ export function partsOf(pieces: Piece[], body: BodyText): Part[] {
   return parts
 }
 
-function namesIn(pieces: Piece[], body: BodyText): Name[] {
-  return pieces.flatMap((line, at) => {
-    if (!isLine(line) || line.text.length > 110) return []
-    const name = sectionNamed(plainText(dateBeside(line.runs)?.rest ?? line.runs))
-    // A plain bullet or link that names a section only points to it.
-    const isPointer =
-      !line.outline && (line.runs.some(({ href }) => href) || (isBulleted(line) && !isHeading(line, body)))
-    return name && !isPointer ? [{ ...name, at, rank: rankOf(line, body) }] : []
-  })
-}
+/** Any other heading starts a section only if it is set like one, and unlike the headings inside them. */
+function kindStartedBy(
+  line: Line,
+  at: number,
+  name: Name | undefined,
+  current: Part,
+  outline: Outline,
+): SectionKind | null {
+  const { body, level, inner, found } = outline
+  if (!isHeading(line, body) || isBulleted(line) || line.boxed) return null
+  const rank = rankOf(line, body)
+  const isPeer = compareRanks(rank, current.heading ? rankOf(current.heading, body) : level) >= 0
+  const isDistinct = inner.every((other) => compareRanks(rank, other) > 0)
+  // Capitals are no proof, since a category may be an acronym.
+  const isProven = isDistinct && (line.shaded || [...inner, bodyRank(body)].every((other) => outranks(rank, other)))
 
-/** The look that the most kinds of section share. Of two that tie, the higher. */
-function sectionLevel(names: Name[]): Rank | null {
-  const sure = names.filter(({ isSure }) => isSure)
-  const ranks = [...new Map(sure.map(({ rank }) => [JSON.stringify(rank), rank])).values()]
-  const kindsAt = (level: Rank): number =>
-    new Set(names.filter(({ rank }) => compareLevels(rank, level) === 0).map(({ kind }) => kind)).size
-  const standsOut = ({ outline, marks }: Rank): number => Number(outline !== null || marks > 0)
-  return ranks.sort((a, b) => standsOut(b) - standsOut(a) || kindsAt(b) - kindsAt(a) || compareRanks(b, a))[0] ?? null
-}
-
-/** A name at another level than the rest is a title or a subheading, unless it is the only one of its kind. */
-function chooseSections(names: Name[], level: Rank): Map<number, Name> {
-  const sure = names.filter(({ isSure }) => isSure)
-  const isPlain = ({ outline, marks }: Rank): boolean => !outline && marks === 0
-  const isAtLevel = ({ rank }: Name): boolean => compareLevels(rank, level) === 0 && isPlain(rank) === isPlain(level)
-  const kindsAtLevel = new Set(sure.filter(isAtLevel).map(({ kind }) => kind))
-  const counts = new Map<BriefingKind, number>()
-  for (const { kind } of sure) counts.set(kind, (counts.get(kind) ?? 0) + 1)
-
-  const chosen = new Map<number, Name>()
-  let last: Name | undefined
-  for (const [index, name] of sure.entries()) {
-    const isOnlyOne = !kindsAtLevel.has(name.kind) && counts.get(name.kind) === 1
-    const isListed = sure[index + 1]?.at === name.at + 1 || sure[index - 1]?.at === name.at - 1
-    const comesAgain =
-      isListed &&
-      sure.findLast(({ kind }) => kind === name.kind) !== name &&
-      sure[index + 1]?.kind !== name.kind &&
-      !last
-    const isCategory = last?.kind === name.kind && (compareRanks(name.rank, last.rank) < 0 || last.at === name.at - 1)
-    if (comesAgain || isCategory || !(isAtLevel(name) || isOnlyOne)) continue
-    if (!isAtLevel(name) && (name.rank.outline ?? 0) > (level.outline ?? 9) + 1) continue
-    chosen.set(name.at, name)
-    last = name
+  if (name && isPeer && compareLevels(rank, level) === 0 && !found.has(name.kind)) {
+    // The less a name says, the more its look must.
+    const needsProof = name.certainty === 'faint' || name.kind === current.kind
+    const isBorneOut = needsProof ? isProven : isDistinct || !isTechnicalTopic(line.text)
+    if (isBorneOut && (current.pieces.length > 0 || (at === 0 && !needsProof))) return name.kind
   }
-  return chosen
+  if (!current.heading) return null
+  if (isClosingHeading(line.text) && at > outline.lastSectionAt && (isPeer || !line.outline)) return 'text'
+  if (!isPeer || !isProven) return null
+  return name?.certainty === 'likely' ? name.kind : 'text'
+}
+
+function bodyRank({ size }: BodyText): Rank {
+  return { outline: null, size, marks: 0 }
+}
+
+function outranks(a: Rank, b: Rank): boolean {
+  return compareLevels(a, b) > 0 || (a.outline !== null && b.outline === null)
 }

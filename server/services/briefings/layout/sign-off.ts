@@ -1,5 +1,5 @@
 import { continuesItem } from './blocks.ts'
-import { type BodyText, isHeading } from './headings.ts'
+import { type BodyText, endsSentence, isHeading } from './headings.ts'
 import { isLine, type Line, type Piece } from './lines.ts'
 import type { Part } from './parts.ts'
 import { allWords, splitLeadIn } from './runs.ts'
@@ -32,12 +32,14 @@ function isContent({ text }: Line): boolean {
   return isDefanged(text) || /\bCVE-\d|\b[\da-f]{32}/i.test(text)
 }
 
-/** A plain paragraph after bullets, a table or items that all have a lead-in is not one more of them. */
+/** A plain paragraph after bullets, a table, close-set items or items that all have a lead-in is not one more of them. */
 function endsItems(pieces: Piece[], at: number): boolean {
   const [line, previous, earlier] = [pieces[at], pieces[at - 1], pieces[at - 2]]
   if (!isLine(line) || isSourceLine(line.text)) return false
   if (!isLine(previous)) return previous?.type === 'table' && !splitLeadIn(line.runs)
   if (previous.list) return !continuesItem(line, previous) && !previous.outline
   if (isSourceLine(previous.text)) return isLine(earlier) && earlier.list !== null
+  if (line.after === 'gap' && previous.after === 'paragraph' && isLine(earlier) && endsSentence(earlier.text))
+    return true
   return !splitLeadIn(line.runs) && [previous, earlier].every((item) => isLine(item) && splitLeadIn(item.runs))
 }

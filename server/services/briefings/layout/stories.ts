@@ -8,7 +8,8 @@ import { isLine, type Piece, plainLine, withRuns } from './lines.ts'
 import { wordCount } from './runs.ts'
 import type { Setting } from './setting.ts'
 import { spansOf } from './spans.ts'
-import { findStories, type Story } from './story-titles.ts'
+import type { Story } from './story-starts.ts'
+import { findStories } from './story-titles.ts'
 
 /** The Headlines section as one group for each story, with its date taken from above, beside or below its title. */
 export function storiesOf(pieces: Piece[], setting: Setting): Group[] {

@@ -12,6 +12,7 @@ const label = new RegExp(
   String.raw`(?<![\p{L}\p{N}])${name}[\s:_=/|.–—-]{0,6}[\[(]?(clear|white|green|amber|red)(?:[\s+_–—(/-]{0,3}(strict))?(?![\p{L}\p{N}])`,
   'giu',
 )
+const nameAlone = new RegExp(String.raw`^\s*${name}[\s:]*$`, 'i')
 const fieldName =
   /(^|[|•·\t])[^\p{L}]*(\p{L}+ ){0,2}(classification|classified|marking|marked|handling|distribution|sharing|sensitivity|tlp)( \p{L}+)?\W*$/iu
 const aboutItself = /\bthis (\p{L}+ ){1,2}(is|has been|carries|is being) (\p{L}+ ){0,3}$/iu
@@ -50,8 +51,8 @@ export function findTlp(lines: string[], prominent: string[] = []): TlpFindings 
         mentions.set(level, `${before.slice(-40)}${found}${after.slice(0, 40)}`)
     }
   }
-  for (const text of prominent) search(text, true)
-  for (const text of lines) search(text, false)
+  for (const text of withValues(prominent)) search(text, true)
+  for (const text of withValues(lines)) search(text, false)
 
   const warnings = [...mentions]
     .filter(([level]) => tlpLevels.indexOf(level) > strictest)
@@ -60,6 +61,11 @@ export function findTlp(lines: string[], prominent: string[] = []): TlpFindings 
         `TLP:${level} is mentioned, but not as a marking. Check that this may be shared: “…${context.trim()}…”`,
     )
   return { tlp: tlpLevels[strictest] ?? null, warnings }
+}
+
+/** "TLP" in one cell or paragraph may have its colour in the next. */
+function withValues(lines: string[]): string[] {
+  return lines.map((text, at) => (nameAlone.test(text) ? `${text.trim()} ${lines[at + 1]?.trim()}` : text))
 }
 
 function levelOf(color: string, strict: string | undefined): Tlp {

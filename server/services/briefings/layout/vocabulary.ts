@@ -2,9 +2,16 @@ import type { SectionKind } from '../../../../client/shared/briefing.ts'
 
 export type BriefingKind = Exclude<SectionKind, 'text'>
 
+export interface SectionName {
+  kind: BriefingKind
+  certainty: 'sure' | 'likely' | 'faint'
+}
+
+type Pattern = SectionName & { pattern: RegExp }
+
 const subject = '(?:(?:cyber ?security|cyber|security|infosec|threat|cti|daily|weekly|morning|global) )*'
 const stories =
-  '(?:headlines?|stories|story|news(?: items| stories)?|items|developments|updates|reads|reading|events|articles)'
+  '(?:headlines?|stories|story|news(?: items| stories)?|items|developments|updates|reads|reading|events|articles|reporting|coverage|highlights|topics|incidents)'
 
 /** Names that mean a section wherever they stand as a heading. */
 const names: [BriefingKind, string][] = [
@@ -42,10 +49,12 @@ const names: [BriefingKind, string][] = [
 const topic =
   '(?:(?:new|critical|key|notable|exploited|network) )?(?:vulnerabilit(?:y|ies)(?: watch| updates| intelligence)?|cves?|iocs?|ttps?|' +
   'indicators(?: of compromise)?(?: iocs?)?|patch(?:es| watch)|exploits|advisories|detections?(?: rules| notes| guidance)?|malware analysis|mitigations)'
-const technicalTopic = new RegExp(`^${topic}(?:(?: and)? ${topic})*$`)
+const topics = `${topic}(?:(?: and)? ${topic})*`
+const technicalTopic = new RegExp(`^${topics}$`)
 
 /** Names that could as well be a category, and mean a section only when they are set like the other sections. */
 const looseNames: [BriefingKind, string][] = [
+  ['technical_intelligence', topics],
   [
     'headlines',
     `headline|(?:key |top )?highlights|(?:top|key|major|priority) ${subject}(?:threats|incidents|events|alerts|updates)|(?:in the )?spotlight|need to know|what you need to know|must reads?`,
@@ -60,16 +69,26 @@ const looseNames: [BriefingKind, string][] = [
   ],
 ]
 
-const compile = (list: [BriefingKind, string][]): [BriefingKind, RegExp][] =>
-  list.map(([kind, pattern]) => [kind, new RegExp(`^(?:${pattern})$`)])
-const sure = compile(names)
-const loose = compile(looseNames)
+/** A few words that include one of these. */
+const keywords: [BriefingKind, string][] = [
+  ['technical_intelligence', 'tech|technical|iocs?|indicators|vulnerabilities|cves?|ttps?|defenders?|detections?'],
+  ['headlines', 'headlines?|(?:top|lead|main|big|key) \\w+ (?:stories|news)'],
+  ['other_news', 'news|round ?up|in brief|also|elsewhere|wires?'],
+]
+
+const compile = (list: [BriefingKind, string][], certainty: SectionName['certainty'], around = ''): Pattern[] =>
+  list.map(([kind, name]) => ({ kind, certainty, pattern: new RegExp(`^${around}(?:${name})${around}$`) }))
+const patterns = [
+  ...compile(names, 'sure'),
+  ...compile([...names, ...looseNames], 'likely'),
+  ...compile(keywords, 'faint', '(?: ?\\b\\w+\\b ?){0,3}'),
+]
 
 function nameOf(heading: string): string {
   return heading
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/['’]/g, '')
+    .replace(/['’]| \((?:iocs?|cont\S*|\d+[^)]*|(?:last|past) [^)]*)\)/g, '')
     .replace(/[&+/]/g, ' and ')
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim()
@@ -81,15 +100,17 @@ function nameOf(heading: string): string {
     )
 }
 
-export function sectionNamed(heading: string): { kind: BriefingKind; isSure: boolean } | null {
+export function sectionNamed(heading: string): SectionName | null {
   if (heading.length > 70) return null
-  const spellings = [nameOf(heading), nameOf(heading.replace(/\s\(.*\)\W*$/, ''))]
-  const find = (list: [BriefingKind, RegExp][]): BriefingKind | undefined =>
-    list.find(([, pattern]) => spellings.some((name) => pattern.test(name)))?.[0]
-  const kind = find(sure)
-  if (kind) return { kind, isSure: true }
-  const looseKind = isTechnicalTopic(heading) ? 'technical_intelligence' : find(loose)
-  return looseKind ? { kind: looseKind, isSure: false } : null
+  const spellings = [nameOf(heading), nameOf(heading.replace(/\s(\(.*\)\W*|[–—|-] .*)$|: .*/, ''))]
+  const isNamed = ({ pattern, certainty }: Pattern): boolean =>
+    spellings.slice(0, certainty === 'sure' ? 1 : 2).some((name) => pattern.test(name))
+  const found = patterns.find(isNamed)
+  return found ? { kind: found.kind, certainty: found.certainty } : null
+}
+
+export function isSectionName(heading: string): boolean {
+  return sectionNamed(heading)?.certainty === 'sure'
 }
 
 export function isTechnicalTopic(heading: string): boolean {

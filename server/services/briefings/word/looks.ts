@@ -12,7 +12,11 @@ function setting(properties: Properties, name: string, attribute = 'w:val'): str
 }
 
 export function isHidden(run: Properties): boolean {
-  return isOn(run.get('w:vanish')) || isOn(run.get('w:strike')) || isOn(run.get('w:dstrike'))
+  return isOn(run.get('w:vanish')) || isStruck(run)
+}
+
+export function isStruck(run: Properties): boolean {
+  return isOn(run.get('w:strike')) || isOn(run.get('w:dstrike'))
 }
 
 /** Text in the colour of what is behind it, or too small to read. `background` is null where it cannot be known. */

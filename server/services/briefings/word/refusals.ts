@@ -12,7 +12,7 @@ const tooLarge = {
 
 const badFile = {
   emptyFile: 'The file is empty.',
-  emptyDocument: 'The document is empty: it has no visible text or picture.',
+  emptyDocument: 'The document is empty: it has no visible text, and no picture that mail can carry.',
   damaged: 'The file is damaged or incomplete, so it cannot be read as a Word document.',
   password: 'The document is password-protected (encrypted): save a copy without the password.',
   pdf: 'The file is a PDF, not a Word document.',

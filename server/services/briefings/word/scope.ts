@@ -57,6 +57,7 @@ export interface Scope extends Findings {
 
 export const leftOut = {
   contents: contentsLeftOut,
+  struck: 'Text that is struck through was left out.',
   placeholder: 'A field that was never filled in was left out.',
   camouflage: 'Text that cannot be seen, because of its colour or its size, was left out.',
   imported: 'Content imported from another file was left out. Open the document in Word and save it again.',

@@ -1,8 +1,8 @@
 import { readDrawing } from './drawings.ts'
 import { type Field, kindOf, targetOf, withPlace } from './fields.ts'
-import { isCamouflaged, isHidden, runLook } from './looks.ts'
+import { isCamouflaged, isHidden, isStruck, runLook } from './looks.ts'
 import { leftOut, type RunDetails, type Scope } from './scope.ts'
-import { withProperties } from './styles.ts'
+import { type Properties, withProperties } from './styles.ts'
 import { visibleChildren } from './visible.ts'
 import { child, descendants, escapeXml, settingOf, toXml, type XmlElement } from './xml.ts'
 
@@ -51,10 +51,11 @@ function simplifyRun(run: XmlElement, scope: Scope, boxes: XmlElement[]): string
     const { name, text } = element
     // Hidden runs open and close fields too.
     followField(element, scope.fields)
+    if (name === 'w:t' && text.trim() && isStruck(properties)) scope.warnings.add(leftOut.struck)
     if (isHidden(properties) || !scope.fields.every((field) => showsResult(field, scope))) continue
     if (name === 'w:t' && text.trim() && isCamouflaged(properties, scope.background)) {
       scope.warnings.add(leftOut.camouflage)
-    } else if (name === 'w:t') xml += write({}, `<w:t>${escapeXml(text.replace(/[\r\n]+/g, ' '))}</w:t>`)
+    } else if (name === 'w:t') xml += write({}, textAsShown(text, properties))
     else if (keptAsIs.has(name)) xml += write({}, toXml(element))
     else if (standIns.has(name)) xml += write({}, standIns.get(name) ?? '')
     else if (name === 'w:ruby') xml += simplifyInlines(descendants(element, 'w:rubyBase')[0], scope, boxes)
@@ -66,6 +67,17 @@ function simplifyRun(run: XmlElement, scope: Scope, boxes: XmlElement[]): string
     }
   }
   return xml
+}
+
+/** Some formatting changes what characters mean: a symbol font, and a raised digit as in 10⁶. */
+function textAsShown(text: string, properties: Properties): string {
+  const font = properties.get('w:rFonts')?.attributes['w:ascii'] ?? ''
+  if (/^(Symbol|Webdings|Wingdings( \d)?)$/.test(font) && /^\S\s*$/.test(text)) {
+    return `<w:sym w:font="${font}" w:char="${(text.charCodeAt(0) & 0xff).toString(16)}"/><w:t>${text.slice(1)}</w:t>`
+  }
+  const isRaised = properties.get('w:vertAlign')?.attributes['w:val'] === 'superscript'
+  const shown = isRaised ? text.replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(Number(digit))) : text
+  return `<w:t>${escapeXml(shown.replace(/[\r\n]+/g, ' '))}</w:t>`
 }
 
 function followField({ name, attributes, text }: XmlElement, fields: Field[]): void {

@@ -1,0 +1,72 @@
+import { plainText } from '../../../../client/shared/briefing.ts'
+import { dateBeside } from './dated.ts'
+import { type BodyText, compareLevels, compareRanks, isHeading, type Rank, rankOf } from './headings.ts'
+import { isBulleted, isLine, type Piece } from './lines.ts'
+import { type BriefingKind, type SectionName, sectionNamed } from './vocabulary.ts'
+
+/** A line that reads like the name of a section. It may yet be a title, a category or a pointer to one. */
+export interface Name extends SectionName {
+  at: number
+  rank: Rank
+}
+
+export function namesIn(pieces: Piece[], body: BodyText): Name[] {
+  return pieces.flatMap((line, at) => {
+    if (!isLine(line) || line.text.length > 110) return []
+    const name = sectionNamed(plainText(dateBeside(line.runs)?.rest ?? line.runs))
+    if (!name) return []
+    const standsOut = isHeading(line, body)
+    const isPointer = !line.outline && (line.runs.some(({ href }) => href) || (isBulleted(line) && !standsOut))
+    return !isPointer && (standsOut || name.certainty === 'sure') ? [{ ...name, at, rank: rankOf(line, body) }] : []
+  })
+}
+
+/** How this document sets its section headings: the look that most kinds of name share, and of two the higher. */
+export function sectionLevel(names: Name[], body: BodyText): Rank | null {
+  const likely = names.filter(({ certainty }) => certainty !== 'faint')
+  const sure = names.filter(({ certainty }) => certainty === 'sure')
+  const looks = new Map((sure.length > 0 ? sure : likely).map(({ rank }) => [JSON.stringify(rank), rank]))
+  const kindsAt = (level: Rank): number => kindsOf(likely.filter(({ rank }) => compareLevels(rank, level) === 0)).size
+  const [level] = [...looks.values()].sort(
+    (a, b) => Number(isPlain(a, body)) - Number(isPlain(b, body)) || kindsAt(b) - kindsAt(a) || compareRanks(b, a),
+  )
+  // Any report may have a heading such as "Highlights", so it takes all three to make a briefing of it.
+  return level && (sure.length > 0 || kindsAt(level) === 3) ? level : null
+}
+
+/** The unmistakable names that do start a section. */
+export function sureSections(names: Name[], level: Rank, body: BodyText): Name[] {
+  const sure = withoutOverview(names.filter(({ certainty }) => certainty === 'sure'))
+  const isAtLevel = ({ rank }: Name): boolean =>
+    compareLevels(rank, level) === 0 && isPlain(rank, body) === isPlain(level, body)
+  const kindsAtLevel = kindsOf(sure.filter(isAtLevel))
+  // A heading that was formatted by hand still counts, where nothing else can be that section.
+  const isStray = (name: Name): boolean =>
+    !kindsAtLevel.has(name.kind) &&
+    (name.rank.outline ?? 0) <= (level.outline ?? Infinity) + 1 &&
+    !sure.some((other) => other.kind === name.kind && other !== name && compareRanks(other.rank, name.rank) >= 0)
+
+  const sections: Name[] = []
+  for (const name of sure) {
+    const last = sections.at(-1)
+    const isCategory = last?.kind === name.kind && (compareRanks(name.rank, last.rank) < 0 || last.at === name.at - 1)
+    if (!isCategory && (isAtLevel(name) || isStray(name))) sections.push(name)
+  }
+  return sections
+}
+
+export function kindsOf(names: Name[]): Set<BriefingKind> {
+  return new Set(names.map(({ kind }) => kind))
+}
+
+function isPlain({ outline, marks, size }: Rank, body: BodyText): boolean {
+  return !outline && marks === 0 && size < body.size + 1
+}
+
+/** Names on the first consecutive lines only list what is to come, if they come again. */
+function withoutOverview(names: Name[]): Name[] {
+  const start = names[0]?.at ?? 0
+  const listed = names.filter(({ at }, index) => at === start + index)
+  if (kindsOf(listed).size < 2) return names
+  return names.filter((name) => !listed.includes(name) || names.findLast(({ kind }) => kind === name.kind) === name)
+}

@@ -1,0 +1,86 @@
+import { plainText } from '../../../../client/shared/briefing.ts'
+import { compareDepths } from './blocks.ts'
+import { dateAlone, dateBefore } from './dated.ts'
+import type { Run } from './document.ts'
+import { endsSentence } from './headings.ts'
+import { type DataTable, isLine, type Line, type Piece, plainLine, withRuns } from './lines.ts'
+import { allWords, sliceRuns, splitLeadIn, wordCount } from './runs.ts'
+import { isOnlyMarking } from './tlp.ts'
+import { isSourceLine, isStoryLabel } from './vocabulary.ts'
+
+export interface Story {
+  title: Run[] | null
+  pieces: Piece[]
+}
+
+/** The stories that a piece starts, if it starts any. */
+export type Starts = (piece: Piece, at: number) => Story[] | null
+
+export function couldBeTitle(piece: Piece | undefined): piece is Line {
+  if (!isLine(piece) || piece.role === 'caption') return false
+  return !isStoryLabel(piece.text) && !isSourceLine(piece.text) && !dateAlone(piece.text) && !isOnlyMarking(piece.text)
+}
+
+export function titled(title: Run[], line: Line, rest: Run[] = []): Story[] {
+  const opening = { ...withRuns(line, rest), list: null, outline: null, marker: '' }
+  return [{ title, pieces: rest.length > 0 ? [opening] : [] }]
+}
+
+export function byLeadIn(line: Piece): Story[] | null {
+  if (!isLine(line) || line.list?.level) return null
+  const dated = dateBefore(line.runs)
+  const split = splitLeadIn(dated?.rest ?? line.runs)
+  const lead = plainText(split?.lead ?? [])
+  if (!split || isStoryLabel(lead) || isOnlyMarking(lead) || dateAlone(lead)) return null
+  const date = dated ? sliceRuns(line.runs, 0, line.text.length - plainText(dated.rest).length) : []
+  return titled([...date, ...split.lead], line, split.rest)
+}
+
+/** With no formatting at all, a headline is a line without a full stop that has a story below it. */
+export function byShortLine(pieces: Piece[]): Starts {
+  const isShort = (piece: Piece | undefined): piece is Line =>
+    couldBeTitle(piece) &&
+    piece.text.length <= 160 &&
+    !endsSentence(piece.text) &&
+    !/:$|\n|[.!?]\s+\p{Lu}.*[.!?]/u.test(piece.text) &&
+    !(/\p{Ll}{2}[.!?]\s/u.test(piece.text) && piece.runs.at(-1)?.href)
+  return (line, at) => {
+    const next = pieces[at + 1]
+    if (!isShort(line) || !isLine(next) || (line.list && next.list)) return null
+    const isLinkBelow = allWords(line.runs, ({ href }) => !!href) && wordCount(line.text) < 4
+    return isLinkBelow || (isShort(next) && !next.list) ? null : titled(line.runs, line)
+  }
+}
+
+export function byListItem(pieces: Piece[]): Starts {
+  const first = pieces.find((piece) => isLine(piece) && piece.list)
+  return (line) => {
+    if (!isLine(line) || !isLine(first) || line.list?.ordered !== first.list?.ordered) return null
+    return compareDepths(line, first) > 0 ? null : splitSentence(line)
+  }
+}
+
+export function byParagraph(line: Piece): Story[] | null {
+  return couldBeTitle(line) && !line.list ? splitSentence(line) : null
+}
+
+/** The title is what comes before a dash or a colon, or else the first sentence. */
+function splitSentence(line: Line): Story[] {
+  const start = line.text.length - plainText(dateBefore(line.runs)?.rest ?? line.runs).length
+  const cut = /\n|:\s|\s[–—-]\s|(?<=\p{Ll}{2}|[\d)])\.\s+(?=\p{Lu})|\.$/u.exec(line.text.slice(start))
+  const rest = cut ? sliceRuns(line.runs, start + cut.index + cut[0].length) : []
+  return titled(sliceRuns(line.runs, 0, cut ? start + cut.index : undefined), line, rest)
+}
+
+export function byTableRow(table: Piece): Story[] | null {
+  return table.type === 'table' ? table.rows.map((cells) => rowStory(cells, table)) : null
+}
+
+function rowStory(cells: Run[][], { header }: DataTable): Story {
+  const lines = cells.map((runs) => withRuns(plainLine(''), runs))
+  const named = header?.findIndex((runs) => /headline|title|story/i.test(plainText(runs))) ?? -1
+  const title = lines[named] ?? lines.find(({ text }) => /\p{L}/u.test(text) && !dateAlone(text))
+  const rest = lines.filter((line) => line !== title && line.text && !/^#?\d{1,2}\.?$/.test(line.text))
+  const dates = rest.filter(({ text }) => dateAlone(text))
+  return { title: title?.text ? title.runs : null, pieces: [...dates, ...rest.filter((line) => !dates.includes(line))] }
+}
