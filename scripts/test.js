@@ -1,11 +1,23 @@
 import { spawnSync } from 'node:child_process'
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { ensureChromium } from './setup/chromium.js'
 import { root } from './setup/project.js'
 import { ensureReady } from './setup/ready.js'
 
 ensureReady()
-const env = { ...process.env, CIPHER_CHROMIUM: await ensureChromium() }
+const chromium = await ensureChromium()
+const folder = mkdtempSync(join(tmpdir(), 'cipher-test-'))
+// Written by test/support/programs.ts.
+const leftOut = join(folder, 'left-out.txt')
+const env = { ...process.env, CIPHER_CHROMIUM: chromium, CIPHER_LEFT_OUT_FILE: leftOut }
 const tap = join(root, 'node_modules/.bin/tap')
 const { status } = spawnSync(process.execPath, [tap, ...process.argv.slice(2)], { cwd: root, env, stdio: 'inherit' })
+
+if (existsSync(leftOut)) {
+  const tests = readFileSync(leftOut, 'utf8').trimEnd().replace(/^/gm, '  ')
+  console.error(`\nThese tests were left out, since a program that they need is not installed:\n${tests}`)
+}
+rmSync(folder, { recursive: true })
 process.exitCode = status ?? 1
