@@ -51,6 +51,8 @@ export interface Section {
   kind: SectionKind
   title: Span[] | null
   groups: Group[]
+  /** Footnotes, and the words of the page header and footer. */
+  isSmallPrint?: boolean
 }
 
 export interface SportsWarning {

@@ -11,8 +11,11 @@ import { eyebrow, hairline, mono, smallPrint } from './styles.ts'
 const numberStyle = { font: `700 14px/20px ${mono}`, color: light.accent }
 
 export function Sections({ sections, pictureUrl }: { sections: Section[]; pictureUrl: PictureUrl }): ReactElement {
-  return each(sections, ({ kind, title, groups }, position) => (
-    <div style={position > 0 ? { marginTop: title ? 40 : 28 } : undefined}>
+  return each(sections, ({ kind, title, groups, isSmallPrint }, position) => (
+    <div
+      className={isSmallPrint ? 'muted' : undefined}
+      style={{ ...(position > 0 && { marginTop: title ? 40 : 28 }), ...(isSmallPrint && smallPrint) }}
+    >
       {title && (
         <h2
           dir={directionOf(plainText(title))}

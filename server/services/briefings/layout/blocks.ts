@@ -1,6 +1,7 @@
 import type { Block, List, ListItem, Span } from '../../../../client/shared/briefing.ts'
 import type { Run } from './document.ts'
 import { isLine, type Line, type Piece } from './lines.ts'
+import { isOnlyLink } from './runs.ts'
 import type { Setting } from './setting.ts'
 import { spansOf } from './spans.ts'
 import { isSourceLine } from './vocabulary.ts'
@@ -37,7 +38,8 @@ export function headingAsTyped({ runs, marker, list }: Line): Run[] {
 }
 
 export function continuesItem(line: Line, item: Line | undefined): boolean {
-  if (line.after === 'soft break' || isSourceLine(line.text)) return true
+  if (line.after === 'soft break' || isSourceLine(line.text) || isOnlyLink(line.runs)) return true
+  if (line.boxed && !item?.boxed) return true
   return line.after === 'paragraph' && line.indent >= Math.max(item?.indent ?? 0, indentStep)
 }
 

@@ -8,14 +8,18 @@ import { marginsSection, notesSection } from './end-matter.ts'
 import { flatten } from './flatten.ts'
 import { bodyTextOf, endsSentence, isHeading, titleRuns } from './headings.ts'
 import { isLine, type Line, type Piece } from './lines.ts'
+import { withoutTypewriterFont } from './listings.ts'
+import { withMarkdownApplied } from './markdown.ts'
 import { mastheadOf, textsOf } from './masthead.ts'
 import { type Part, partsOf } from './parts.ts'
 import type { Setting } from './setting.ts'
 import { signOffStart } from './sign-off.ts'
+import { asMeant } from './slips.ts'
 import { indicatorsIn, spansOf } from './spans.ts'
 import { findSports } from './sports.ts'
 import { storiesOf } from './stories.ts'
 import { findTlp } from './tlp.ts'
+import { withUnnamedSections } from './unnamed-sections.ts'
 import { viewOf } from './view.ts'
 
 const noSections = 'No Headlines, Other News or Technical Intelligence section was recognised.'
@@ -23,29 +27,31 @@ const titleBlockLength = 8
 
 export function briefingOf(document: WordDocument, order: DateOrder | null): Briefing {
   const warnings = new Set(document.warnings)
-  const pieces = withoutContents(flatten(document.body), warnings)
+  const typed = withoutContents(flatten(withMarkdownApplied(withoutTypewriterFont(document.body))), warnings)
+  const body = bodyTextOf(typed)
+  const pieces = asMeant(typed, body)
   const margins = flatten(document.margins)
   const texts = linesIn([...document.body, ...document.notes.flat(), ...document.margins])
   const setting: Setting = {
     order,
     today: null,
     warnings,
-    body: bodyTextOf(pieces),
+    body,
     indicators: new Set(texts.flatMap(indicatorsIn)),
   }
 
-  const [opening, ...parts] = partsOf(pieces, setting.body)
+  const [opening, ...parts] = partsOf(pieces, body)
   const headings = parts.map(({ heading }) => heading?.text ?? '')
   const { title, date, rest } = mastheadOf(opening?.pieces ?? [], [...textsOf(margins), ...headings], setting)
   setting.today = date
   if (parts.length === 0) warnings.add(noSections)
 
   const sections = [
-    ...[{ kind: 'text' as const, heading: null, pieces: rest }, ...withSignOff(parts, setting)]
+    ...withSignOff(withUnnamedSections([{ kind: 'text', heading: null, pieces: rest }, ...parts], body), setting)
       .filter(({ heading, pieces }) => heading || pieces.length > 0)
       .map((part) => sectionOf(part, setting)),
     ...notesSection(document.notes, setting),
-    ...marginsSection(document.margins, [title ?? '', ...textsOf(rest)], setting),
+    ...marginsSection(document.margins, textsOf(pieces), setting),
   ]
   const marking = findTlp(
     [...texts, ...textsOf(pieces.filter((piece) => !isLine(piece)))],

@@ -1,5 +1,6 @@
 import type { Group } from '../../../../client/shared/briefing.ts'
 import { blocksOf } from './blocks.ts'
+import { type Category, categoriesInTable } from './category-column.ts'
 import { findCategories } from './category-titles.ts'
 import { dateBeside } from './dated.ts'
 import { readDate } from './dates.ts'
@@ -10,12 +11,19 @@ import { spansOf } from './spans.ts'
 
 const indicatorHeading = /indicator|\biocs?\b|\bblock|malicious|\bc2\b|observables|phishing (urls|domains|sites)/i
 
+/** A text box that is anchored in a list belongs to the item that it stands beside. */
+function isSideNote({ boxed }: Line, [first]: Piece[]): boolean {
+  return boxed && isLine(first) && !first.boxed && first.list !== null
+}
+
 /** Other News or Technical Intelligence as one group for each category. */
 export function categoriesOf(pieces: Piece[], heading: Line | null, setting: Setting): Group[] {
   const titles = findCategories(pieces, setting.body)
-  const categories: { title: Line | null; pieces: Piece[] }[] = [{ title: null, pieces: [] }]
+  const categories: Category[] = [{ title: null, pieces: [] }]
   for (const piece of pieces) {
-    if (isLine(piece) && titles.has(piece)) categories.push({ title: piece, pieces: [] })
+    const inTable = piece.type === 'table' && titles.size === 0 && categoriesInTable(piece)
+    if (inTable) categories.push(...inTable)
+    else if (isLine(piece) && titles.has(piece)) categories.push({ title: piece, pieces: [] })
     else categories.at(-1)?.pieces.push(piece)
   }
 
@@ -23,7 +31,10 @@ export function categoriesOf(pieces: Piece[], heading: Line | null, setting: Set
     if (!title && pieces.length === 0) return []
     const inside = { ...setting, isIndicatorList: indicatorHeading.test((title ?? heading)?.text ?? '') }
     const isSubheading = (line: Line): boolean =>
-      (!line.list || line.outline !== null) && line !== pieces.at(-1) && isHeading(line, setting.body)
+      (!line.list || line.outline !== null) &&
+      !isSideNote(line, pieces) &&
+      line !== pieces.at(-1) &&
+      isHeading(line, setting.body)
     const dated = title && dateBeside(title.runs)
     const date = dated ? readDate(dated.date, setting) : null
     const words = title && titleRuns(dated && date ? dated.rest : title.runs)

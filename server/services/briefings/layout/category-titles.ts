@@ -1,12 +1,13 @@
 import { plainText } from '../../../../client/shared/briefing.ts'
 import { compareDepths } from './blocks.ts'
 import { dateAlone, dateBeside } from './dated.ts'
+import type { Run } from './document.ts'
 import { type BodyText, compareLevels, compareRanks, endsSentence, isHeading, rankOf } from './headings.ts'
-import { isBulleted, isLine, type Line, type Piece } from './lines.ts'
+import { isBulleted, isLine, type Line, type Piece, withRuns } from './lines.ts'
 import { wordCount } from './runs.ts'
 import { isDefanged } from './safe-link.ts'
 import { isOnlyMarking } from './tlp.ts'
-import { isSourceLine } from './vocabulary.ts'
+import { isSourceLine, isTechnicalTopic } from './vocabulary.ts'
 
 /** A line in its surroundings. */
 interface Candidate {
@@ -23,7 +24,8 @@ interface Habit {
   body: BodyText
   first: Line | null
   isNestedList: boolean
-  hasItemTitles: boolean
+  /** The first heading that is one item's title. */
+  itemTitle: Line | null
 }
 
 const longestName = 6
@@ -31,7 +33,7 @@ const longestName = 6
 /** The lines that head a category. The first sets the look that the others are measured against. */
 export function findCategories(pieces: Piece[], body: BodyText): Set<Line> {
   const titles = new Set<Line>()
-  const habit: Habit = { body, first: null, isNestedList: isNestedList(pieces), hasItemTitles: false }
+  const habit: Habit = { body, first: null, isNestedList: isNestedList(pieces), itemTitle: null }
   for (const [at, line] of pieces.entries()) {
     const [previous, next] = [pieces[at - 1], pieces[at + 1]]
     if (!isLine(line) || (!line.outline && (!next || isItem(line)))) continue
@@ -45,7 +47,7 @@ export function findCategories(pieces: Piece[], body: BodyText): Set<Line> {
     if (isTitle(candidate, habit)) {
       titles.add(line)
       habit.first ??= line
-    } else if (candidate.followsTitle && !line.list && isHeading(line, body)) habit.hasItemTitles = true
+    } else if (candidate.followsTitle && !line.list && isHeading(line, body)) habit.itemTitle ??= line
   }
   return titles
 }
@@ -58,18 +60,19 @@ function isTitle(candidate: Candidate, habit: Habit): boolean {
 }
 
 /** A heading below the categories' level is one item's title, unless it looks like a slip. */
-function isHeadingTitle(
-  { line, next, isShort, headsItems }: Candidate,
-  { body, first, hasItemTitles }: Habit,
-): boolean {
+function isHeadingTitle({ line, next, isShort, headsItems }: Candidate, { body, first, itemTitle }: Habit): boolean {
   const isAmongItems = line.list !== null && isLine(next) && next.list !== null && !headsItems
   if (!line.outline && isAmongItems) return false
   if (!first) return line.outline !== null || isShort || headsItems
   if (line.boxed && !first.boxed && !headsItems) return false
 
   const [rank, level] = [rankOf(line, body), rankOf(first, body)]
-  if (compareRanks(rank, level) >= 0) return line.outline !== null || isShort || headsItems || !hasItemTitles
-  if (line.outline || hasItemTitles || !isShort) return false
+  if (compareRanks(rank, level) >= 0) {
+    if (line.outline || headsItems || !itemTitle) return true
+    // Where categories and items' titles look alike, a category is the one with a title under it.
+    return isShort && (compareRanks(rank, rankOf(itemTitle, body)) !== 0 || isHeading(next, body))
+  }
+  if (line.outline || itemTitle || !isShort) return false
   return headsItems || compareLevels(rank, level) === 0
 }
 
@@ -85,16 +88,35 @@ function isListedTitle({ line, next, isShort, headsItems }: Candidate, { body, f
 function isPlainTitle({ line, next, isShort, headsItems }: Candidate, { body, first }: Habit): boolean {
   if (!isShort || endsSentence(line.text) || line.runs.some(({ href }) => href)) return false
   const hasColon = line.text.endsWith(':')
-  if (first && isHeading(first, body)) {
+  // An acronym is in capitals without being set as a heading.
+  if (first && isHeading(withRuns(first, first.runs.map(inLowerCase)), body)) {
     return !first.outline && headsItems && (hasColon ? first.text.endsWith(':') : line.after === 'gap')
   }
+  if (first && (isTypedAlike(line, first, next) || isTechnicalTopic(line.text))) return true
   const headsProse = isLine(next) && (hasColon || /[.!?](\s|$)/.test(next.text) || isDefanged(next.text))
   return headsItems || (headsProse && !/\d\d|[:/]./.test(line.text))
 }
 
+function inLowerCase(run: Run): Run {
+  return wordCount(run.text) > 1 || run.text.length > 7 ? run : { ...run, text: run.text.toLowerCase() }
+}
+
+/** Numbered like the first category, or like it after a blank line and close above its items. */
+function isTypedAlike(line: Line, first: Line, next: Piece | undefined): boolean {
+  if ([line, first].every(({ text }) => /^\d+\.\d+ /.test(text))) return true
+  return line.after === 'gap' && isLine(next) && next.after === 'paragraph' && !/\d/.test(line.text)
+}
+
 function isItem({ text, role }: Line): boolean {
   const isLabel = isOnlyMarking(text) || dateAlone(text) !== null
-  return role === 'caption' || isLabel || isSourceLine(text) || isDefanged(text) || /^CVE-\d/i.test(text)
+  return (
+    role === 'caption' ||
+    role === 'listing' ||
+    isLabel ||
+    isSourceLine(text) ||
+    isDefanged(text) ||
+    /^CVE-\d/i.test(text)
+  )
 }
 
 function isUnder(item: Line, line: Line): boolean {

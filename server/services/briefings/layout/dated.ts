@@ -9,9 +9,9 @@ export interface Dated {
   rest: Run[]
 }
 
-export const dateLabel = `(?:(?:(?:report|briefing|brief|issue|publication|release) )?dated?(?: (?:of issue|issued|published|reported))?|published|posted|reported|issued|released|(?:last )?updated|as of)(?: on)?`
+export const dateLabel = `(?:(?:(?:report|briefing|brief|issue|publication|release|event|incident|article|story) )?dated?(?: (?:of (?:issue|report|publication|incident)|issued|published|reported))?|published|posted|(?:first )?(?:reported|seen|observed)|disclosed|sent|issued|released|(?:last )?updated|as of)(?: on)?`
 
-const labelled = String.raw`(?:${dateLabel}\s*:?\s*)?(${datePattern})`
+const labelled = String.raw`(?:${dateLabel}\s*[:–—-]?\s*)?(${datePattern})`
 const separator = String.raw`(?:\s?[|•·—–:\t\n]|\s-|\s/)`
 const alone = new RegExp(String.raw`^[^\p{L}\p{N}]{0,4}${labelled}[^\p{L}\p{N}]{0,3}$`, 'iu')
 const before = new RegExp(
@@ -22,9 +22,15 @@ const after = new RegExp(
   String.raw`(?:${separator}?\s*[(\[]${labelled}[)\]]|(?:${separator}|,)\s*${labelled})[.:]?$`,
   'iu',
 )
+const afterSource = new RegExp(String.raw`(?:,|${separator})\s*${labelled}\)$`, 'iu')
 const looseBefore = new RegExp(String.raw`^${labelled}[.,]?\s+`, 'iu')
 const looseAfter = new RegExp(String.raw`\s${labelled}$`, 'iu')
 const leadsToDate = /\b(by|on|of|in|from|until|till|since|before|after|for|to|through|due|ends?|starts?|begins?)$/i
+
+const inByline = new RegExp(
+  String.raw`(?:^|[|•·,(\t–—]|\s-|\b(?:published|posted) on)\s*${labelled}(?=\.?$|\s*[|•·,)\t–—]| -| by )`,
+  'iu',
+)
 
 function dateIn(match: RegExpExecArray): string {
   return match.slice(1).find(Boolean) ?? ''
@@ -33,6 +39,12 @@ function dateIn(match: RegExpExecArray): string {
 /** The date on a line that holds nothing else, such as "Published: 14 December 2026". */
 export function dateAlone(text: string): string | null {
   const match = text.length < 90 ? alone.exec(text) : null
+  return match && dateIn(match)
+}
+
+/** A date among a byline's fields, as in "The Ledger, 14 December 2026 | 4 min read". */
+export function dateInByline(text: string): string | null {
+  const match = inByline.exec(text)
   return match && dateIn(match)
 }
 
@@ -48,7 +60,15 @@ export function dateBeside(runs: Run[]): Dated | null {
   if (text.length > 300 || !/\d/.test(text) || dateAlone(text)) return null
   const ending = after.exec(text)
   if (ending) return { date: dateIn(ending), rest: trimRuns(sliceRuns(runs, 0, ending.index)) }
-  return dateBefore(runs) ?? looseDate(runs, text)
+  return dateBefore(runs) ?? dateAfterSource(runs, text) ?? looseDate(runs, text)
+}
+
+/** "(The Ledger, 14 December 2026)" keeps its source. */
+function dateAfterSource(runs: Run[], text: string): Dated | null {
+  const match = afterSource.exec(text)
+  return (
+    match && { date: dateIn(match), rest: [...sliceRuns(runs, 0, match.index), ...sliceRuns(runs, text.length - 1)] }
+  )
 }
 
 /** With only a space between them, it takes a change of format or an ISO date to part a date from a title. */

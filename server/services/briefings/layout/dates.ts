@@ -1,21 +1,27 @@
 import { strict } from 'chrono-node/en'
 import type { DateOrder } from '../../../config.ts'
 
-const month =
-  '(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)'
-const weekday = String.raw`(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?`
-const day = String.raw`\d{1,2}(?:st|nd|rd|th)?`
+const frenchMonths = 'janvier février mars avril mai juin juillet août septembre octobre novembre décembre'.split(' ')
+const englishMonths =
+  'jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:tember|t)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?'
+const month = `(?:${frenchMonths.join('|')}|${englishMonths})`
+const weekday = String.raw`(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?|(?:lun|mar|mercre|jeu|vendre|same)di|dimanche)\b\.?`
+const day = String.raw`\d{1,2}(?:st|nd|rd|th|er)?`
 const year = String.raw`(?:19|20)\d\d`
 const spellings = [
   String.raw`${year}[-/.]\d{1,2}[-/.]\d{1,2}`,
   String.raw`\d{1,2}[-/.]\d{1,2}[-/.]${year}`,
   String.raw`\d{1,2}/\d{1,2}/\d\d`,
+  String.raw`[0-3]\d[-.][0-3]\d[-.][23]\d`,
+  String.raw`20[23]\d[01]\d[0-3]\d`,
+  String.raw`${year}年\d{1,2}月\d{1,2}日`,
+  String.raw`\d{6}Z ?${month} ?(?:${year}|\d\d)`,
   String.raw`${year}[ -]${month}[ -]\d{1,2}`,
   String.raw`\d{1,2}[-/]?${month}[-/]?(?:${year}|\d\d)`,
   String.raw`(?:the +)?(?:${day} ?[-–] ?)?${day}\.? +(?:of +)?${month}(?:\.?,? +(?:${year}|['’]?[2-3]\d(?![:.]?\d| \p{Ll})))?`,
   String.raw`${month}\.?[ -]+(?:the +)?(?:${day} ?[-–] ?(?=${day},? +${year}))?${day}(?:(?:, *|[ -]+)${year})?`,
 ]
-const time = String.raw`(?:(?:T|,? +(?:at +|[-–|] +)?)\d{1,2}:\d\d(?::\d\d)?(?: ?[ap]\.?m\b\.?)?(?: ?(?:Z|UTC|GMT|[A-Z]{1,2}[SDE]?T)\b)?)?`
+const time = String.raw`(?:(?:T|,? +(?:at +|[-–|] +)?)\d{1,2}:\d\d(?::\d\d)?(?: ?[ap]\.?m\b\.?)?(?: ?(?:Z|UTC|GMT|[A-Z]{1,2}[SDE]?T)\b)?(?:[+-]\d\d:?\d\d)?)?`
 
 /** A date with the weekday and the time that may be written around it. */
 export const datePattern = String.raw`(?<![\w./-])(?:${weekday}[,\s–-]+)?(?:${spellings.join('|')})${time}(?!\w|[./-]\d)(?:,? \(?${weekday}\)?$)?`
@@ -42,7 +48,10 @@ export function meansDay(text: string | null, today: string | null, order: DateO
 }
 
 function numericDate(written: string, { order, warnings }: Calendar): string | null {
-  const [first = 0, second = 0, third = 0] = written.split(/\D/).map(Number)
+  const [first = 0, second = 0, third = 0] = written
+    .replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3')
+    .split(/\D/)
+    .map(Number)
   if (first > 999) return isoDay(first, second, third)
   const fullYear = third < 100 ? 2000 + third : third
   const readings = { mdy: isoDay(fullYear, first, second), dmy: isoDay(fullYear, second, first) }
@@ -57,17 +66,23 @@ function numericDate(written: string, { order, warnings }: Calendar): string | n
 
 function writtenDate(written: string, today: string | null): string | null {
   const words = written
+    .replace(/^(\d\d)\d{4}Z/i, '$1 ')
     .replace(new RegExp(`${day} ?[-–] ?(?=${day}(?!\\d))`, 'i'), '')
-    .replace(/(?<=\d)(st|nd|rd|th)|\b(the|of)\b/gi, '')
-    .match(/\d+|[a-z]+/gi)
+    .replace(/(?<=\d)(st|nd|rd|th|er)|\b(the|of)\b/gi, '')
+    .match(/\d+|\p{L}+/gu)
   const name = words?.find((word) => /\D/.test(word))
   const numbers = words?.filter((word) => word !== name) ?? []
   const [dayOfMonth, givenYear] = numbers[0]?.length === 4 ? numbers.toReversed() : numbers
   if (!givenYear && !today) return null
-  const plain = `${name} ${dayOfMonth}${givenYear ? `, ${givenYear.padStart(4, '20')}` : ''}`
+  const plain = `${inEnglish(name ?? '')} ${dayOfMonth}${givenYear ? `, ${givenYear.padStart(4, '20')}` : ''}`
   const [found] = strict.parse(plain, new Date(`${today ?? '2000-01-01'}T12:00`))
   if (found?.text !== plain) return null
   return isoDay(found.start.get('year') ?? 0, found.start.get('month') ?? 0, found.start.get('day') ?? 0)
+}
+
+function inEnglish(monthName: string): string {
+  const index = frenchMonths.indexOf(monthName.toLowerCase())
+  return index < 0 ? monthName : new Date(2000, index).toLocaleString('en', { month: 'long' })
 }
 
 function isoDay(fullYear: number, monthNumber: number, dayOfMonth: number): string | null {

@@ -19,7 +19,7 @@ export interface Run extends RunLook {
 }
 
 export interface ParagraphLook {
-  role: 'title' | 'subtitle' | 'caption' | 'quote' | null
+  role: 'title' | 'subtitle' | 'caption' | 'quote' | 'listing' | null
   /** 1 for Heading 1. */
   outline: number | null
   /** In twentieths of a point. */

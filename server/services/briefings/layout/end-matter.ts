@@ -25,17 +25,17 @@ export function notesSection(notes: Content[][], setting: Setting): Section[] {
 
 /** What the page header and footer say, less page numbers and whatever the mail says already. */
 export function marginsSection(margins: Content[], said: string[], setting: Setting): Section[] {
-  const seen = new Set(said.map((text) => text.toLowerCase()))
+  let seen = said.join('\n').toLowerCase()
   const isTheDate = (typed: string | null): boolean => meansDay(typed, setting.today, setting.order)
   const isDropped = (field: string): boolean =>
-    pageNumber.test(field) || isOnlyMarking(field) || isTheDate(dateAlone(field)) || seen.has(field.toLowerCase())
+    pageNumber.test(field) || isOnlyMarking(field) || isTheDate(dateAlone(field)) || seen.includes(field.toLowerCase())
 
   const pieces = paragraphsIn(margins)
     .flatMap(linesOf)
     .flatMap((piece) => {
       const runs = sliceRuns(piece.runs, 0, pageNumberAtEnd.exec(piece.text)?.index)
       const line = withoutFields(withRuns(piece, runs), isDropped)
-      seen.add(line.text.toLowerCase())
+      seen += `\n${line.text.toLowerCase()}`
       return line.text ? [line] : []
     })
   return plainSection(null, pieces, setting)
@@ -44,5 +44,6 @@ export function marginsSection(margins: Content[], said: string[], setting: Sett
 function plainSection(title: string | null, pieces: Piece[], setting: Setting): Section[] {
   const blocks = blocksOf(pieces, setting, () => false)
   if (blocks.length === 0) return []
-  return [{ kind: 'text', title: title ? [{ text: title }] : null, groups: [{ title: null, date: null, blocks }] }]
+  const groups = [{ title: null, date: null, blocks }]
+  return [{ kind: 'text', title: title ? [{ text: title }] : null, groups, isSmallPrint: true }]
 }

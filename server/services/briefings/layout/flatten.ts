@@ -2,6 +2,7 @@ import type { Picture } from '../../../../client/shared/briefing.ts'
 import { type Content, type Paragraph, plainParagraph } from './document.ts'
 import { unfoldGrid } from './grids.ts'
 import { type DataTable, type Line, linesOf, type Piece } from './lines.ts'
+import { withListingsJoined } from './listings.ts'
 import { safeLink } from './safe-link.ts'
 
 const typedRule = /^(?:[-–—_=*~•·#─━═]\s?){3,}$/
@@ -10,7 +11,7 @@ const typedRule = /^(?:[-–—_=*~•·#─━═]\s?){3,}$/
 export function flatten(content: Content[]): Piece[] {
   const pieces: Piece[] = []
   let after: Line['after'] | null = null
-  for (const item of content.flatMap(unfold)) {
+  for (const item of withListingsJoined(content.flatMap(unfold))) {
     if (item.type !== 'paragraph') {
       pieces.push(item)
       continue

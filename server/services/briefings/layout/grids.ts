@@ -1,8 +1,17 @@
 import { plainText } from '../../../../client/shared/briefing.ts'
-import { type Cell, type Content, type Grid, type Paragraph, paragraphsIn, plainLook, type Run } from './document.ts'
+import {
+  type Cell,
+  type Content,
+  type Grid,
+  type Paragraph,
+  paragraphsIn,
+  plainLook,
+  plainParagraph,
+  type Run,
+} from './document.ts'
 import { type DataTable, linesOf } from './lines.ts'
 import { isBold, joinRuns, splitLeadIn, trimRuns, wordCount } from './runs.ts'
-import { isSectionName } from './vocabulary.ts'
+import { isSectionName, isStoryLabel, isTitleLabel } from './vocabulary.ts'
 
 type Row = Grid['rows'][number]
 
@@ -23,6 +32,7 @@ export function unfoldGrid(grid: Grid): (Content | DataTable)[] {
   return runsOfRows.flatMap((rows, index) => {
     const [first, second] = rows
     if (!first || isBand(first)) return rows.flatMap(contentOf)
+    if (isForm(rows)) return rows.flatMap(fieldOf)
     const hasHeader = isHeaderRow(first, second)
     if (hasHeader && second && isColumns(first, rows.slice(1))) {
       return first.cells.flatMap((_, at) => rows.flatMap(({ cells }) => contentOf({ cells: cells.slice(at, at + 1) })))
@@ -85,6 +95,19 @@ function isHeaderRow({ isHeader, cells }: Row, next: Row | undefined): boolean {
   if (cells.every(isEmphasised) && !next?.cells.every(isEmphasised)) return true
   if (isBoldRow(cells) && !(next && isBoldRow(next.cells))) return true
   return cells.filter((cell) => columnName.test(textOf(cell))).length > cells.length / 2
+}
+
+/** One story, with the names of its fields down the left. */
+function isForm(rows: Row[]): boolean {
+  const labels = rows.map(({ cells: [label, ...values] }) => (label && values.length === 1 ? textOf(label) : ''))
+  return labels.some(isTitleLabel) && labels.some(isStoryLabel)
+}
+
+function fieldOf({ cells: [label, value] }: Row): Content[] {
+  const [first, ...others] = value?.content ?? []
+  if (!label || first?.type !== 'paragraph') return [...(label?.content ?? []), ...(value?.content ?? [])]
+  const name = { ...plainLook, bold: true, text: `${textOf(label).replace(/:$/, '')}: ` }
+  return [{ ...plainParagraph(''), runs: [name, ...first.runs] }, ...others]
 }
 
 /** Headings side by side, each with its own items below it. */

@@ -25,6 +25,8 @@ const longestHeading = 220
 const headingNumber =
   /^(?:\d{1,2}(?:\.\d{1,2})+\s+(?=\p{Lu})(?![MBT]illion|[GT]B|Tbps)|\d{1,2}\s?[:|–—]\s+|\d{1,2} [-/] |0\d\s+|(?:[Hh]eadline|HEADLINE|[Ss]tory|STORY|[Ii]tem|ITEM) #?\d{1,2}\s?[:.–—-]\s*)/u
 
+const ornamented = /^(?:([=*~_—–-]+ ?)[^=*~_—–-].*?( ?[=*~_—–-]+)|(\[)[^\]]+(\]))$/
+
 export function bodyTextOf(pieces: Piece[]): BodyText {
   const runs = pieces.flatMap((piece) => (isLine(piece) && !piece.outline ? piece.runs : []))
   const plain = runs.filter(({ bold, href }) => !bold && !href)
@@ -72,7 +74,7 @@ export function endsSentence(text: string): boolean {
 
 /** Whether a line is set as a heading. What it heads depends on where it stands. */
 export function isHeading(piece: Piece | undefined, body: BodyText): boolean {
-  if (!isLine(piece) || piece.role === 'caption' || piece.role === 'quote') return false
+  if (!isLine(piece) || ['caption', 'quote', 'listing'].includes(piece.role ?? '')) return false
   const { text, outline, shaded } = piece
   if (text.length > longestHeading * (outline ? 2 : 1) || !/[\p{L}\p{N}]/u.test(text)) return false
   if (dateAlone(text) || isOnlyMarking(text)) return false
@@ -86,15 +88,12 @@ export function isHeading(piece: Piece | undefined, body: BodyText): boolean {
   return endsSentence(text) ? isSetApart && (piece.list?.ordered === true || (marks > 0 && isLarge)) : isSetApart
 }
 
-/** A heading's words, less numbering, note marks and a closing colon. */
+/** A heading's words, less numbering, note marks, ornaments around them and a closing colon. */
 export function titleRuns(runs: Run[]): Run[] {
   const words = trimRuns(runs.filter(({ isNoteMark }) => !isNoteMark))
   const text = plainText(words)
-  return sliceRuns(words, headingNumber.exec(text)?.[0].length ?? 0, text.replace(/\s?[:：]$/, '').length).map(
-    (run) => ({
-      ...run,
-      text: run.text.replaceAll('\n', ' '),
-      bold: false,
-    }),
-  )
+  const [, opening, closing] = ornamented.exec(text)?.filter(Boolean) ?? []
+  const start = (opening ?? headingNumber.exec(text)?.[0] ?? '').length
+  const end = text.length - (closing ?? /\s?[:：]$/.exec(text)?.[0] ?? '').length
+  return sliceRuns(words, start, end).map((run) => ({ ...run, text: run.text.replaceAll('\n', ' '), bold: false }))
 }

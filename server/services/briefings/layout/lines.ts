@@ -28,6 +28,7 @@ const bullet =
   /^(?:[•‣⁃∙·→⇒✓✔❖♦★☐⚫\u25a0-\u25ff\u2794-\u27be\u2b1b-\u2b2a\u2b98-\u2b9f\ue000-\uf8ff\u{1f780}-\u{1f8ff}]\ufe0f?\s*|(?:[-–—*+>»]|--|🔹|🔸)\s+|[o§Ø](?:\t|\s\s)\s*|o (?=\p{Lu})|[-*](?=\p{Lu}\p{Ll}))/u
 const number =
   /^(?:(?:\d{1,2}\.)*\d{1,2}(?:[.)]\s+|[.)](?=\p{Lu})|\t)|\(\d{1,2}\)\s+|#\d{1,2}[.:]?\s+|(?:[a-hA-H]|[IVX]{1,4}|[ivx]{1,4})[.)]\s+)/u
+const isBetweenDashes = /^([–—*-]+) .{1,60} \1$/
 const subBullet = /^[o◦○]/
 
 export function isLine(piece: Piece | undefined): piece is Line {
@@ -49,6 +50,7 @@ export function isInCapitals(text: string): boolean {
 
 /** A paragraph's lines. Soft breaks stay inside a line, unless they were used to start a new item or heading. */
 export function linesOf(paragraph: Paragraph): Line[] {
+  if (paragraph.role === 'listing') return [withRuns({ ...plainLine(''), ...paragraph }, paragraph.runs)]
   const groups: { rows: Run[][]; after: Line['after'] }[] = []
   let previous: Run[] = []
   for (const row of rowsOf(paragraph.runs)) {
@@ -95,7 +97,7 @@ function standsAlone(text: string): boolean {
 function lineOf(paragraph: Paragraph, after: Line['after']): Line {
   const runs = trimRuns(paragraph.runs)
   const text = plainText(runs)
-  const typedBullet = bullet.exec(text)?.[0]
+  const typedBullet = isBetweenDashes.test(text) ? undefined : bullet.exec(text)?.[0]
   const marker = typedBullet ?? (paragraph.list || dateAlone(text) ? '' : (number.exec(text)?.[0] ?? ''))
   const line = withRuns({ ...paragraph, text, marker: marker.trim(), after }, sliceRuns(runs, marker.length))
   if (!marker || paragraph.list) return line

@@ -4,7 +4,7 @@ import { dateAlone, dateBeside, dateLabel } from './dated.ts'
 import { datePattern, meansDay, readDate } from './dates.ts'
 import { compareRanks, endsSentence, isHeading, rankOf } from './headings.ts'
 import { isLine, type Line, type Piece, withRuns } from './lines.ts'
-import { sliceRuns, trimRuns, wordCount } from './runs.ts'
+import { sliceRuns, splitLeadIn, trimRuns, wordCount } from './runs.ts'
 import type { Setting } from './setting.ts'
 import { isOnlyMarking } from './tlp.ts'
 
@@ -78,7 +78,7 @@ function findTitle(top: Piece[], { body }: Setting): Line | undefined {
     // The title is plain text in the mail, so a link or a note in it would be lost.
     .filter(({ runs }) => !runs.some(({ href, isNoteMark }) => href || isNoteMark))
   const styled = lines.find(({ role }) => role === 'title')
-  const opening = lines.slice(0, 3).filter((line) => !line.list && !line.text.endsWith(':'))
+  const opening = lines.slice(0, 3).filter((line) => !line.list && !line.text.endsWith(':') && !splitLeadIn(line.runs))
   const [first] = opening
   const [highest] = opening
     .filter((line) => isHeading(line, body) && (line === first || !line.outline || line.outline === 1))

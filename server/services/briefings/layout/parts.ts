@@ -46,7 +46,15 @@ export function partsOf(pieces: Piece[], body: BodyText): Part[] {
       parts.push(part)
     } else part.pieces.push(piece)
   }
-  return parts
+  return parts.map(outdented)
+}
+
+/** Where the whole briefing is one list, a section's items start a level down. */
+function outdented(part: Part): Part {
+  const lists = part.pieces.filter(isLine).flatMap(({ list }) => list ?? [])
+  if (!part.heading?.list || lists.some(({ level }) => level === 0)) return part
+  const raised = (line: Line): Line => ({ ...line, list: line.list && { ...line.list, level: line.list.level - 1 } })
+  return { ...part, pieces: part.pieces.map((piece) => (isLine(piece) ? raised(piece) : piece)) }
 }
 
 /** Any other heading starts a section only if it is set like one, and unlike the headings inside them. */

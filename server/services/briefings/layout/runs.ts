@@ -35,6 +35,10 @@ export function isBold(runs: Run[]): boolean {
   return allWords(runs, ({ bold }) => bold)
 }
 
+export function isOnlyLink(spans: Span[]): boolean {
+  return spans.some(({ href }) => href) && spans.every(({ href, text }) => href || !/[\p{L}\p{N}]/u.test(text))
+}
+
 export function wordCount(text: string): number {
   return text.match(/\S*[\p{L}\p{N}]\S*/gu)?.length ?? 0
 }
@@ -44,7 +48,9 @@ export function splitLeadIn(runs: Run[]): { lead: Run[]; rest: Run[] } | null {
   const firstPlain = wordRuns(runs).find(({ bold }) => !bold)
   const lastBold = runs.slice(0, firstPlain ? runs.indexOf(firstPlain) : 0).findLastIndex(({ bold }) => bold)
   const text = plainText(runs)
-  const end = plainText(runs.slice(0, lastBold + 1)).replace(/\s?[\s:.|–—-]{1,4}$/, '').length
+  const end = plainText(runs.slice(0, lastBold + 1))
+    .replace(/\n[^\n]*:\s*$/, '')
+    .replace(/\s?[\s:.|–—-]{1,4}$/, '').length
   const gap = /^[\s:.|–—-]*/.exec(text.slice(end))?.[0] ?? ''
   const isSetOff = /[:|–—\n]|[.-]\s/.test(gap) || (/[?!]$/.test(text.slice(0, end)) && gap !== '')
   const startsAfresh =

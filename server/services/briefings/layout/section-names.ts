@@ -10,13 +10,18 @@ export interface Name extends SectionName {
   rank: Rank
 }
 
+const numberedStory = /^(headline|(top )?story) #?\d+\W+\w/i
+
 export function namesIn(pieces: Piece[], body: BodyText): Name[] {
   return pieces.flatMap((line, at) => {
-    if (!isLine(line) || line.text.length > 110) return []
+    if (!isLine(line) || line.text.length > 110 || numberedStory.test(line.text)) return []
     const name = sectionNamed(plainText(dateBeside(line.runs)?.rest ?? line.runs))
     if (!name) return []
     const standsOut = isHeading(line, body)
-    const isPointer = !line.outline && (line.runs.some(({ href }) => href) || (isBulleted(line) && !standsOut))
+    const next = pieces[at + 1]
+    const headsList = line.list?.level === 0 && isLine(next) && next.list?.level === 1
+    const isListed = isBulleted(line) && !standsOut && !headsList
+    const isPointer = !line.outline && (isListed || line.runs.some(({ href }) => href))
     return !isPointer && (standsOut || name.certainty === 'sure') ? [{ ...name, at, rank: rankOf(line, body) }] : []
   })
 }

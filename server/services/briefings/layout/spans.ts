@@ -42,7 +42,8 @@ export function spansOf(runs: Span[], setting: LinkSetting): Span[] {
       text: code ? text : text.replace(/[ \t]+/g, ' '),
       ...(bold && { bold }),
       ...(italic && { italic }),
-      ...(code && { code }),
+      // Mail never links code, and a link that was made on purpose matters more than its font.
+      ...(code && !href && { code }),
       ...(href && { href }),
     }),
   )

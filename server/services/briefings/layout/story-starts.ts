@@ -4,9 +4,9 @@ import { dateAlone, dateBefore } from './dated.ts'
 import type { Run } from './document.ts'
 import { endsSentence } from './headings.ts'
 import { type DataTable, isLine, type Line, type Piece, plainLine, withRuns } from './lines.ts'
-import { allWords, sliceRuns, splitLeadIn, wordCount } from './runs.ts'
+import { allWords, isBold, sliceRuns, splitLeadIn, wordCount } from './runs.ts'
 import { isOnlyMarking } from './tlp.ts'
-import { isSourceLine, isStoryLabel } from './vocabulary.ts'
+import { isSourceLine, isStoryLabel, isTitleLabel } from './vocabulary.ts'
 
 export interface Story {
   title: Run[] | null
@@ -16,14 +16,29 @@ export interface Story {
 /** The stories that a piece starts, if it starts any. */
 export type Starts = (piece: Piece, at: number) => Story[] | null
 
+const longestTitle = 160
+
 export function couldBeTitle(piece: Piece | undefined): piece is Line {
-  if (!isLine(piece) || piece.role === 'caption') return false
+  if (!isLine(piece) || piece.role === 'caption' || piece.role === 'listing') return false
   return !isStoryLabel(piece.text) && !isSourceLine(piece.text) && !dateAlone(piece.text) && !isOnlyMarking(piece.text)
 }
 
 export function titled(title: Run[], line: Line, rest: Run[] = []): Story[] {
   const opening = { ...withRuns(line, rest), list: null, outline: null, marker: '' }
   return [{ title, pieces: rest.length > 0 ? [opening] : [] }]
+}
+
+/** "Title: …", above a story's other fields. */
+export function byTitleField(line: Piece): Story[] | null {
+  const [field, label = ''] = (isLine(line) && /^(\p{L}+(?: #?\d+)?):\s+/u.exec(line.text)) || []
+  if (!field || !isLine(line) || !isTitleLabel(label)) return null
+  const [title = ''] = line.text.split('\n')
+  return titled(sliceRuns(line.runs, field.length, title.length), line, sliceRuns(line.runs, title.length + 1))
+}
+
+/** A whole sentence in bold, where nothing is set as a heading. */
+export function byBoldSentence(line: Piece): Story[] | null {
+  return couldBeTitle(line) && isBold(line.runs) && line.text.length <= longestTitle ? titled(line.runs, line) : null
 }
 
 export function byLeadIn(line: Piece): Story[] | null {
@@ -40,7 +55,7 @@ export function byLeadIn(line: Piece): Story[] | null {
 export function byShortLine(pieces: Piece[]): Starts {
   const isShort = (piece: Piece | undefined): piece is Line =>
     couldBeTitle(piece) &&
-    piece.text.length <= 160 &&
+    piece.text.length <= longestTitle &&
     !endsSentence(piece.text) &&
     !/:$|\n|[.!?]\s+\p{Lu}.*[.!?]/u.test(piece.text) &&
     !(/\p{Ll}{2}[.!?]\s/u.test(piece.text) && piece.runs.at(-1)?.href)
@@ -82,5 +97,15 @@ function rowStory(cells: Run[][], { header }: DataTable): Story {
   const title = lines[named] ?? lines.find(({ text }) => /\p{L}/u.test(text) && !dateAlone(text))
   const rest = lines.filter((line) => line !== title && line.text && !/^#?\d{1,2}\.?$/.test(line.text))
   const dates = rest.filter(({ text }) => dateAlone(text))
-  return { title: title?.text ? title.runs : null, pieces: [...dates, ...rest.filter((line) => !dates.includes(line))] }
+  // One cell may hold both the headline and its story.
+  const [story] = (title && (byLeadIn(title) ?? (title.text.includes('\n') ? splitLine(title) : null))) ?? []
+  return {
+    title: story?.title ?? (title?.text ? title.runs : null),
+    pieces: [...dates, ...(story?.pieces ?? []), ...rest.filter((line) => !dates.includes(line))],
+  }
+}
+
+function splitLine(line: Line): Story[] {
+  const end = line.text.indexOf('\n')
+  return titled(sliceRuns(line.runs, 0, end), line, sliceRuns(line.runs, end + 1))
 }

@@ -4,23 +4,27 @@ import { type BodyText, compareLevels, compareRanks, isHeading, rankOf } from '.
 import { isBulleted, isLine, type Line, type Piece } from './lines.ts'
 import { wordCount } from './runs.ts'
 import {
+  byBoldSentence,
   byLeadIn,
   byListItem,
   byParagraph,
   byShortLine,
   byTableRow,
+  byTitleField,
   couldBeTitle,
   type Starts,
   type Story,
   titled,
 } from './story-starts.ts'
+import { isAside } from './vocabulary.ts'
 
 /** A lead-in among headings is a headline only if it is too long to be a label. */
 const shortestHeadline = 4
 
 /** Cuts the Headlines section into stories, by the clearest way of marking them that it uses. */
 export function findStories(pieces: Piece[], body: BodyText): Story[] {
-  const starts = byHeading(pieces, body) ?? withoutHeadings(pieces)
+  const isForm = pieces.slice(0, 3).some((piece) => byTitleField(piece) && !isHeading(piece, body))
+  const starts = isForm ? byTitleField : (byHeading(pieces, body) ?? withoutHeadings(pieces))
   const stories: Story[] = [{ title: null, pieces: [] }]
   for (const [at, piece] of pieces.entries()) {
     const started = starts(piece, at)
@@ -32,7 +36,7 @@ export function findStories(pieces: Piece[], body: BodyText): Story[] {
 
 /** The way that fits the section's first line. After an introduction, the clearest that fits anywhere. */
 function withoutHeadings(pieces: Piece[]): Starts {
-  const ways: Starts[] = [byLeadIn, byShortLine(pieces), byListItem(pieces), byTableRow]
+  const ways: Starts[] = [byLeadIn, byBoldSentence, byShortLine(pieces), byListItem(pieces), byTableRow]
   const at = pieces.findIndex((piece) => piece.type === 'table' || (isLine(piece) && !dateAlone(piece.text)))
   const first = pieces[at]
   return ways.find((way) => first && way(first, at)) ?? ways.find((way) => pieces.some(way)) ?? byParagraph
@@ -56,7 +60,9 @@ function byHeading(pieces: Piece[], body: BodyText): Starts | null {
     }
     const rank = rankOf(line, body)
     const order = compareRanks(rank, level)
-    if (order > 0 && model !== headings[0] && !line.boxed) return [{ title: null, pieces: [line] }]
+    const isTopic = order > 0 && model !== headings[0]
+    if (!line.boxed && (isTopic || isAside(line.text))) return [{ title: null, pieces: [line] }]
+    if (!line.outline && line.text.endsWith('!') && isAmongHeadings.has(pieces[at + 1])) return null
     if (!line.outline && isBulleted(line) && !isBulleted(model)) return null
     if (line.boxed && !model.boxed && (order !== 0 || wordCount(line.text) < shortestHeadline)) return null
     const isLabel = wordCount(line.text) < shortestHeadline || line.text.endsWith(':') || followsHeading
@@ -75,5 +81,7 @@ function modelOf(headings: Line[], pieces: Piece[], body: BodyText): Line | unde
 }
 
 function isHeadline(stories: Story[] | null): boolean {
-  return wordCount(plainText(stories?.[0]?.title ?? [])) > shortestHeadline
+  const [opening] = stories?.[0]?.pieces ?? []
+  const isLabel = isLine(opening) && /^\p{Ll}+ /u.test(opening.text)
+  return !isLabel && wordCount(plainText(stories?.[0]?.title ?? [])) > shortestHeadline
 }

@@ -7,8 +7,9 @@ import {
   type SectionKind,
   type Span,
 } from '../../../../client/shared/briefing.ts'
+import { rolesOf } from './items.ts'
 import { cveRecord } from './safe-link.ts'
-import { isSourceLine, isTechnicalTopic } from './vocabulary.ts'
+import { isSectionName, isTechnicalTopic } from './vocabulary.ts'
 
 export function viewOf(sections: Section[]): BriefingView {
   const stories = sections.filter(({ kind }) => kind === 'headlines').flatMap(({ groups }) => groups)
@@ -43,27 +44,14 @@ export function textsOf(block: Block): string[] {
   return block.items.map(({ spans, sublist }) => [plainText(spans), ...(sublist ? textsOf(sublist) : [])].join('\n'))
 }
 
-/** An item with a heading of its own takes in the paragraphs below it. Words that only introduce a list are no item. */
 function itemsOf(blocks: Block[]): string[] {
-  const items: string[] = []
-  let isUnderHeading = false
-  for (const [at, block] of blocks.entries()) {
-    const texts = textsOf(block)
-    const [text = ''] = texts
-    const headsItems = ['list', 'table'].includes(blocks[at + 1]?.type ?? '')
-    const isParagraph = block.type === 'paragraph'
-    const isCaption = isParagraph && /^(figure|fig\.|table) \d+/i.test(text)
-    const isSource = isParagraph && isSourceLine(text) && blocks[at - 1]?.type !== 'paragraph'
-    if (items.length > 0 && ((isUnderHeading && block.type !== 'subheading') || isSource)) {
-      items.push([items.pop(), ...texts].join('\n'))
-    } else if (block.type === 'subheading') {
-      isUnderHeading = !headsItems
-      if (isUnderHeading) items.push(text)
-    } else if (!isCaption && !(isParagraph && headsItems && text.endsWith(':'))) {
-      for (const item of texts) items.push(item)
-    }
+  const items: string[][] = []
+  for (const [at, role] of rolesOf(blocks).entries()) {
+    const texts = blocks.slice(at, at + 1).flatMap(textsOf)
+    if (role === 'goes on') items.at(-1)?.push(...texts)
+    else if (role === 'items') for (const text of texts) items.push([text])
   }
-  return items
+  return items.map((lines) => lines.join('\n'))
 }
 
 function itemsByCategory(sections: Section[], kind: SectionKind): Record<string, string[]> {
@@ -71,12 +59,19 @@ function itemsByCategory(sections: Section[], kind: SectionKind): Record<string,
   for (const section of sections.filter((section) => section.kind === kind)) {
     const sectionName = plainText(section.title ?? [])
     for (const { title, blocks } of section.groups) {
-      const name = title ? plainText(title) : isTechnicalTopic(sectionName) ? sectionName : 'General'
+      const name = title ? plainText(title) : categoryIn(sectionName)
       const items = itemsOf(blocks)
       if (items.length > 0) categories.set(name, [...(categories.get(name) ?? []), ...items])
     }
   }
   return Object.fromEntries(categories)
+}
+
+/** Items with no heading of their own may have one in the section's, as in "Other News: Policy". */
+function categoryIn(sectionName: string): string {
+  if (isTechnicalTopic(sectionName)) return sectionName
+  const [, before = '', after = ''] = /^(.+?)(?::| [–—|-]) (\p{Lu}\P{N}{1,30})$/u.exec(sectionName) ?? []
+  return isSectionName(before) ? after : 'General'
 }
 
 function hyperlinksIn(sections: Section[]): Record<string, string> {

@@ -42,8 +42,11 @@ const names: [BriefingKind, string][] = [
   ],
   [
     'technical_intelligence',
-    '(?:tactical|operational) (?:threat )?(?:intelligence|intel)|for (?:the )?(?:defenders|soc|analysts|practitioners)|(?:defender|analyst|soc)s? corner',
+    '(?:tactical|operational) (?:threat )?(?:intelligence|intel)|for (?:the )?(?:defenders|soc|analysts|practitioners)|(?:defender|analyst|soc|blue team|hunter)s? (?:corner|desk)',
   ],
+  ['headlines', '[aà] la une|(?:les )?(?:grands|gros) titres|manchettes|faits saillants'],
+  ['other_news', 'autres (?:nouvelles|actualit[eé]s)|en bref|br[eè]ves'],
+  ['technical_intelligence', '(?:renseignements?|d[eé]tails|informations|veille|analyse) techniques?'],
 ]
 
 const topic =
@@ -57,7 +60,7 @@ const looseNames: [BriefingKind, string][] = [
   ['technical_intelligence', topics],
   [
     'headlines',
-    `headline|(?:key |top )?highlights|(?:top|key|major|priority) ${subject}(?:threats|incidents|events|alerts|updates)|(?:in the )?spotlight|need to know|what you need to know|must reads?`,
+    `headline|(?:key |top )?highlights|(?:top|key|major|priority) ${subject}(?:threats|incidents|events|alerts|updates)|(?:in the )?spotlight|need to know|what you need to know|what matters(?: most)?|must reads?|(?:the )?(?:big (?:picture|ones?)|lead)|top of (?:the news|mind)|in focus`,
   ],
   [
     'other_news',
@@ -65,7 +68,7 @@ const looseNames: [BriefingKind, string][] = [
   ],
   [
     'technical_intelligence',
-    'technical|threat (?:intelligence|intel|analysis|research|details|data|indicators)|deep dives?|under the hood',
+    'technical|threat (?:intelligence|intel|analysis|research|details|data|indicators|hunting)|deep dives?|under the hood',
   ],
 ]
 
@@ -88,6 +91,7 @@ function nameOf(heading: string): string {
   return heading
     .normalize('NFKC')
     .toLowerCase()
+    .replace(/\b(?:\w ){3,}\w\b/g, (spaced) => spaced.replaceAll(' ', ''))
     .replace(/['’]| \((?:iocs?|cont\S*|\d+[^)]*|(?:last|past) [^)]*)\)/g, '')
     .replace(/[&+/]/g, ' and ')
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
@@ -118,7 +122,8 @@ export function isTechnicalTopic(heading: string): boolean {
 }
 
 const storyLabel = new RegExp(
-  '^(?:why (?:it|this) matters(?: to \\w+)?|what (?:happened|to do(?: now| next)?|we know(?: so far)?|you (?:should|can) do|(?:it|this) means(?: for \\w+)?|to watch|s next)|whats next|so what|who is affected|' +
+  '^(?:why (?:it|this) matters(?: to \\w+)?|what (?:happened|to do(?: now| next)?|we know(?: so far)?|you (?:should|can) do|(?:it|this) means(?: for \\w+)?|to watch|s next)|whats next|so what|' +
+    'what (?:we|you|to) .+|who(?: is|s| should) .+|how (?:it works|to (?:respond|protect yourself))|' +
     '(?:(?:our|analysts?|key|business|potential|recommended|required|immediate|technical|executive|the) )?' +
     '(?:summary|overview|background|context|details?|description|impact|risk|severity|assessment|analysis|comments?|commentary|notes?|take|takeaways?|points|view|actions?(?: required| items)?|' +
     'recommendations?|mitigations?|remediation|next steps|bottom line|big picture|updates?|status|timeline|relevance|attribution|confidence|tags|cvss|cves?|iocs?|indicators(?: of compromise)?|important|warning|tl dr|bluf)|' +
@@ -128,6 +133,17 @@ const storyLabel = new RegExp(
 /** A label inside a story, such as "Why it matters". */
 export function isStoryLabel(heading: string): boolean {
   return heading.length < 50 && storyLabel.test(nameOf(heading))
+}
+
+/** The label before a story's title, where stories are typed as forms. */
+export function isTitleLabel(label: string): boolean {
+  return /^(title|headline|story|subject|topic)$/.test(nameOf(label))
+}
+
+/** The heading of a sidebar, which is neither a story nor a category. */
+export function isAside(heading: string): boolean {
+  const aside = /^(at a glance|in (this|todays) \w+|by the numbers|did you know|(quote|tip|number) of the \w+)$/
+  return aside.test(heading.toLowerCase().replace(/[^\w ]/g, '')) || isClosingHeading(heading)
 }
 
 export function isClosingHeading(heading: string): boolean {
@@ -143,7 +159,7 @@ export function isSourceLine(text: string): boolean {
 }
 
 const signOff =
-  /^(?:(?:kind |best |warm )?regards|best(?: wishes)?,|sincerely|cheers|thanks?\b|stay (?:safe|secure|vigilant|alert)|that(?:['’]s| is) (?:all|it)|that concludes|until (?:next|tomorrow|monday)|see you|have a (?:good|great|safe)|(?:any |for |if you have (?:any )?)?(?:questions|feedback)|(?:please )?(?:reply to|contact us|get in touch|reach out|let us know)|(?:prepared|compiled|written|produced|curated|edited) by|you(?: are|['’]re) receiving|you received this|to unsubscribe|©|copyright|disclaimer|end of (?:the )?(?:brief|report)|(?:the )?next (?:brief|issue|edition)|this (?:daily |weekly )?(?:brief(?:ing)?|newsletter|bulletin|digest|document|message|e-?mail) (?:is|was|has|may|contains)|[—–-]* ?(?:the |your )?(?:[\w-]+ ){1,4}(?:team|desk)$)/i
+  /^(?:(?:kind |best |warm )?regards|best(?: wishes)?,|sincerely|cheers|thank(?:s| you)\b(?! to)|stay (?:safe|secure|vigilant|alert)|that(?:['’]s| is) (?:all|it)|that concludes|until (?:next|tomorrow|monday)|see you|have a (?:good|great|safe)|(?:any|for|got|have|if you have|send)(?: any| us)? (?:questions|feedback)|(?:questions|feedback)(?:[?,:]| or | and | to | about this| is welcome)|(?:please )?(?:reply to|contact us|get in touch|reach out|let us know)|(?:prepared|compiled|written|produced|curated|edited) by|you(?: are|['’]re) receiving|you received this|to unsubscribe|©|copyright|disclaimer|\W*end(?: of (?:the )?(?:brief|report)|s?\W*$)|(?:the )?next (?:brief|issue|edition)|this (?:daily |weekly )?(?:brief(?:ing)?|newsletter|bulletin|digest|document|message|e-?mail) (?:is|was|has|may|contains)|[—–-]* ?(?:the |your )?(?:[\w-]+ ){1,4}(?:team|desk)$)/i
 
 export function isSignOff(text: string): boolean {
   return signOff.test(text)

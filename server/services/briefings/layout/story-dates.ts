@@ -1,0 +1,76 @@
+import { plainText } from '../../../../client/shared/briefing.ts'
+import type { DateOrder } from '../../../config.ts'
+import { dateAlone, dateBefore, dateBeside, dateInByline } from './dated.ts'
+import { readDate } from './dates.ts'
+import { isLine, type Line, type Piece, withRuns } from './lines.ts'
+import { textsOf } from './masthead.ts'
+import { sliceRuns, trimRuns, wordCount } from './runs.ts'
+import { isSourceLine } from './vocabulary.ts'
+
+/** A date as it was typed, and the story without it, where it can be taken out cleanly. */
+interface DatedStory {
+  date: string
+  pieces: Piece[]
+}
+
+const longestByline = 14
+const factLines = 3
+const recentMilliseconds = 14 * 24 * 60 * 60 * 1000
+const dayAndMonth = /(?<=^(?:Date: |[([])?| [([]| [–—|-] )\d\d?\/\d\d?(?=[)\]]?(?:$|:| [–—|-] ))/
+
+/** A date line, a byline or a table of facts under the title, a dateline that opens the story, or a closing source. */
+export function dateInStory(pieces: Piece[]): DatedStory | null {
+  const first = Math.max(pieces.findIndex(isLine), 0)
+  const places = [...new Set([first, first + 1, first + 2, pieces.length - 1])]
+  for (const at of places) {
+    const line = pieces[at]
+    if (!isLine(line)) continue
+    const alone = dateAlone(line.text)
+    if (alone) return { date: alone, pieces: pieces.toSpliced(at, 1) }
+    const dated = at === first && (dateBefore(line.runs) ?? dateInItalics(line) ?? dateBesideByline(line))
+    if (dated) return { date: dated.date, pieces: pieces.with(at, withRuns(line, dated.rest)) }
+  }
+
+  const facts = textsOf(pieces.slice(0, factLines).filter(({ type }) => type === 'table'))
+  const bylines = places.flatMap((at) => {
+    const line = pieces[at]
+    return isLine(line) ? line.text.split('\n').filter((text) => isByline(text, at === first)) : []
+  })
+  const date = [...facts.filter((fact) => fact.includes(': ')).map(dateAlone), ...bylines.map(dateInByline)].find(
+    Boolean,
+  )
+  return date ? { date, pieces } : null
+}
+
+/** Gives its year to a date such as "(12/13)". Only a recent day is one: "24/7" and "9/10" mostly are not. */
+export function withYear(line: Line, today: string | null): Line {
+  const match = today && dayAndMonth.exec(line.text)
+  if (!match) return line
+  const year = Number(today.slice(0, 4))
+  const isRecent = (typed: string, order: DateOrder): boolean => {
+    const day = readDate(typed, { order, today, warnings: new Set() }) ?? ''
+    return day <= today && Date.parse(today) - Date.parse(day) <= recentMilliseconds
+  }
+  const ending = [`/${year}`, `/${year - 1}`].find((ending) =>
+    (['mdy', 'dmy'] as const).some((order) => isRecent(match[0] + ending, order)),
+  )
+  if (!ending) return line
+  const end = match.index + match[0].length
+  const added = sliceRuns(line.runs, end - 1, end).map((run) => ({ ...run, text: ending }))
+  return withRuns(line, [...sliceRuns(line.runs, 0, end), ...added, ...sliceRuns(line.runs, end)])
+}
+
+function isByline(text: string, isFirst: boolean): boolean {
+  return wordCount(text) <= longestByline && (isSourceLine(text) || (isFirst && !/[.!?]$/.test(text)))
+}
+
+function dateBesideByline({ text, runs }: Line): ReturnType<typeof dateBeside> {
+  return isByline(text, true) ? dateBeside(runs) : null
+}
+
+function dateInItalics({ runs }: Line): ReturnType<typeof dateBeside> {
+  const upright = runs.findIndex(({ italic }) => !italic)
+  const opening = plainText(runs.slice(0, Math.max(upright, 0)))
+  const date = dateAlone(opening)
+  return date ? { date, rest: trimRuns(sliceRuns(runs, opening.length)) } : null
+}
