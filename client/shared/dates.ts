@@ -11,3 +11,8 @@ export function dayIn(timeZone: string, time: number): string {
   const { year, month, day } = Object.fromEntries(parts.formatToParts(time).map(({ type, value }) => [type, value]))
   return `${year}-${month}-${day}`
 }
+
+/** A caller of the API may give a date in its own words, which is then shown as it is. */
+export function displayDate(date: string): string {
+  return new Date(date).toJSON()?.slice(0, 10) === date ? longDate(date) : date
+}

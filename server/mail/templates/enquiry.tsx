@@ -1,7 +1,7 @@
+import { each } from '../../../client/components/each.ts'
 import { lightPalette as light } from '../../../client/shared/theme.ts'
 import type { Config } from '../../config.ts'
 import type { Message } from '../message.ts'
-import { each } from './parts/each.ts'
 import { Button, Footnote, Panel, TypedText } from './parts/elements.tsx'
 import { Frame, Heading } from './parts/frame.tsx'
 import { renderMail } from './parts/render.tsx'

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react'
+import { each } from '../../../../client/components/each.ts'
 import { type Block, type List, type Picture, plainText, type Span } from '../../../../client/shared/briefing.ts'
+import { directionOf } from '../../../../client/shared/direction.ts'
 import { lightPalette as light } from '../../../../client/shared/theme.ts'
 import { DataTable } from './data-table.tsx'
-import { directionOf } from './direction.ts'
-import { each } from './each.ts'
 import { Spans } from './spans.tsx'
 import { contentWidth, paragraph } from './styles.ts'
 

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react'
+import { each } from '../../../../client/components/each.ts'
 import { type Group, plainText, type Section, type Span } from '../../../../client/shared/briefing.ts'
-import { longDate } from '../../../../client/shared/dates.ts'
+import { displayDate } from '../../../../client/shared/dates.ts'
+import { directionOf } from '../../../../client/shared/direction.ts'
 import { lightPalette as light } from '../../../../client/shared/theme.ts'
 import { Blocks, type PictureUrl, Title } from './blocks.tsx'
-import { directionOf } from './direction.ts'
-import { each } from './each.ts'
 import { Spans } from './spans.tsx'
 import { eyebrow, hairline, mono, smallPrint } from './styles.ts'
 
@@ -86,9 +86,4 @@ function Dateline({ date }: { date: string | null }): ReactElement | null {
       {displayDate(date)}
     </p>
   )
-}
-
-/** A caller of the API may give a date in its own words, which is then shown as it is. */
-export function displayDate(date: string): string {
-  return new Date(date).toJSON()?.slice(0, 10) === date ? longDate(date) : date
 }

@@ -1,9 +1,9 @@
 import type { CSSProperties, ReactElement, ReactNode } from 'react'
+import { each } from '../../../../client/components/each.ts'
 import { plainText, type Span, type Table } from '../../../../client/shared/briefing.ts'
+import { directionOf } from '../../../../client/shared/direction.ts'
 import { lightPalette as light } from '../../../../client/shared/theme.ts'
 import { cellPadding, leastWidth, measureColumns, percentages } from './column-widths.ts'
-import { directionOf } from './direction.ts'
-import { each } from './each.ts'
 import { Spans } from './spans.tsx'
 import { contentWidth, hairline, hidden, phoneGutter, sans } from './styles.ts'
 

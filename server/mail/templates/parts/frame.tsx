@@ -1,8 +1,8 @@
 import type { CSSProperties, ReactElement, ReactNode } from 'react'
 import { company } from '../../../../client/content/company.ts'
+import { directionOf } from '../../../../client/shared/direction.ts'
 import { lightPalette as light, palette } from '../../../../client/shared/theme.ts'
 import type { Config } from '../../../config.ts'
-import { directionOf } from './direction.ts'
 import { Logo } from './logo.tsx'
 import { eyebrow, gutter, hairline, hidden, sans, sheetWidth, smallPrint } from './styles.ts'
 

@@ -1,13 +1,9 @@
 import type { ReactElement, ReactNode } from 'react'
+import { each } from '../../../../client/components/each.ts'
 import type { Span } from '../../../../client/shared/briefing.ts'
+import { runsByLink } from '../../../../client/shared/link-runs.ts'
 import { lightPalette as light } from '../../../../client/shared/theme.ts'
-import { each } from './each.ts'
 import { mono } from './styles.ts'
-
-interface Run {
-  href: string | null
-  spans: Span[]
-}
 
 export function Spans({ spans }: { spans: Span[] }): ReactElement {
   return each(runsByLink(spans), (run) => {
@@ -45,23 +41,4 @@ function Code({ text }: { text: string }): ReactElement {
       <Lines text={text} />
     </code>
   )
-}
-
-/** A link whose style changes midway is still one link. */
-function runsByLink(spans: Span[]): Run[] {
-  const runs: Run[] = []
-  for (const span of spans) {
-    const href = linkOf(span)
-    const last = runs.at(-1)
-    if (last?.href === href) last.spans.push(span)
-    else runs.push({ href, spans: [span] })
-  }
-  return runs
-}
-
-/** Code is never linked, since it is often an attacker's address. */
-function linkOf({ href, code }: Span): string | null {
-  if (code || !href || !/^(https?:\/\/|mailto:)/i.test(href) || !URL.canParse(href)) return null
-  // These would end the link early in the text part.
-  return href.trim().replace(/[\s<>"]/g, encodeURIComponent)
 }

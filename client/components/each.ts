@@ -1,6 +1,6 @@
 import { createElement, Fragment, type ReactElement, type ReactNode } from 'react'
 
-/** Renders a list without keys, which mean nothing in markup that is rendered once. */
+/** Renders a list by position, for text whose parts hold no state and so need no keys. */
 export function each<Item>(items: readonly Item[], render: (item: Item, index: number) => ReactNode): ReactElement {
   return createElement(
     Fragment,
