@@ -1,37 +1,60 @@
-import { existsSync } from 'node:fs'
-import {
-  checkImportFile,
-  type ImportReport,
-  importSubscribers,
-  previewImport,
-} from '../../server/services/subscribers/import/import.ts'
+import { createReadStream, existsSync, statSync } from 'node:fs'
+import { basename } from 'node:path'
+import type { ImportReport } from '../../client/shared/admin/subscribers.ts'
+import { verdictLabels, verdicts } from '../../client/shared/subscribers.ts'
+import { importSubscribers, previewImport } from '../../server/services/subscribers/import/import.ts'
+import { withSpooled } from '../../server/services/subscribers/import/spool.ts'
+import { type ImportFile, surveyFile } from '../../server/services/subscribers/import/survey.ts'
 import { requireLists } from '../../server/services/subscribers/list-mask.ts'
 import { naming } from '../files.ts'
 import type { Invocation } from '../invocation.ts'
-import { printNote } from '../output.ts'
+import { printNote, terminalLogger } from '../output.ts'
 
 interface ImportOptions {
   lists?: string[]
   dryRun?: boolean
+  all?: boolean
 }
+
+/** Good rows need nobody's attention, so a long run of them would only bury the others. */
+const goodRowsPrinted = 20
 
 export async function importFile(invocation: Invocation, path: string, options: ImportOptions): Promise<void> {
-  const { actor, print, withContext } = invocation
-  const { dryRun = false } = options
   const lists = options.lists && requireLists(options.lists)
-  await naming(path, checkImportFile(path))
+  const read = (readable: string): Promise<ImportReport> =>
+    run(invocation, { path: readable, name: basename(path), lists }, options)
+  const stream = streamAt(path)
+  const report = await naming(path, stream ? withSpooled(stream, read) : read(path))
 
-  const report = dryRun
-    ? await preview(invocation, path)
-    : await withContext((context) => importSubscribers(context, path, { lists, actor }), { create: true })
-
-  for (const { line, reason } of report.problems) printNote(`Line ${line}: ${reason}`)
-  const counts = `${report.added} added, ${report.existing} already there, ${report.kept_out} kept out, ${report.invalid} invalid.`
-  print({ ...report, dry_run: dryRun }, dryRun ? `Dry run, nothing changed: ${counts}` : counts)
+  for (const warning of report.warnings) terminalLogger.warn(warning)
+  if (!invocation.json) printRows(report, options.all ? Number.POSITIVE_INFINITY : goodRowsPrinted)
+  const counts = `${verdicts.map((verdict) => `${report[verdict]} ${verdictLabels[verdict]}`).join(', ')}.`
+  invocation.print(report, report.dry_run ? `Dry run, nothing changed: ${counts}` : counts)
 }
 
-function preview({ config, withContext }: Invocation, path: string): Promise<ImportReport> {
-  return existsSync(config.databaseFile)
-    ? withContext((context) => previewImport(context, path))
-    : previewImport(null, path)
+function streamAt(path: string): AsyncIterable<Buffer> | null {
+  if (path === '-' || path === '/dev/stdin') return process.stdin
+  return existsSync(path) && statSync(path).isFIFO() ? createReadStream(path) : null
+}
+
+async function run(invocation: Invocation, file: ImportFile, { dryRun, all }: ImportOptions): Promise<ImportReport> {
+  const { actor, config, withContext } = invocation
+  const listed = all ? Number.POSITIVE_INFINITY : undefined
+  const survey = await surveyFile(file)
+  if (!dryRun) return withContext((context) => importSubscribers(context, survey, actor, listed), { create: true })
+  if (!existsSync(config.databaseFile)) return previewImport({ config }, survey, listed)
+  return withContext((context) => previewImport(context, survey, listed))
+}
+
+function printRows(report: ImportReport, goodRows: number): void {
+  for (const verdict of verdicts) {
+    const isGood = verdict === 'added' || verdict === 'existing'
+    const rows = report.rows.filter((row) => row.verdict === verdict).slice(0, isGood ? goodRows : undefined)
+    for (const { line, email, reason } of rows) {
+      const who = verdict === 'invalid' ? JSON.stringify(email) : email
+      printNote(`Line ${line}: ${who} ${verdictLabels[verdict]}${reason ? `. ${reason}` : ''}`)
+    }
+    const more = report[verdict] - rows.length
+    if (more > 0) printNote(`… and ${more} more ${verdictLabels[verdict]}. --all lists every row.`)
+  }
 }

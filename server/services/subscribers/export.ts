@@ -1,22 +1,31 @@
 import { setImmediate } from 'node:timers/promises'
+import type { SubscriberFilter } from '../../../client/shared/admin/subscribers.ts'
 import type { Context } from '../../context.ts'
 import { csvLines } from '../../csv.ts'
 import { recordAudit } from '../maintenance/audit.ts'
-import { fromMask } from './list-mask.ts'
+import { matches } from './list.ts'
+import { toRecord } from './records.ts'
 
-const pageSize = 500
+const pageSize = 200
 
 /** CSV that an import reads back unchanged. Read in pages, since an open cursor would hold the only connection. */
-export async function* exportSubscribers(context: Context, actor: string): AsyncGenerator<string> {
-  await recordAudit(context, actor, 'subscribers.export', {})
+export async function* exportSubscribers(
+  context: Context,
+  actor: string,
+  filter: SubscriberFilter = {},
+): AsyncGenerator<string> {
+  // The search itself is left out, since it is often a person's address.
+  const { status, list, search } = filter
+  await recordAudit(context, actor, 'subscribers.export', { status, list, searched: Boolean(search) })
   yield csvLines([['email', 'status', 'lists', 'source', 'confirmed_at']])
 
   let after = 0
   for (;;) {
     const page = await context.db
       .selectFrom('subscribers')
-      .select(['id', 'email', 'status', 'lists', 'source', 'confirmed_at'])
+      .selectAll()
       .where('id', '>', after)
+      .where(matches(filter))
       .orderBy('id')
       .limit(pageSize)
       .execute()
@@ -24,10 +33,7 @@ export async function* exportSubscribers(context: Context, actor: string): Async
     if (!last) return
     after = last.id
     yield csvLines(
-      page.map(({ email, status, lists, source, confirmed_at }) => {
-        const confirmedAt = confirmed_at === null ? null : new Date(confirmed_at).toISOString()
-        return [email, status, fromMask(lists).join(' '), source, confirmedAt]
-      }),
+      page.map(toRecord).map((row) => [row.email, row.status, row.lists.join(' '), row.source, row.confirmed_at]),
     )
     await setImmediate()
   }

@@ -24,13 +24,17 @@ export function findByToken({ db }: Context, token: string): Promise<Subscriber 
   return db.selectFrom('subscribers').selectAll().where('token', '=', token).executeTakeFirst()
 }
 
-export function createSubscriber({ db, clock, secret }: Context, subscriber: NewSubscriber): Promise<Subscriber> {
+export function createSubscriber(context: Context, subscriber: NewSubscriber): Promise<Subscriber> {
+  const row = newSubscriberRow(context, subscriber)
+  return context.db.insertInto('subscribers').values(row).returningAll().executeTakeFirstOrThrow()
+}
+
+export function newSubscriberRow(
+  { clock, secret }: Context,
+  subscriber: NewSubscriber,
+): Insertable<Tables['subscribers']> {
   const key = addressKey(subscriber.email)
   // Derived and not drawn, so that links in old mail work again for someone who is erased and comes back.
   const token = keyedToken(secret, 'subscriber', key)
-  return db
-    .insertInto('subscribers')
-    .values({ ...subscriber, email_key: key, token, created_at: clock.now() })
-    .returningAll()
-    .executeTakeFirstOrThrow()
+  return { ...subscriber, email_key: key, token, created_at: clock.now() }
 }

@@ -1,64 +1,131 @@
-import { normaliseAddress } from '../../../../client/shared/email-address.ts'
-import { isListName, type ListName, unknownListMessage } from '../../../../client/shared/lists.ts'
+import { isIP } from 'node:net'
+import { type ListName, listDetails, listNames, unknownListMessage } from '../../../../client/shared/lists.ts'
 import type { SubscriberStatus } from '../../../../db/tables/subscribers.ts'
-import { withoutFormulaGuard } from '../../../csv.ts'
-import { CipherError } from '../../../errors.ts'
+import { addressIn, bareWord, flagIn, isBlank } from './cells.ts'
+import type { Column } from './columns.ts'
+import type { Layout } from './layout.ts'
 import { type CsvRecord, readRecords } from './records.ts'
+import { standingOf } from './standing.ts'
+
+/** A cell with its column's name, so that a report or a consent record can quote it. */
+export interface Quoted {
+  column: string
+  text: string
+}
 
 export interface Entry {
   line: number
   email: string
   status: SubscriberStatus
-  /** Null if the file has no such column. */
-  lists: ListName[] | null
+  /** What made the status anything but active. */
+  evidence: Quoted | null
+  optedIn: Quoted | null
+  ipAddress: string | null
+  lists: ListName[]
   source: string
-  confirmedAt: number | null
 }
 
 export interface InvalidEntry {
   line: number
+  email: string
   reason: string
 }
 
-const statuses: SubscriberStatus[] = ['pending', 'active', 'unsubscribed', 'bounced', 'complained']
-// Passing over one of these would mail people who had opted out elsewhere.
-const foreignOptOuts = /unsub|opt.?out|clean_time|email_disabled|subscribed_to_emails|deleted_at|subscriber_type/
+export interface Table {
+  path: string
+  layout: Layout
+  /** Joined as well as each row's own. With neither, it is the general list. */
+  chosenLists: readonly ListName[]
+}
 
-export async function* readEntries(path: string): AsyncGenerator<Entry | InvalidEntry> {
-  let columns: string[] | undefined
-  for await (const record of readRecords(path)) {
-    if (columns) yield toEntry(columns, record)
-    else columns = readHeader(record)
+const longestQuote = 100
+const listByWord = new Map(
+  listNames.flatMap((list) => [list, listDetails[list].title].map((name) => [bareWord(name), list] as const)),
+)
+
+export async function* readEntries(table: Table): AsyncGenerator<Entry | InvalidEntry> {
+  const { header, address } = table.layout
+  for await (const record of readRecords(table.path)) {
+    const { line, cells } = record
+    // Files that were joined together repeat their header.
+    if (header && (line <= header.line || cells.every((cell, index) => cell === header.cells[index]))) continue
+    for (const cell of address ? [cells[address.index] ?? ''] : addressCells(cells)) yield toEntry(table, record, cell)
   }
 }
 
-function readHeader({ cells }: CsvRecord): string[] {
-  const columns = cells.map((cell) => cell.toLowerCase())
-  if (!columns.includes('email')) throw new CipherError('bad_file', 'The first row has no column called "email".')
-  const optOut = columns.find((column) => foreignOptOuts.test(column))
-  if (optOut) throw new CipherError('bad_file', `The column "${optOut}" holds opt-outs in a form that is not known.`)
-  return columns
+export function quote({ column, text }: Quoted): string {
+  return `${column} is ${text ? JSON.stringify(text) : 'empty'}`
 }
 
-function toEntry(columns: string[], { line, cells }: CsvRecord): Entry | InvalidEntry {
-  const cell = (column: string): string => withoutFormulaGuard(cells[columns.indexOf(column)] ?? '')
-  const invalid = (column: string, expected: string): InvalidEntry => ({
+function addressCells(cells: string[]): string[] {
+  const withAt = cells.filter((cell) => cell.includes('@'))
+  if (withAt.length < 2) return [withAt[0] ?? cells.find(Boolean) ?? '']
+  // A person's name is often their address again.
+  return [...new Map(withAt.map((cell) => [cell.toLowerCase(), cell])).values()]
+}
+
+function toEntry(table: Table, { line, cells }: CsvRecord, addressCell: string): Entry | InvalidEntry {
+  const { columns, isOnlyLeavers } = table.layout
+  const invalid = (reason: string): InvalidEntry => ({ line, email: addressCell.slice(0, longestQuote), reason })
+  const quoted = (column?: Column | null): Quoted | null =>
+    column ? { column: column.name, text: (cells[column.index] ?? '').slice(0, longestQuote) } : null
+  const filled = (candidates: Column[]): Quoted[] =>
+    candidates.flatMap((column) => (isBlank(cells[column.index] ?? '') ? [] : (quoted(column) ?? [])))
+
+  const email = addressIn(addressCell)
+  if (!email) return invalid(addressCell ? 'This is not an email address.' : 'The row has no email address.')
+  if (isShifted(table.layout, cells))
+    return invalid('The row has more cells than the header. Quote any that hold a separator.')
+
+  let standing = standingOf(columns, cells)
+  if ('unclear' in standing) {
+    const { name, index } = standing.unclear
+    const cell = quote({ column: name, text: cells[index]?.slice(0, longestQuote) ?? '' })
+    return invalid(`${cell}, which does not say whether mail is wanted. Use "active" or "unsubscribed".`)
+  }
+  if (isOnlyLeavers && standing.status === 'active') {
+    standing = { status: 'pending', column: columns.unsubscribed[0] ?? columns.bounced[0] ?? null }
+  }
+
+  const lists = listsOf(table, cells)
+  if (typeof lists === 'string') return invalid(lists)
+  return {
     line,
-    reason: `${JSON.stringify(cell(column).slice(0, 80))} is not ${expected}.`,
-  })
+    email,
+    status: standing.status,
+    evidence: quoted(standing.column),
+    optedIn: filled(columns.optedInAt).find(({ text }) => flagIn(text) === null) ?? null,
+    ipAddress: filled(columns.ipAddress).find(({ text }) => isIP(text))?.text ?? null,
+    lists,
+    source: sourceOf(table.layout, filled(columns.source)[0]?.text),
+  }
+}
 
-  const email = normaliseAddress(cell('email'))
-  if (!email) return invalid('email', 'an email address')
-  const status = statuses.find((known) => known === (cell('status').toLowerCase() || 'active'))
-  if (!status) return invalid('status', `one of ${statuses.join(', ')}`)
-  const confirmedAt = cell('confirmed_at') ? Date.parse(cell('confirmed_at')) : null
-  if (Number.isNaN(confirmedAt)) return invalid('confirmed_at', 'a date')
-  const names = cell('lists')
-    .split(/[\s,]+/)
-    .filter(Boolean)
-  const unknownList = names.find((name) => !isListName(name))
-  if (unknownList) return { line, reason: unknownListMessage(unknownList) }
+/** An unquoted separator moves every later cell along, and with them the one that may hold an opt-out. */
+function isShifted({ header, address, columns }: Layout, cells: string[]): boolean {
+  if (!header || !address || !cells.slice(header.cells.length).some(Boolean)) return false
+  const { status, consent, unsubscribed, bounced, complained } = columns
+  return [status, consent, unsubscribed, bounced, complained].some(({ length }) => length > 0)
+}
 
-  const lists = columns.includes('lists') ? names.filter(isListName) : null
-  return { line, email, status, lists, source: cell('source') || 'import', confirmedAt }
+/** The lists, or what is wrong with them. Another service's list names are passed over once lists are chosen. */
+function listsOf({ layout, chosenLists }: Table, cells: string[]): ListName[] | string {
+  const [column] = layout.columns.lists
+  const cell = column ? (cells[column.index] ?? '') : ''
+  const names = isBlank(cell)
+    ? []
+    : cell.split(/[,;|]/).flatMap((part) => (listByWord.has(bareWord(part)) ? part : part.split(/\s+/)))
+
+  const lists = [...chosenLists]
+  for (const name of names.filter(Boolean)) {
+    const list = listByWord.get(bareWord(name))
+    if (list) lists.push(list)
+    else if (chosenLists.length === 0) return unknownListMessage(name.slice(0, longestQuote))
+  }
+  return lists.length > 0 || layout.isOwnExport ? lists : ['general']
+}
+
+/** Another service's "source" would pass for one of our own forms, or for a demo row. */
+function sourceOf({ isOwnExport }: Layout, source: string | undefined): string {
+  return isOwnExport && source ? source : 'import'
 }

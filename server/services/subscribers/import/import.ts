@@ -1,89 +1,98 @@
-import { addressKey } from '../../../../client/shared/email-address.ts'
-import type { ListName } from '../../../../client/shared/lists.ts'
+import { setImmediate } from 'node:timers/promises'
+import type { ImportReport } from '../../../../client/shared/admin/subscribers.ts'
+import type { SubscriberStatus } from '../../../../db/tables/subscribers.ts'
+import type { Config } from '../../../config.ts'
 import type { Context } from '../../../context.ts'
-import { CipherError } from '../../../errors.ts'
 import { writeInBulk } from '../../../transact.ts'
 import { recordAudit } from '../../maintenance/audit.ts'
-import { findByAddress, type Subscriber } from '../subscriber.ts'
-import { type Entry, type InvalidEntry, readEntries } from './entries.ts'
-import { judge, merge, type Verdict } from './merge.ts'
+import { type Judgement, judge } from './judge.ts'
+import { type Found, lookUp, unknownHere } from './known.ts'
+import { merge } from './merge.ts'
+import { type Person, type Reading, readPeople } from './people.ts'
+import { emptyReport, rowsListed, tally } from './report.ts'
+import type { Survey } from './survey.ts'
 
-export interface ImportReport extends Record<Verdict, number> {
-  invalid: number
-  /** The first of the invalid rows. */
-  problems: InvalidEntry[]
-}
-
-const maxListedProblems = 1000
-const batchSize = 2000
-
-/** Reads the whole file and changes nothing, so that a fault on its last line cannot leave half an import. */
-export async function checkImportFile(path: string): Promise<void> {
-  let firstProblem: InvalidEntry | undefined
-  let hasEntry = false
-  for await (const entry of readEntries(path)) {
-    if ('reason' in entry) firstProblem ??= entry
-    else hasEntry = true
-  }
-  if (hasEntry) return
-  const hint = firstProblem ? ` Line ${firstProblem.line}: ${firstProblem.reason}` : ''
-  throw new CipherError('bad_file', `The file has no subscriber in it.${hint}`)
-}
+const peopleAStep = 100
+const peopleABatch = 2000
 
 /** Mails nobody. Running it again changes nothing more, so an interrupted import can simply be repeated. */
 export async function importSubscribers(
   context: Context,
-  path: string,
-  { lists, actor }: { lists?: readonly ListName[]; actor: string },
+  survey: Survey,
+  actor: string,
+  listed: number = rowsListed,
 ): Promise<ImportReport> {
-  const report = emptyReport()
-  for await (const batch of validBatches(path, report)) {
+  const report = emptyReport(survey.layout, false)
+  const reading = { survey, now: context.clock.now(), dateOrder: context.config.dateOrder, warnings: report.warnings }
+
+  for await (const steps of batches(reading, report, listed)) {
     await writeInBulk(context, async (context) => {
-      const entry = batch.shift()
-      if (!entry) return 'done'
-      const known = await findByAddress(context, entry.email)
-      report[judge(entry, known)]++
-      await merge(context, entry, known, lists)
-      return 'more'
+      const found = await lookUp(context, steps.shift() ?? [])
+      const judged = found.map((known) => ({ ...known, ...judge(known.person, known) }))
+      await merge(context, judged)
+      for (const row of judged) count(report, row.person, row, listed)
+      return steps.length > 0 ? 'more' : 'done'
     })
   }
-  const { problems: _, ...counts } = report
-  await recordAudit(context, actor, 'subscribers.import', counts)
+  const { added, existing, kept_out, invalid } = report
+  await recordAudit(context, actor, 'subscribers.import', { added, existing, kept_out, invalid })
   return report
 }
 
-/** What an import would report. Without a context, that is into an empty database. */
-export async function previewImport(context: Context | null, path: string): Promise<ImportReport> {
-  const report = emptyReport()
-  const seen = new Map<string, Pick<Subscriber, 'status'>>()
-  for await (const batch of validBatches(path, report)) {
-    for (const entry of batch) {
-      const known =
-        seen.get(addressKey(entry.email)) ?? (context ? await findByAddress(context, entry.email) : undefined)
-      const verdict = judge(entry, known)
-      report[verdict]++
-      const isOut = verdict === 'kept_out' && known && known.status !== 'active' && known.status !== 'pending'
-      seen.set(addressKey(entry.email), {
-        status: isOut || verdict === 'existing' ? (known?.status ?? 'active') : entry.status,
-      })
+/** What an import would report. Given only the settings, that is into a database that does not exist yet. */
+export async function previewImport(
+  target: Context | { config: Config },
+  survey: Survey,
+  listed: number = rowsListed,
+): Promise<ImportReport> {
+  const context = 'db' in target ? target : null
+  const report = emptyReport(survey.layout, true)
+  const now = (context?.clock ?? Date).now()
+  const reading = { survey, now, dateOrder: target.config.dateOrder, warnings: report.warnings }
+  const wouldBe = new Map<string, SubscriberStatus>()
+
+  for await (const steps of batches(reading, report, listed)) {
+    for (const people of steps) {
+      const found: Found[] = context
+        ? await lookUp(context, people)
+        : people.map((person) => ({ person, ...unknownHere }))
+      for (const { person, ...known } of found) {
+        const judgement = judge(person, { ...known, status: wouldBe.get(person.key) ?? known.status })
+        if (judgement.action) wouldBe.set(person.key, person.status)
+        count(report, person, judgement, listed)
+      }
+      await setImmediate()
     }
   }
   return report
 }
 
-function emptyReport(): ImportReport {
-  return { added: 0, existing: 0, kept_out: 0, invalid: 0, problems: [] }
+function count(report: ImportReport, { line, email }: Person, { verdict, reason }: Judgement, listed: number): void {
+  tally(report, { line, email, verdict, reason }, listed)
 }
 
-/** Batches, because a transaction must never wait for the file. */
-async function* validBatches(path: string, report: ImportReport): AsyncGenerator<Entry[]> {
-  let batch: Entry[] = []
-  for await (const entry of readEntries(path)) {
-    if (!('reason' in entry)) batch.push(entry)
-    else if (report.invalid++ < maxListedProblems) report.problems.push(entry)
-    if (batch.length < batchSize) continue
-    yield batch
-    batch = []
+/** Batches, because a transaction must never wait for the file. Each is cut into steps that hold no address twice. */
+async function* batches(reading: Reading, report: ImportReport, listed: number): AsyncGenerator<Person[][]> {
+  let steps: Person[][] = []
+  let step = new Map<string, Person>()
+  let size = 0
+  for await (const row of readPeople(reading)) {
+    if ('reason' in row) {
+      tally(report, { ...row, verdict: 'invalid' }, listed)
+      continue
+    }
+    if (step.size === peopleAStep || step.has(row.key)) {
+      size += step.size
+      steps.push([...step.values()])
+      step = new Map()
+    }
+    if (size >= peopleABatch) {
+      yield steps
+      steps = []
+      size = 0
+    }
+    step.set(row.key, row)
   }
-  yield batch
+  yield [...steps, [...step.values()]]
+  report.rows.sort((a, b) => a.line - b.line)
 }

@@ -1,47 +1,78 @@
-import type { ListName } from '../../../../client/shared/lists.ts'
+import type { Insertable } from 'kysely'
+import type { Tables } from '../../../../db/tables.ts'
 import type { Context } from '../../../context.ts'
-import { recordConsent } from '../consent.ts'
-import { toMask } from '../list-mask.ts'
-import { createSubscriber, type Subscriber } from '../subscriber.ts'
+import { newSubscriberRow, type Subscriber } from '../subscriber.ts'
 import { stopMailing } from '../unsubscribe.ts'
-import type { Entry } from './entries.ts'
+import type { Judgement } from './judge.ts'
+import type { Found } from './known.ts'
+import type { Person } from './people.ts'
+import { hasLeft } from './standing.ts'
 
-export type Verdict = 'added' | 'existing' | 'kept_out'
+type ConsentRow = Insertable<Tables['consent_events']>
 
-/** An import never brings back someone who left, and an opt-out in the file always wins. */
-export function judge(entry: Entry, known: Pick<Subscriber, 'status'> | undefined): Verdict {
-  if (known?.status === 'active' && entry.status === 'pending') return 'existing'
-  if (entry.status !== 'active' || (known && known.status !== 'active' && known.status !== 'pending')) return 'kept_out'
-  return known?.status === 'active' ? 'existing' : 'added'
+/** Carries out what was judged. No two of these may be the same address. */
+export async function merge(context: Context, judged: (Found & Judgement)[]): Promise<void> {
+  const newcomers = judged.filter(({ action }) => action === 'create').map(({ person }) => person)
+  if (newcomers.length > 0) await create(context, newcomers)
+
+  for (const { person, subscriber, action } of judged) {
+    if (subscriber && action === 'join') await join(context, subscriber, person)
+    if (subscriber && action === 'stop' && hasLeft(person.status)) {
+      await stopMailing(context, subscriber, { event: person.status, source: 'import', wording: `${person.because}.` })
+    }
+  }
 }
 
-/** `chosen` lists are joined as well as the file's own. With neither, it is the general list. */
-export async function merge(
-  context: Context,
-  entry: Entry,
-  known: Subscriber | undefined,
-  chosen: readonly ListName[] | undefined,
-): Promise<void> {
-  const { email, status, source, confirmedAt } = entry
-  const lists = toMask([...(entry.lists ?? (chosen ? [] : ['general' as const])), ...(chosen ?? [])])
-  const consent = { event: 'imported', source, at: confirmedAt ?? undefined } as const
-  const confirmed_at = confirmedAt ?? (status === 'active' ? context.clock.now() : null)
+/** Those who opted out elsewhere get a row too, so that no later file can subscribe them. */
+async function create(context: Context, people: Person[]): Promise<void> {
+  const { db, clock } = context
+  const rows = people.map(({ email, status, lists, source, optedInAt }) =>
+    newSubscriberRow(context, {
+      email,
+      status,
+      lists,
+      source,
+      // Demo rows that come back from an export must stay demo rows.
+      is_demo: source === 'demo' ? 1 : 0,
+      confirmed_at: status === 'pending' ? null : (optedInAt ?? (status === 'active' ? clock.now() : null)),
+    }),
+  )
+  const created = await db.insertInto('subscribers').values(rows).returning(['id', 'email_key']).execute()
+  const ids = new Map(created.map(({ id, email_key }) => [email_key, id]))
 
-  if (!known) {
-    // Demo rows that come back from an export must stay demo rows.
-    const is_demo = source === 'demo' ? 1 : 0
-    const { id } = await createSubscriber(context, { email, status, lists, source, confirmed_at, is_demo })
-    return recordConsent(context, id, { ...consent, lists })
-  }
-  if (status === 'pending' || (known.status !== 'active' && known.status !== 'pending')) return
-  if (status !== 'active') return stopMailing(context, known, { event: status, source: 'import' })
+  const events = people.flatMap((person): ConsentRow[] => {
+    const imported = importedEvent(context, ids.get(person.key) ?? 0, person)
+    if (!hasLeft(person.status)) return [imported]
+    const departure = { event: person.status, ip_address: null, wording: `${person.because}.` }
+    return [imported, { ...imported, ...departure, at: person.leftAt ?? clock.now() }]
+  })
+  await db.insertInto('consent_events').values(events).execute()
+}
 
-  const gained = lists & ~known.lists & ~known.dropped_lists
-  if (gained === 0 && known.status === 'active') return
-  await context.db
+async function join(context: Context, subscriber: Subscriber, person: Person): Promise<void> {
+  const { db, clock } = context
+  const gained = person.lists & ~subscriber.lists & ~subscriber.dropped_lists
+  if (gained === 0 && subscriber.status === 'active') return
+  const confirmed_at = subscriber.confirmed_at ?? person.optedInAt ?? clock.now()
+  await db
     .updateTable('subscribers')
-    .set({ status, lists: known.lists | gained, confirmed_at: known.confirmed_at ?? confirmed_at })
-    .where('id', '=', known.id)
+    .set({ status: 'active', lists: subscriber.lists | gained, confirmed_at })
+    .where('id', '=', subscriber.id)
     .execute()
-  await recordConsent(context, known.id, { ...consent, lists: gained })
+  await db
+    .insertInto('consent_events')
+    .values({ ...importedEvent(context, subscriber.id, person), lists: gained })
+    .execute()
+}
+
+function importedEvent({ clock }: Context, subscriberId: number, person: Person): ConsentRow {
+  return {
+    subscriber_id: subscriberId,
+    event: 'imported',
+    lists: person.lists,
+    source: 'import',
+    ip_address: person.ipAddress,
+    wording: person.provenance,
+    at: person.optedInAt ?? clock.now(),
+  }
 }

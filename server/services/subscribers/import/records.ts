@@ -1,59 +1,95 @@
-import { createReadStream } from 'node:fs'
-import { open } from 'node:fs/promises'
 import { pipeline } from 'node:stream'
 import { CsvError, parse } from 'csv-parse'
-import { limits, megabyte } from '../../../../client/shared/limits.ts'
+import { megabyte } from '../../../../client/shared/limits.ts'
+import { withoutFormulaGuard } from '../../../csv.ts'
 import { CipherError, causeOf } from '../../../errors.ts'
+import { readText } from './text.ts'
 
 export interface CsvRecord {
+  /** Where it starts, as an editor counts. */
   line: number
   cells: string[]
 }
 
-const sampleBytes = 64 * 1024
+const delimiters = [',', ';', '\t', '|']
+const sampleLines = 200
 
-/** Streams a CSV file's records, whichever of the usual delimiters it has. */
+/** Streams a file's records, whichever of the usual delimiters it has. Empty ones are left out. */
 export async function* readRecords(path: string): AsyncGenerator<CsvRecord> {
+  let linesParsed = 0
   try {
     const parser = parse({
-      delimiter: findDelimiter(await readSample(path)),
-      record_delimiter: ['\r\n', '\n', '\r'],
-      bom: true,
-      info: true,
+      delimiter: await findDelimiter(path),
+      record_delimiter: '\n',
+      ltrim: true,
       relax_column_count: true,
       relax_quotes: true,
-      skip_records_with_empty_values: true,
       max_record_size: megabyte,
+      // The parser runs ahead, and records that it has not handed over are lost when it fails.
+      on_record: (cells, { lines }) => {
+        linesParsed = lines
+        return cells
+      },
     })
-    const records: AsyncIterable<{ record: string[]; info: { lines: number } }> = pipeline(
-      createReadStream(path),
-      parser,
-      // A failure also ends the iteration, and is reported there.
-      () => undefined,
-    )
-    for await (const { record, info } of records) yield { line: info.lines, cells: record.map((cell) => cell.trim()) }
+    // A failure also ends the iteration, and is reported there.
+    yield* numbered(pipeline(readText(path), parser, () => undefined))
   } catch (error) {
-    if (error instanceof CipherError) throw error
-    const fault = error instanceof CsvError ? 'The file is not valid CSV' : 'The file cannot be read'
-    throw new CipherError('bad_file', `${fault}: ${causeOf(error)}.`)
+    throw explain(error, linesParsed + 1)
   }
 }
 
-async function readSample(path: string): Promise<string> {
-  const file = await open(path)
-  try {
-    if ((await file.stat()).size > limits.subscriberFileBytes) {
-      throw new CipherError('too_large', `The file is over the limit of ${limits.subscriberFileBytes / megabyte} MB.`)
+async function* numbered(records: AsyncIterable<string[]>): AsyncGenerator<CsvRecord> {
+  let nextLine = 1
+  for await (const raw of records) {
+    const line = nextLine++
+    for (const cell of raw.filter((cell) => cell.includes('\n'))) {
+      // The parser leaves the opening quote on a cell whose closing quote really opens one in a later row.
+      if (/^"[^"\n]*\n[^"]*@/.test(cell)) throw unclosedQuote(line)
+      nextLine += cell.split('\n').length - 1
     }
-    const { buffer, bytesRead } = await file.read(Buffer.alloc(sampleBytes), 0, sampleBytes, 0)
-    return buffer.toString('latin1', 0, bytesRead)
-  } finally {
-    await file.close()
+    const cells = raw.map(tidy)
+    if (cells.some(Boolean)) yield { line, cells }
   }
 }
 
-function findDelimiter(sample: string): string {
-  const [header = ''] = sample.trimStart().split(/[\r\n]/)
-  const count = (delimiter: string): number => header.split(delimiter).length
-  return [';', '\t'].reduce((best, delimiter) => (count(delimiter) > count(best) ? delimiter : best), ',')
+function tidy(cell: string): string {
+  // A line break stays, for the address rule to refuse.
+  const text = cell.includes('\n') && cell.includes('@') ? cell : cell.trim()
+  // A space after the closing quote leaves the quotes on.
+  return withoutFormulaGuard(/^"[^"]*"$/.test(text) ? text.slice(1, -1).trim() : text)
+}
+
+/** The one that splits the most lines into the same number of cells, so that a title or a remark cannot decide. */
+async function findDelimiter(path: string): Promise<string> {
+  let sample = ''
+  for await (const text of readText(path)) {
+    sample += text
+    if (sample.length > megabyte / 16) break
+  }
+  const named = /^"?sep=(.)"?\n/i.exec(sample)?.[1]
+  if (named) return named
+
+  const lines = sample.replace(/"[^"]*"/g, '').split('\n', sampleLines)
+  const scores = delimiters.map((delimiter) => {
+    const counts = lines.map((line) => line.split(delimiter).length - 1).filter(Boolean)
+    const agreeing = (count: number): number => counts.filter((other) => other === count).length
+    // Between two that agree as often, the one that makes more cells.
+    return Math.max(0, ...counts.map((count) => agreeing(count) + count / (count + 1)))
+  })
+  return delimiters[scores.indexOf(Math.max(...scores))] ?? ','
+}
+
+function explain(error: unknown, line: number): CipherError {
+  if (error instanceof CipherError) return error
+  if (!(error instanceof CsvError)) return new CipherError('bad_file', `The file cannot be read: ${causeOf(error)}.`)
+  if (error.code === 'CSV_QUOTE_NOT_CLOSED') return unclosedQuote(line)
+  if (error.code !== 'CSV_MAX_RECORD_SIZE') return new CipherError('bad_file', `Line ${line} is not valid CSV.`)
+  return new CipherError(
+    'bad_file',
+    `The row on line ${line} is over 1 MB long. It may have an unclosed quotation mark.`,
+  )
+}
+
+function unclosedQuote(line: number): CipherError {
+  return new CipherError('bad_file', `Line ${line} opens a quotation mark and does not close it. Please remove it.`)
 }

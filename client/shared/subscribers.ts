@@ -1,0 +1,13 @@
+export const subscriberStatuses = ['active', 'pending', 'unsubscribed', 'bounced', 'complained'] as const
+export const subscribersAPage = 25
+export const longestSearch = 320
+
+/** What an import makes of a row. */
+export const verdicts = ['added', 'existing', 'kept_out', 'invalid'] as const
+export type Verdict = (typeof verdicts)[number]
+export const verdictLabels: Record<Verdict, string> = {
+  added: 'added',
+  existing: 'already there',
+  kept_out: 'kept out',
+  invalid: 'invalid',
+}

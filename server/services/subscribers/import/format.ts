@@ -1,0 +1,56 @@
+import { open } from 'node:fs/promises'
+import { limits, megabyte } from '../../../../client/shared/limits.ts'
+import { CipherError } from '../../../errors.ts'
+
+export type Encoding = 'utf-16le' | 'utf-16be' | 'bytes'
+
+const sampleBytes = 4096
+const saveAsCsv = 'In Excel, choose File > Save As > CSV UTF-8. Numbers, LibreOffice and Google Sheets export CSV too.'
+
+/** Told apart by their first bytes, since names lie. The first match counts. */
+const otherFormats: [RegExp, string][] = [
+  [/^PK.*word\//s, 'This is a Word document. Put the addresses in a spreadsheet, and save that as CSV.'],
+  [/^PK.*(\[Content_Types\]|xl\/|_rels\/|opendocument|\.iwa)/s, `This is a spreadsheet, not a CSV file. ${saveAsCsv}`],
+  [/^\xd0\xcf.\xe0/, `This is a spreadsheet or another Office file, not a CSV file. ${saveAsCsv}`],
+  [
+    /^(PK[^\t -~]{2}|[^ -~]\x8b)/,
+    `This is an archive. Unpack it, and import each CSV file in it. For a spreadsheet: ${saveAsCsv}`,
+  ],
+  [/^%PDF-/, 'This is a PDF, not a CSV file. Export the list as CSV.'],
+  [/^(\xef\xbb\xbf)?\s*<(\?xml|!doctype|html|table)\b/i, `This is a web page or XML, not a CSV file. ${saveAsCsv}`],
+  [/^(\xef\xbb\xbf)?\s*(\{\s*"|\[\s*[{"]|\{\\rtf|BEGIN:VCARD)/, 'This is not a CSV file. Export the list as CSV.'],
+]
+
+export function fileTooLarge(): CipherError {
+  return new CipherError('too_large', `The file is over the limit of ${limits.subscriberFileBytes / megabyte} MB.`)
+}
+
+/** Refuses a file that is too large or is no text table, and says how any other is encoded. */
+export async function requireText(path: string): Promise<Encoding> {
+  const sample = await readSample(path)
+  const encoding = encodingOf(sample)
+  if (encoding !== 'bytes') return encoding
+
+  const refusal = otherFormats.find(([signature]) => signature.test(sample))?.[1]
+  if (refusal) throw new CipherError('bad_file', refusal)
+  // A stray zero byte turns up in text too.
+  if (sample.split('\0').length > 8) throw new CipherError('bad_file', `This is not a CSV file. ${saveAsCsv}`)
+  return encoding
+}
+
+async function readSample(path: string): Promise<string> {
+  const file = await open(path)
+  try {
+    if ((await file.stat()).size > limits.subscriberFileBytes) throw fileTooLarge()
+    const { buffer, bytesRead } = await file.read(Buffer.alloc(sampleBytes), 0, sampleBytes, 0)
+    return buffer.toString('latin1', 0, bytesRead)
+  } finally {
+    await file.close()
+  }
+}
+
+/** UTF-16 without its mark shows in the zero half of every Latin letter. */
+function encodingOf(sample: string): Encoding {
+  if (/^(\xff\xfe(?!\0\0)|([^\0]\0){4})/.test(sample)) return 'utf-16le'
+  return /^(\xfe\xff|(\0[^\0]){4})/.test(sample) ? 'utf-16be' : 'bytes'
+}

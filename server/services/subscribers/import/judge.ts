@@ -1,0 +1,51 @@
+import type { Verdict } from '../../../../client/shared/subscribers.ts'
+import type { SubscriberStatus } from '../../../../db/tables/subscribers.ts'
+import type { Person } from './people.ts'
+import { hasLeft, outweighs } from './standing.ts'
+
+/** What the database says of an address. */
+export interface Known {
+  status: SubscriberStatus | null
+  wasErased: boolean
+  /** When they last signed up or confirmed here. */
+  vouchedAt: number
+}
+
+export interface Judgement {
+  verdict: Exclude<Verdict, 'invalid'>
+  reason: string | null
+  action: 'create' | 'join' | 'stop' | null
+}
+
+const words: Record<SubscriberStatus, string> = {
+  active: 'Subscribed',
+  pending: 'Not confirmed',
+  unsubscribed: 'Unsubscribed',
+  bounced: 'Bounced',
+  complained: 'Complained',
+}
+
+/** An import never brings back someone who left, and an opt-out in the file wins over anything but later consent. */
+export function judge({ status, because, leftAt }: Person, known: Known): Judgement {
+  const keptOut = (reason: string, action: Judgement['action'] = null): Judgement => ({
+    verdict: 'kept_out',
+    reason,
+    action,
+  })
+  const byFile = `${words[status]}: ${because}.`
+
+  if (known.wasErased && (known.status ?? 'pending') === 'pending')
+    return keptOut('Erased. Only they can sign up again.')
+  if (known.status === null) {
+    return status === 'active' ? { verdict: 'added', reason: null, action: 'create' } : keptOut(byFile, 'create')
+  }
+  if (hasLeft(status) && outweighs(status, known.status)) {
+    const cameBack = known.status === 'active' && leftAt !== null && known.vouchedAt > leftAt
+    if (cameBack) return { verdict: 'existing', reason: 'Signed up here after the opt-out in the file.', action: null }
+    return keptOut(known.status === 'active' ? `${byFile} Mail to them stops.` : byFile, 'stop')
+  }
+  if (hasLeft(known.status)) return keptOut(hasLeft(status) ? byFile : `${words[known.status]} here before.`)
+  if (known.status === 'active')
+    return { verdict: 'existing', reason: null, action: status === 'active' ? 'join' : null }
+  return status === 'active' ? { verdict: 'added', reason: null, action: 'join' } : keptOut(byFile)
+}

@@ -1,0 +1,50 @@
+import { type RawBuilder, sql } from 'kysely'
+import type { Context } from '../../../context.ts'
+import { erasureHash } from '../../privacy/erasures.ts'
+import type { Subscriber } from '../subscriber.ts'
+import type { Known } from './judge.ts'
+import type { Person } from './people.ts'
+
+export interface Found extends Known {
+  person: Person
+  subscriber?: Subscriber
+}
+
+export const unknownHere: Known = { status: null, wasErased: false, vouchedAt: 0 }
+
+/** What the database says of each person, in two queries for them all. */
+export async function lookUp(context: Context, people: Person[]): Promise<Found[]> {
+  const { db } = context
+  const hashes = people.map(({ key }) => erasureHash(context, key))
+  const erasures = await db
+    .selectFrom('erasures')
+    .select('address_hash')
+    .where('address_hash', 'in', each(hashes))
+    .execute()
+  const subscribers = await db
+    .selectFrom('subscribers')
+    .selectAll()
+    .select((eb) =>
+      eb
+        .selectFrom('consent_events')
+        .select((eb) => eb.fn.max('at').as('at'))
+        .whereRef('subscriber_id', '=', 'subscribers.id')
+        .where('event', 'in', ['confirmed', 'subscribed'])
+        .as('vouchedAt'),
+    )
+    .where('email_key', 'in', each(people.map(({ key }) => key)))
+    .execute()
+
+  const erased = new Set(erasures.map(({ address_hash }) => address_hash))
+  const byKey = new Map(subscribers.map((subscriber) => [subscriber.email_key, subscriber]))
+  return people.map((person, index) => {
+    const subscriber = byKey.get(person.key)
+    const wasErased = erased.has(hashes[index] ?? '')
+    return { person, subscriber, wasErased, status: subscriber?.status ?? null, vouchedAt: subscriber?.vouchedAt ?? 0 }
+  })
+}
+
+/** One parameter however many values, so that the statement is prepared only once. */
+function each(values: string[]): RawBuilder<string> {
+  return sql`(select value from json_each(${JSON.stringify(values)}))`
+}

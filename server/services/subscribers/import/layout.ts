@@ -1,0 +1,73 @@
+import { addressIn } from './cells.ts'
+import { type Column, type Columns, findAddressColumns, findColumns, hasColumns } from './columns.ts'
+import { type CsvRecord, readRecords } from './records.ts'
+import { statusCalled } from './standing.ts'
+
+export interface Layout {
+  /** Null if the file has none. */
+  header: CsvRecord | null
+  /** Null for a plain list, where any cell may hold an address. */
+  address: Column | null
+  columns: Columns
+  /** Cipher's own export, whose cells are taken as they are, even when empty. */
+  isOwnExport: boolean
+  /** Mailchimp's unsubscribed and cleaned files, in which even a row without its date is not a subscriber. */
+  isOnlyLeavers: boolean
+}
+
+const recordsToLookAt = 100
+
+/** Finds the header under any title rows, and the address column by its name or else by what it holds. */
+export async function findLayout(path: string): Promise<Layout> {
+  const top: CsvRecord[] = []
+  for await (const record of readRecords(path)) if (top.push(record) === recordsToLookAt) break
+
+  const header = findHeader(top)
+  const rows = top.filter(({ line }) => line > (header?.line ?? 0))
+  const names = header?.cells ?? []
+  const columns = findColumns(names)
+  if (!header) columns.status = unnamedStatusColumns(rows)
+
+  const isMailchimp = hasColumns(names, 'unsubtime') || hasColumns(names, 'cleantime')
+  return {
+    header,
+    address: names.filter(Boolean).length > 1 ? findAddressColumn(names, rows) : null,
+    columns,
+    isOwnExport: hasColumns(names, 'email', 'status', 'lists', 'source', 'confirmedat'),
+    isOnlyLeavers: isMailchimp && columns.status.length === 0 && !hasColumns(names, 'lastchanged'),
+  }
+}
+
+function findHeader(top: CsvRecord[]): CsvRecord | null {
+  const holdsAddress = ({ cells }: CsvRecord): boolean => cells.some(addressIn)
+  const width = ({ cells }: CsvRecord): number => cells.filter(Boolean).length
+  const isNamed = (record: CsvRecord): boolean => !holdsAddress(record) && findAddressColumns(record.cells).length > 0
+
+  // One address may stand above the header, as in "Exported by".
+  const [first, second] = top.filter(holdsAddress)
+  const above = (limit?: CsvRecord): CsvRecord[] => top.filter(({ line }) => !limit || line < limit.line)
+  const widest = (records: CsvRecord[]): CsvRecord | undefined =>
+    records.toReversed().sort((a, b) => width(b) - width(a))[0]
+  const named = widest(above(second).filter(isNamed))
+  if (named) return named
+
+  // A row with an @ in it is a mistyped address, and must be reported as one.
+  return widest(above(first).filter(({ cells }) => !cells.some((cell) => cell.includes('@')))) ?? null
+}
+
+function findAddressColumn(names: string[], rows: CsvRecord[]): Column | null {
+  const count = ({ index }: Column): number => rows.filter(({ cells }) => addressIn(cells[index] ?? '')).length
+  const named = findAddressColumns(names)
+  const fullest = names.map((name, index) => ({ name, index })).sort((a, b) => count(b) - count(a))
+  return named.find(count) ?? named[0] ?? fullest.find(count) ?? null
+}
+
+/** Without a header, a column of words such as "unsubscribed" is still honoured. */
+function unnamedStatusColumns(rows: CsvRecord[]): Column[] {
+  const width = Math.max(0, ...rows.map(({ cells }) => cells.length))
+  const columns = Array.from({ length: width }, (_, index) => ({ index, name: `column ${index + 1}` }))
+  return columns.filter(({ index }) => {
+    const cells = rows.map(({ cells }) => cells[index] ?? '').filter(Boolean)
+    return cells.filter(statusCalled).length > cells.length / 2
+  })
+}
