@@ -10,5 +10,6 @@ async function load<Data>(path: string): Promise<Data> {
 export const browserSource: PageSource = {
   blogIndex: () => load('blog'),
   post: (slug) => load(`blog/${encodeURIComponent(slug)}`),
+  privacyLink: (token) => load(`privacy/${encodeURIComponent(token)}`),
   confirmation: (token) => load(`confirmation/${encodeURIComponent(token)}`),
 }

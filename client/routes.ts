@@ -20,6 +20,7 @@ const pages = {
   legal: () => import('./pages/legal/page.tsx'),
   subscription: () => import('./pages/subscription/page.tsx'),
   confirm: () => import('./pages/confirm/page.tsx'),
+  privacy: () => import('./pages/privacy/page.tsx'),
   'not-found': () => import('./pages/not-found/page.tsx'),
 } satisfies Record<string, () => Promise<{ Page: ComponentType }>>
 
@@ -50,6 +51,10 @@ export function createRoutes(source: PageSource): RouteObject[] {
     page('/newsletter/confirm/:token', 'confirm', {
       ...personal,
       loader: async ({ params }) => orNotFound(await source.confirmation(params.token ?? '')),
+    }),
+    page('/your-data/:token', 'privacy', {
+      ...personal,
+      loader: async ({ params }) => orNotFound(await source.privacyLink(params.token ?? '')),
     }),
     page('*', 'not-found', { loader: () => orNotFound(null) }),
   ]

@@ -1,4 +1,3 @@
-import { createInterface } from 'node:readline/promises'
 import { plural } from '../../client/shared/plural.ts'
 import { CipherError } from '../../server/errors.ts'
 import type { Plan } from '../../server/services/campaigns/plan.ts'
@@ -7,11 +6,8 @@ import { describeSendTime } from '../../server/services/campaigns/schedule.ts'
 import { fromMask } from '../../server/services/subscribers/list-mask.ts'
 import type { Invocation } from '../invocation.ts'
 import { printNote, terminalLogger } from '../output.ts'
+import { askYesOrNo, hasTerminal } from '../question.ts'
 import { destination } from './wording.ts'
-
-export function hasTerminal(): boolean {
-  return process.stdin.isTTY && process.stderr.isTTY
-}
 
 /** On a terminal, shows what is about to happen and asks. Cron is never asked. Returns whether it asked. */
 export async function askFirst({ config }: Invocation, makePlan: () => Promise<Plan>): Promise<boolean> {
@@ -24,12 +20,7 @@ export async function askFirst({ config }: Invocation, makePlan: () => Promise<P
   printNote(`Goes to:     ${destination(config)}`)
   if (plan.startsAt !== null) printNote(`Starts:      ${describeSendTime(config.timeZone, plan.startsAt)}`)
   plan.warnings.forEach(terminalLogger.warn)
-  const terminal = createInterface({ input: process.stdin, output: process.stderr })
-  // Ctrl-C and Ctrl-D close the terminal without an answer, which is a no.
-  const closed = new Promise<string>((resolve) => terminal.once('close', () => resolve('')))
-  const answer = await Promise.race([terminal.question('Send it? [y/N] ').catch(() => ''), closed])
-  terminal.close()
-  if (!/^y(es)?$/i.test(answer.trim())) throw new CipherError('failed', 'Not confirmed, so nothing was sent.')
+  if (!(await askYesOrNo('Send it?'))) throw new CipherError('failed', 'Not confirmed, so nothing was sent.')
   return true
 }
 

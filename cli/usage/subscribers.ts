@@ -3,13 +3,16 @@ import type { Lazily } from '../action.ts'
 import { commaSeparated } from './values.ts'
 
 export function describeSubscribers(program: Command, lazily: Lazily): void {
-  const subscribers = program.command('subscribers').description('move subscribers in and out')
+  const subscribers = program
+    .command('subscribers')
+    .description('move subscribers in and out, and answer privacy requests')
 
   subscribers
     .command('import <file>')
-    .description('add the addresses in a CSV file, and mail nobody')
-    .option('--lists <a,b>', "the lists to join (default: the file's own, or general)", commaSeparated)
+    .description('add the addresses in a CSV file (- for standard input), and mail nobody')
+    .option('--lists <a,b>', "lists to join, besides the file's own (with neither: general)", commaSeparated)
     .option('--dry-run', 'report what would happen, but change nothing')
+    .option('--all', 'list every row in the report, however many')
     .action(lazily(async () => (await import('../commands/subscribers-import.ts')).importFile))
 
   subscribers
@@ -17,4 +20,15 @@ export function describeSubscribers(program: Command, lazily: Lazily): void {
     .description('print every subscriber as CSV')
     .option('--out <file>', 'write to this file')
     .action(lazily(async () => (await import('../commands/subscribers.ts')).exportAll))
+
+  subscribers
+    .command('show <email>')
+    .description('print all that is held about an address; --json is the copy to hand over')
+    .action(lazily(async () => (await import('../commands/subscribers-privacy.ts')).show))
+
+  subscribers
+    .command('erase <email>')
+    .description('erase an address for good, with its contact messages')
+    .option('--yes', 'do not ask first on a terminal')
+    .action(lazily(async () => (await import('../commands/subscribers-privacy.ts')).erase))
 }

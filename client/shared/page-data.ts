@@ -29,6 +29,7 @@ export interface PageSource {
   blogIndex(): Promise<BlogIndex>
   post(slug: string): Promise<Post | null>
   confirmation(token: string): Promise<Confirmation | null>
+  privacyLink(token: string): Promise<{ email: string } | null>
 }
 
 /** What the server leaves in the page for the browser to start from. */

@@ -5,5 +5,6 @@ export const mailPaths = {
   confirm: (token: string): string => `/newsletter/confirm/${token}`,
   manage: (token: string): string => `/subscription-management/${token}`,
   picture: (name: string): string => `/pictures/${name}`,
+  privacy: (token: string): string => `/your-data/${token}`,
   unsubscribe: (token: string): string => `/unsubscribe/${token}`,
 }

@@ -5,6 +5,7 @@ import { enquiryMail } from '../../server/mail/templates/enquiry.tsx'
 import { manageLinkMail } from '../../server/mail/templates/manage-link.tsx'
 import { noticeMail } from '../../server/mail/templates/notice.tsx'
 import { postMail } from '../../server/mail/templates/post.tsx'
+import { privacyLinkMail } from '../../server/mail/templates/privacy-link.tsx'
 import { replyMail } from '../../server/mail/templates/reply.tsx'
 import { temporaryFolder } from './folders.ts'
 
@@ -156,6 +157,7 @@ export function sampleMails() {
     test: briefingMail(config, { ...briefing, tlp: 'AMBER+STRICT' }, { audience: 'test', subject }),
     post: postMail(config, post, { audience: 'subscribers', subject }),
     confirmation: confirmationMail(config, { token, lists: ['general', 'cloud_security'] }),
+    privacyLink: privacyLinkMail(config, token),
     manageLink: manageLinkMail(config, token),
     enquiry: enquiryMail(config, enquiry),
     reply: replyMail(config, reply),

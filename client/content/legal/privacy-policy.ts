@@ -58,8 +58,9 @@ export const privacyPolicy: LegalPage = {
     heading('How long we keep it'),
     paragraph(`We keep a contact message for as long as we need it to deal with your request and any business that
       follows. We keep a subscription while it is active. After you unsubscribe we keep your address and the consent
-      record, so that we can honor your choice and show that we did. Deleted information may remain in backups until
-      those are replaced.`),
+      record, so that we can honor your choice and show that we did. A sign-up that is never confirmed is removed after
+      30 days. If you have your data erased, we keep only a one-way code made from your address, so that an imported
+      list cannot add you again. Deleted information may remain in backups until those are replaced.`),
 
     heading('How we protect it'),
     paragraph(`Only our staff can read contact messages and subscriber records, and they must log in to do so. The link
@@ -71,6 +72,7 @@ export const privacyPolicy: LegalPage = {
     list(
       `Change your lists or unsubscribe at any time, through the link in any newsletter or on the subscription
         management page. You do not need an account.`,
+      'Download or erase your data yourself, if you have subscribed: ask for a link on the subscription management page.',
       'Ask for a copy of the information that we hold about you, or ask us to correct or delete it.',
       'Withdraw your consent, or object to or ask us to restrict a use of your information.',
       `Complain to the Office of the Privacy Commissioner of Canada, or to the data protection authority where you

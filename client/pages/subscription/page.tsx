@@ -7,6 +7,7 @@ import { mailPaths } from '../../shared/paths.ts'
 import { AddressForm } from './address-form.tsx'
 import { lookUpAddress, lookUpToken, savePreferences, unsubscribe, type View } from './calls.ts'
 import { PreferencesForm } from './preferences-form.tsx'
+import { PrivacyRequest } from './privacy-request.tsx'
 import { Result } from './result.tsx'
 
 const loading = 'Loading your subscription...'
@@ -60,6 +61,7 @@ export function Page(): ReactNode {
               onUnsubscribe={() => show('Processing unsubscribe request...', unsubscribe(view))}
             />
           )}
+          <PrivacyRequest view={view} />
         </>
       )}
     </AccountPage>

@@ -2,12 +2,14 @@ import { dayIn } from '../../../client/shared/dates.ts'
 import type { PageSource, SiteFacts } from '../../../client/shared/page-data.ts'
 import type { Context } from '../../context.ts'
 import { featuredPost, findPost, listPosts } from '../../services/posts/posts.ts'
+import { describePrivacyLink } from '../../services/privacy/link.ts'
 import { describeConfirmation } from '../../services/subscribers/confirm.ts'
 
 export function pageSource(context: Context): PageSource {
   return {
     blogIndex: async () => ({ posts: await listPosts(context), featured: await featuredPost(context) }),
     post: (slug) => findPost(context, slug),
+    privacyLink: (token) => describePrivacyLink(context, token),
     confirmation: (token) => describeConfirmation(context, token),
   }
 }

@@ -1,3 +1,99 @@
+import multipart from '@fastify/multipart'
+import { z } from 'zod'
+import {
+  erased,
+  importReport,
+  subscriberDetail,
+  subscriberFilter,
+  subscriberPage,
+} from '../../../client/shared/admin/subscribers.ts'
+import { limits } from '../../../client/shared/limits.ts'
+import { listNames } from '../../../client/shared/lists.ts'
+import { CipherError } from '../../errors.ts'
+import { actorOf } from '../../services/admins/admin.ts'
+import { eraseAddress } from '../../services/privacy/erase.ts'
+import { disclosePersonalData, personalData } from '../../services/privacy/personal-data.ts'
+import {
+  changeLists,
+  describeSubscriber,
+  reinstate,
+  unsubscribeByAdmin,
+} from '../../services/subscribers/administer.ts'
+import { exportSubscribers } from '../../services/subscribers/export.ts'
+import { importUpload } from '../../services/subscribers/import/upload.ts'
+import { listSubscribers } from '../../services/subscribers/list.ts'
+import { requireLists } from '../../services/subscribers/list-mask.ts'
+import { sendCsv } from '../csv-download.ts'
 import type { Routes } from '../routes.ts'
+import { typedEmail } from './newsletter-schemas.ts'
 
-export const subscriberRoutes: Routes = () => {}
+const path = '/api/admin/subscribers'
+const success = z.literal(true)
+const params = z.object({ id: z.coerce.number('It must be a number.') })
+// In the body, which keeps the address out of a proxy's log.
+const address = z.object({ email: typedEmail })
+
+const listSchema = {
+  querystring: subscriberFilter.extend({ page: z.coerce.number().int().min(1).max(1e9).default(1) }),
+  response: { 200: subscriberPage.extend({ success }) },
+}
+const exportSchema = { querystring: subscriberFilter }
+const importSchema = {
+  querystring: z.object({ lists: z.string().optional(), dry_run: z.stringbool().default(false) }),
+  response: { 200: importReport.extend({ success }) },
+}
+const showSchema = { params, response: { 200: z.object({ success, subscriber: subscriberDetail }) } }
+const listsSchema = { ...showSchema, body: z.object({ lists: z.array(z.enum(listNames)) }) }
+const dataSchema = { body: address, response: { 200: z.object({ success, data: personalData }) } }
+const eraseSchema = { body: address, response: { 200: erased.extend({ success }) } }
+
+export const subscriberRoutes: Routes = async (app, context) => {
+  // One byte more, so that the import sees the excess and names the limit.
+  await app.register(multipart, { limits: { files: 1, fileSize: limits.subscriberFileBytes + 1 } })
+
+  app.get(path, { schema: listSchema }, async ({ query }) => ({
+    success: true as const,
+    ...(await listSubscribers(context, query, query.page)),
+  }))
+
+  // A HEAD would read every row, and log an export, for nothing.
+  app.get(`${path}/export`, { schema: exportSchema, exposeHeadRoute: false }, async ({ query, admin }, reply) =>
+    sendCsv(context, reply, 'subscribers', exportSubscribers(context, actorOf(admin), query)),
+  )
+
+  app.post(`${path}/import`, { schema: importSchema }, async (request) => {
+    const { query, admin } = request
+    const lists = query.lists ? requireLists(query.lists.split(',')) : []
+    const part = request.isMultipart() && (await request.file())
+    if (!part) throw new CipherError('invalid_input', 'Send the CSV file as a multipart form.')
+    const upload = { content: part.file, name: part.filename || 'an upload', lists, isDryRun: query.dry_run }
+    return { success: true as const, ...(await importUpload(context, actorOf(admin), upload)) }
+  })
+
+  app.get(`${path}/:id`, { schema: showSchema }, async ({ params }) => ({
+    success: true as const,
+    subscriber: await describeSubscriber(context, params.id),
+  }))
+
+  app.put(`${path}/:id/lists`, { schema: listsSchema }, async ({ params, body, admin }) => ({
+    success: true as const,
+    subscriber: await changeLists(context, actorOf(admin), params.id, body.lists),
+  }))
+
+  for (const [name, deed] of Object.entries({ unsubscribe: unsubscribeByAdmin, reinstate })) {
+    app.post(`${path}/:id/${name}`, { schema: showSchema }, async ({ params, admin }) => ({
+      success: true as const,
+      subscriber: await deed(context, actorOf(admin), params.id),
+    }))
+  }
+
+  app.post('/api/admin/privacy/data', { schema: dataSchema }, async ({ body, admin }) => ({
+    success: true as const,
+    data: await disclosePersonalData(context, body.email, actorOf(admin)),
+  }))
+
+  app.post('/api/admin/privacy/erase', { schema: eraseSchema }, async ({ body, admin }) => ({
+    success: true as const,
+    ...(await eraseAddress(context, body.email, actorOf(admin))),
+  }))
+}

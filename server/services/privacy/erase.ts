@@ -1,4 +1,5 @@
 import { sql } from 'kysely'
+import type { Erased } from '../../../client/shared/admin/subscribers.ts'
 import type { Context } from '../../context.ts'
 import { transact } from '../../transact.ts'
 import { recordAudit } from '../maintenance/audit.ts'
@@ -7,11 +8,6 @@ import { findByAddress, requireAddress } from '../subscribers/subscriber.ts'
 import { erasureHash, recordErasure } from './erasures.ts'
 import { removeWipedMailFromOutbox, wipeCampaignMail, wipeSingleMail } from './mail.ts'
 import { blankOutMentions } from './mentions.ts'
-
-export interface Erased {
-  subscription: boolean
-  submissions: number
-}
 
 /** Leaves only a keyed hash. That is stored even for an address that we do not hold, so that no import brings it in. */
 export async function eraseAddress(context: Context, typed: string, actor: string): Promise<Erased> {

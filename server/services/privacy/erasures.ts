@@ -16,3 +16,12 @@ export async function recordErasure({ db }: Context, erasure: Erasure): Promise<
     .onConflict((conflict) => conflict.doUpdateSet({ erased_at: erasure.erased_at }))
     .execute()
 }
+
+export async function erasedAt(context: Context, address: string): Promise<number | null> {
+  const erasure = await context.db
+    .selectFrom('erasures')
+    .select('erased_at')
+    .where('address_hash', '=', erasureHash(context, address))
+    .executeTakeFirst()
+  return erasure?.erased_at ?? null
+}

@@ -1,0 +1,15 @@
+import { createInterface } from 'node:readline/promises'
+
+/** Cron and scripts have none, and are never asked. */
+export function hasTerminal(): boolean {
+  return process.stdin.isTTY && process.stderr.isTTY
+}
+
+export async function askYesOrNo(question: string): Promise<boolean> {
+  const terminal = createInterface({ input: process.stdin, output: process.stderr })
+  // Ctrl-C and Ctrl-D close the terminal without an answer, which is a no.
+  const closed = new Promise<string>((resolve) => terminal.once('close', () => resolve('')))
+  const answer = await Promise.race([terminal.question(`${question} [y/N] `).catch(() => ''), closed])
+  terminal.close()
+  return /^y(es)?$/i.test(answer.trim())
+}

@@ -1,0 +1,45 @@
+import { z } from 'zod'
+import { consentRecord, mailRecord, subscriberRecord } from '../../../client/shared/admin/subscribers.ts'
+import type { Context } from '../../context.ts'
+import { CipherError } from '../../errors.ts'
+import { recordAudit } from '../maintenance/audit.ts'
+import { type PersonalSubmission, submissionsFrom } from '../submissions/personal-data.ts'
+import { consentHistory, mailHistory } from '../subscribers/history.ts'
+import { toRecord } from '../subscribers/records.ts'
+import { findByAddress, requireAddress } from '../subscribers/subscriber.ts'
+import { erasedAt } from './erasures.ts'
+
+/** The subscription's fields are null for someone who only wrote to us. */
+export const personalData = z.object({
+  email: z.string(),
+  status: subscriberRecord.shape.status.nullable(),
+  lists: subscriberRecord.shape.lists,
+  source: z.string().nullable(),
+  created_at: z.string().nullable(),
+  confirmed_at: z.string().nullable(),
+  consent: z.array(consentRecord),
+  mail: z.array(mailRecord),
+  submissions: z.array(z.custom<PersonalSubmission>()),
+})
+export type PersonalData = z.infer<typeof personalData>
+
+const noSubscription = { id: null, status: null, lists: [], source: null, created_at: null, confirmed_at: null }
+
+/** All that is held about an address. Handing it over is an export, so it is logged. */
+export async function disclosePersonalData(context: Context, typed: string, actor: string): Promise<PersonalData> {
+  const address = requireAddress(typed)
+  const subscriber = await findByAddress(context, address)
+  const { id, ...subscription } = subscriber ? toRecord(subscriber) : { email: address, ...noSubscription }
+  const mail = await mailHistory(context, { id, email: address })
+  const submissions = await submissionsFrom(context, address)
+  if (id === null && mail.length === 0 && submissions.length === 0) throw await nothingHeld(context, address)
+
+  await recordAudit(context, actor, 'subscribers.disclose', { subscriber_id: id, submissions: submissions.length })
+  return { ...subscription, consent: id === null ? [] : await consentHistory(context, id), mail, submissions }
+}
+
+async function nothingHeld(context: Context, address: string): Promise<CipherError> {
+  const time = await erasedAt(context, address)
+  const why = time === null ? '' : ` It was erased on ${new Date(time).toISOString().slice(0, 10)}.`
+  return new CipherError('not_found', `Nothing is held about that address.${why}`)
+}
