@@ -1,0 +1,41 @@
+import { useQueryClient } from '@tanstack/react-query'
+import type { Erased, ImportReport, SubscriberDetail } from '../../shared/admin/subscribers.ts'
+import type { ListName } from '../../shared/lists.ts'
+import { get, saveFile, send } from '../kit/api.ts'
+
+export const subscribersPath = '/admin/subscribers'
+
+type Answer = { subscriber: SubscriberDetail }
+
+/** A change here also shows in list sizes and charts, so everything is fetched afresh. */
+export function useRefresh(): () => Promise<void> {
+  const client = useQueryClient()
+  return () => client.invalidateQueries()
+}
+
+export async function fetchSubscriber(id: string, signal: AbortSignal): Promise<SubscriberDetail> {
+  return (await get<Answer>(`${subscribersPath}/${encodeURIComponent(id)}`, {}, signal)).subscriber
+}
+
+export function saveLists(id: number, lists: ListName[]): Promise<Answer> {
+  return send('PUT', `${subscribersPath}/${id}/lists`, { lists })
+}
+
+export function changeStatus(id: number, change: 'unsubscribe' | 'reinstate'): Promise<Answer> {
+  return send('POST', `${subscribersPath}/${id}/${change}`)
+}
+
+export function uploadList(file: File, lists: ListName[], isDryRun: boolean): Promise<ImportReport> {
+  const form = new FormData()
+  form.set('file', file)
+  return send('POST', `${subscribersPath}/import?lists=${lists.join(',')}&dry_run=${isDryRun}`, form)
+}
+
+export async function downloadPersonalData(email: string): Promise<void> {
+  const { data } = await send<{ data: object }>('POST', '/admin/privacy/data', { email })
+  saveFile('cipher-data.json', new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' }))
+}
+
+export function eraseAddress(email: string): Promise<Erased> {
+  return send('POST', '/admin/privacy/erase', { email })
+}

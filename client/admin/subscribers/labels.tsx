@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react'
+import type { SubscriberRecord } from '../../shared/admin/subscribers.ts'
+import { type ListName, listDetails } from '../../shared/lists.ts'
+import { Badge, type Tone } from '../kit/badge.tsx'
+
+type Status = SubscriberRecord['status']
+
+const tones: Record<Status, Tone> = {
+  pending: 'accent',
+  active: 'success',
+  unsubscribed: 'neutral',
+  bounced: 'warning',
+  complained: 'danger',
+}
+
+/** "contact_form" as "Contact form". */
+export function label(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1).replaceAll('_', ' ')
+}
+
+export function listTitles(lists: ListName[]): string {
+  return lists.map((list) => listDetails[list].title).join(', ') || 'No list'
+}
+
+export function StatusBadge({ status }: { status: Status }): ReactNode {
+  return <Badge tone={tones[status]}>{label(status)}</Badge>
+}

@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react'
+import type { SubscriberRecord } from '../../shared/admin/subscribers.ts'
+import { Table } from '../kit/table.tsx'
+import { Time } from '../kit/time.tsx'
+import { label, listTitles, StatusBadge } from './labels.tsx'
+
+interface SubscriberTableProps {
+  subscribers: SubscriberRecord[]
+  onOpen(id: number): void
+}
+
+export function SubscriberTable({ subscribers, onOpen }: SubscriberTableProps): ReactNode {
+  return (
+    <Table label="Subscribers">
+      <thead>
+        <tr>
+          <th>Address</th>
+          <th>Status</th>
+          <th className="max-md:hidden">Lists</th>
+          <th className="max-lg:hidden">Source</th>
+          <th className="max-sm:hidden">Opted in</th>
+        </tr>
+      </thead>
+      <tbody>
+        {subscribers.map(({ id, email, status, lists, source, confirmed_at }) => (
+          <tr key={id} className="relative">
+            <td>
+              {/* Stretched over the row, so that a click anywhere on it opens the subscriber. */}
+              <button
+                type="button"
+                className="text-left font-medium wrap-anywhere after:absolute after:inset-0"
+                onClick={() => onOpen(id)}
+              >
+                {email}
+              </button>
+            </td>
+            <td>
+              <StatusBadge status={status} />
+            </td>
+            <td className="w-1/3 max-w-0 truncate text-muted max-md:hidden">{listTitles(lists)}</td>
+            <td className="text-muted max-lg:hidden">{label(source)}</td>
+            <td className="whitespace-nowrap text-muted max-sm:hidden">
+              {confirmed_at ? <Time at={confirmed_at} show="day" /> : 'Not recorded'}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  )
+}

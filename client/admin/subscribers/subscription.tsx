@@ -1,0 +1,80 @@
+import { useMutation } from '@tanstack/react-query'
+import { type ReactNode, useState } from 'react'
+import type { SubscriberDetail } from '../../shared/admin/subscribers.ts'
+import type { ListName } from '../../shared/lists.ts'
+import { errorText } from '../kit/api.ts'
+import { Button } from '../kit/button.tsx'
+import { Notice } from '../kit/notice.tsx'
+import { Time } from '../kit/time.tsx'
+import { toast } from '../kit/toast.tsx'
+import { changeStatus, saveLists, useRefresh } from './calls.ts'
+import { label, StatusBadge } from './labels.tsx'
+import { ListBoxes } from './list-boxes.tsx'
+
+type Props = { subscriber: SubscriberDetail }
+
+export function Subscription({ subscriber }: Props): ReactNode {
+  const { status, source, confirmed_at } = subscriber
+  return (
+    <>
+      <p className="flex flex-wrap items-center gap-x-4 gap-y-1 text-muted">
+        <StatusBadge status={status} />
+        <span>Source: {label(source)}</span>
+        <span>Opted in: {confirmed_at ? <Time at={confirmed_at} /> : 'not recorded'}</span>
+      </p>
+      <Suppression subscriber={subscriber} />
+      <Lists subscriber={subscriber} />
+    </>
+  )
+}
+
+function Suppression({ subscriber: { id, status, suppression } }: Props): ReactNode {
+  const refresh = useRefresh()
+  const undo = useMutation({
+    mutationFn: () => changeStatus(id, 'reinstate').then(refresh),
+    onSuccess: () => toast('The address will be mailed again.'),
+    onError: (error) => toast(errorText(error), 'danger'),
+  })
+  if (!suppression) return null
+
+  return (
+    <Notice tone="warning" title={status === 'bounced' ? 'Suppressed after a bounce' : 'Suppressed after a complaint'}>
+      <p className="wrap-anywhere">{suppression.reason}</p>
+      <p className="text-muted">
+        <Time at={suppression.at} />
+        {!suppression.can_undo && '. Only its owner can sign it up again.'}
+      </p>
+      {suppression.can_undo && (
+        <Button className="mt-2" busy={undo.isPending} onClick={() => undo.mutate()}>
+          Undo Suppression
+        </Button>
+      )}
+    </Notice>
+  )
+}
+
+function Lists({ subscriber: { id, status, lists } }: Props): ReactNode {
+  const [draft, setDraft] = useState<ListName[] | null>(null)
+  const refresh = useRefresh()
+  const saving = useMutation({
+    mutationFn: () => saveLists(id, draft ?? lists).then(refresh),
+    onSuccess: () => {
+      setDraft(null)
+      toast('Lists saved.')
+    },
+  })
+  if (status !== 'active') return null
+
+  return (
+    <div className="grid gap-3">
+      <ListBoxes legend="Lists" lists={draft ?? lists} onChange={setDraft} />
+      {saving.error && <Notice tone="danger">{errorText(saving.error)}</Notice>}
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+        <Button busy={saving.isPending} onClick={() => saving.mutate()}>
+          Save Lists
+        </Button>
+        <p className="text-xs text-muted">Add a list only if they asked for it.</p>
+      </div>
+    </div>
+  )
+}
