@@ -2,10 +2,12 @@ import { cpus, totalmem } from 'node:os'
 import type { Figure } from './figure.ts'
 import { benchSending } from './sending.ts'
 import { benchStartUp } from './start-up.ts'
+import { benchSubscribers } from './subscribers.ts'
 
 const benchmarks: Record<string, () => Promise<Figure[]>> = {
   'start-up': benchStartUp,
   sending: benchSending,
+  subscribers: benchSubscribers,
 }
 
 /** Runs the named benchmarks, or all of them, one after another so that none disturbs another. */
