@@ -5,6 +5,7 @@ import { PageFailure } from './components/layout/page-failure.tsx'
 import { legalLinks } from './content/navigation.ts'
 import { services } from './content/services.ts'
 import type { PageHandle } from './hooks/use-page.ts'
+import { archivePath, readArchiveQuery } from './shared/archive.ts'
 import type { PageSource } from './shared/page-data.ts'
 
 /** Keyed by the folder under pages/, which is how the server finds a page's chunk in the manifest. */
@@ -16,6 +17,8 @@ const pages = {
   careers: () => import('./pages/careers/page.tsx'),
   blog: () => import('./pages/blog/page.tsx'),
   article: () => import('./pages/article/page.tsx'),
+  archive: () => import('./pages/archive/page.tsx'),
+  briefing: () => import('./pages/briefing/page.tsx'),
   contact: () => import('./pages/contact/page.tsx'),
   legal: () => import('./pages/legal/page.tsx'),
   subscription: () => import('./pages/subscription/page.tsx'),
@@ -45,6 +48,13 @@ export function createRoutes(source: PageSource): RouteObject[] {
     page('/careers', 'careers'),
     page('/blog', 'blog', { loader: () => source.blogIndex() }),
     page('/blog/:slug', 'article', { loader: async ({ params }) => orNotFound(await source.post(params.slug ?? '')) }),
+    page(archivePath, 'archive', {
+      loader: async ({ request }) =>
+        orNotFound(await source.archive(readArchiveQuery(new URL(request.url).searchParams))),
+    }),
+    page(`${archivePath}/:slug`, 'briefing', {
+      loader: async ({ params }) => orNotFound(await source.briefing(params.slug ?? '')),
+    }),
     page('/contactus', 'contact', { hidesPopup: true }),
     ...legalLinks.map(({ path }) => page(path, 'legal', { hidesFooter: true, loader: () => path })),
     page('/subscription-management/:token?', 'subscription', personal),

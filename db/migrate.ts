@@ -8,6 +8,7 @@ import { uploads } from './migrations/0005-uploads.ts'
 import { privacy } from './migrations/0006-privacy.ts'
 import { bounces } from './migrations/0007-bounces.ts'
 import { tracking } from './migrations/0008-tracking.ts'
+import { archive } from './migrations/0009-archive.ts'
 import type { Db } from './tables.ts'
 
 export type Migrations = Record<string, Migration>
@@ -22,6 +23,7 @@ export const migrations: Migrations = {
   '0006-privacy': privacy,
   '0007-bounces': bounces,
   '0008-tracking': tracking,
+  '0009-archive': archive,
 }
 
 /** Runs what is missing one at a time, so that each commits together with the record that it ran. */

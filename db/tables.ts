@@ -1,5 +1,6 @@
 import type { Kysely, Selectable } from 'kysely'
 import type { AdminTables } from './tables/admins.ts'
+import type { ArchiveTables } from './tables/archive.ts'
 import type { BounceTables } from './tables/bounces.ts'
 import type { MailTables } from './tables/mail.ts'
 import type { PrivacyTables } from './tables/privacy.ts'
@@ -11,6 +12,7 @@ import type { UpkeepTables } from './tables/upkeep.ts'
 import type { UploadTables } from './tables/uploads.ts'
 
 export type Tables = TrackingTables &
+  ArchiveTables &
   BounceTables &
   PrivacyTables &
   UploadTables &

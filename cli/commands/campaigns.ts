@@ -1,4 +1,5 @@
 import type { Context } from '../../server/context.ts'
+import { publishBriefing, unpublishBriefing } from '../../server/services/archive/publish.ts'
 import {
   cancelCampaign,
   pauseCampaign,
@@ -56,11 +57,19 @@ export function stats({ config, print, withContext }: Invocation, id: number): P
 }
 
 export function pause(invocation: Invocation, id: number): Promise<void> {
-  return stopWith(invocation, id, pauseCampaign)
+  return reportAfter(invocation, id, pauseCampaign)
 }
 
 export function cancel(invocation: Invocation, id: number): Promise<void> {
-  return stopWith(invocation, id, cancelCampaign)
+  return reportAfter(invocation, id, cancelCampaign)
+}
+
+export function publish(invocation: Invocation, id: number): Promise<void> {
+  return reportAfter(invocation, id, publishBriefing)
+}
+
+export function unpublish(invocation: Invocation, id: number): Promise<void> {
+  return reportAfter(invocation, id, unpublishBriefing)
 }
 
 export function resume(invocation: Invocation, id: number): Promise<ExitCode> {
@@ -75,7 +84,7 @@ export function retry(
   return sendAfter(invocation, id, (...args) => retryCampaign(...args, unknown))
 }
 
-function stopWith({ config, actor, print, withContext }: Invocation, id: number, control: Control): Promise<void> {
+function reportAfter({ config, actor, print, withContext }: Invocation, id: number, control: Control): Promise<void> {
   return withContext(async (context) => {
     await control(context, id, actor)
     const report = await reportOnCampaign(context, id)

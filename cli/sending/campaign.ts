@@ -7,7 +7,7 @@ import { type ExitCode, exitCodes } from '../exit-codes.ts'
 import type { Invocation } from '../invocation.ts'
 import { terminalLogger } from '../output.ts'
 import { followWithBar } from './progress-bar.ts'
-import { destination, outboxNotice, sentences, tally } from './wording.ts'
+import { archiveNotice, destination, outboxNotice, sentences, tally } from './wording.ts'
 
 /** Stays with a campaign to its end, prints one line about it, and says whether it finished. */
 export async function deliverCampaign(
@@ -53,7 +53,7 @@ export async function reportAlreadySent(
   return exitCodes.done
 }
 
-export function campaignResult({ outboxDir }: Config, { campaign, statistics }: CampaignReport): object {
+export function campaignResult({ outboxDir }: Config, { campaign, statistics, archive }: CampaignReport): object {
   const { id, status, reason, subject, lists, transport, scheduled_at } = campaign
   const outbox = transport === 'outbox' && { outbox: outboxDir }
   return {
@@ -66,25 +66,27 @@ export function campaignResult({ outboxDir }: Config, { campaign, statistics }: 
     scheduled_at,
     transport,
     ...outbox,
+    archive,
     statistics,
   }
 }
 
 export function describeCampaign(
   config: Config,
-  { campaign, statistics }: CampaignReport,
+  { campaign, statistics, archive }: CampaignReport,
   remark?: string | false,
 ): string {
   const { id, status, reason, transport, scheduled_at } = campaign
   if (status === 'scheduled' && scheduled_at) {
     const time = describeSendTime(config.timeZone, Date.parse(scheduled_at))
-    return `Campaign ${id} is scheduled for ${time}, through ${destination(config)}.`
+    return sentences(`Campaign ${id} is scheduled for ${time}, through ${destination(config)}`, archiveNotice(archive))
   }
   return sentences(
     `Campaign ${id} ${status === 'sending' ? 'is unfinished' : `is ${status}`}: ${tally(statistics)}`,
     reason,
     remark,
     statistics.unknown > 0 && `The unknown ones may or may not have arrived: see "cipher campaigns stats ${id}"`,
+    archiveNotice(archive),
     transport === 'outbox' && outboxNotice(config),
   )
 }

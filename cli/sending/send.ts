@@ -37,6 +37,7 @@ export async function withMailer(
     at: options.at === undefined ? undefined : resolveSendTime(invocation, options.at),
     allow: requireCheckNames(options.allow ?? []),
     resend: options.resend,
+    publish: options.publish,
     actor: invocation.actor,
   }
   const testAddresses = options.test && requireTestAddresses(options.test)

@@ -2,6 +2,8 @@ import type { Command } from 'commander'
 import type { Lazily } from '../action.ts'
 import { wholeNumber } from './values.ts'
 
+type CampaignCommand = Exclude<keyof typeof import('../commands/campaigns.ts'), 'list'>
+
 export function describeCampaigns(program: Command, lazily: Lazily): void {
   const campaigns = program.command('campaigns').description('watch and steer sends')
 
@@ -10,7 +12,7 @@ export function describeCampaigns(program: Command, lazily: Lazily): void {
     .description('list the campaigns, newest first')
     .action(lazily(async () => (await import('../commands/campaigns.ts')).list))
 
-  const withId = (name: 'stats' | 'pause' | 'resume' | 'cancel' | 'retry', description: string): Command =>
+  const withId = (name: CampaignCommand, description: string): Command =>
     campaigns
       .command(name)
       .description(description)
@@ -22,4 +24,6 @@ export function describeCampaigns(program: Command, lazily: Lazily): void {
   withId('resume', 'go on with a paused or interrupted campaign')
   withId('cancel', 'skip all that has not been sent')
   withId('retry', 'try the failed mails again').option('--unknown', 'also those that may already have arrived')
+  withId('publish', "show its briefing in the site's public archive")
+  withId('unpublish', 'take its briefing out of the archive')
 }

@@ -1,4 +1,4 @@
-import type { Command } from 'commander'
+import { type Command, Option } from 'commander'
 import type { Lazily } from '../action.ts'
 import { withSendOptions } from './sending.ts'
 import { calendarDay, wholeNumber } from './values.ts'
@@ -14,6 +14,7 @@ export function describeCti(program: Command, lazily: Lazily): void {
     .option('--date <YYYY-MM-DD>', "the briefing's date, in place of the document's", calendarDay)
     .option('--max-age <days>', 'hold a briefing that is older than this, in the future or undated', wholeNumber)
     .option('--expect-today', 'hold if there is no briefing for today')
+    .addOption(new Option('--publish', "also show it in the site's public archive").conflicts('test'))
     .action(lazily(async () => (await import('../commands/cti-send.ts')).send))
 
   cti

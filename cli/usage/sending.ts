@@ -12,6 +12,7 @@ export interface SendOptions {
   allow?: string[]
   resend?: number
   yes?: boolean
+  publish?: boolean
 }
 
 /** The options that every kind of send takes. */

@@ -1,3 +1,5 @@
+import { archivePath } from '../shared/archive.ts'
+
 export interface NavigationLink {
   label: string
   path: string
@@ -26,5 +28,7 @@ export const companyLinks: NavigationLink[] = [
   { label: 'Contact Us', path: '/contactus' },
   ...legalLinks,
 ]
+
+export const readingLinks: NavigationLink[] = [{ label: 'Threat Briefings', path: archivePath }]
 
 export const signUpAnchor = 'newsletter-signup'

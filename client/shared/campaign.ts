@@ -36,6 +36,12 @@ export interface LinkClicks {
   automated: number
 }
 
+/** A briefing's place in the public archive. It is `waiting` until its campaign starts. */
+export interface ArchiveListing {
+  state: 'unpublished' | 'waiting' | 'published' | 'withdrawn'
+  url: string | null
+}
+
 export interface CampaignRecord {
   id: number
   name: string

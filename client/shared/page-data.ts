@@ -1,3 +1,4 @@
+import type { ArchivedBriefing, ArchiveIndex, ArchiveQuery } from './archive.ts'
 import type { ListName } from './lists.ts'
 import type { ConfirmationState } from './newsletter.ts'
 import type { Post, PostSummary } from './post.ts'
@@ -28,6 +29,8 @@ export interface Confirmation {
 export interface PageSource {
   blogIndex(): Promise<BlogIndex>
   post(slug: string): Promise<Post | null>
+  archive(query: ArchiveQuery): Promise<ArchiveIndex | null>
+  briefing(slug: string): Promise<ArchivedBriefing | null>
   confirmation(token: string): Promise<Confirmation | null>
   privacyLink(token: string): Promise<{ email: string } | null>
 }

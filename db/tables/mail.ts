@@ -22,6 +22,8 @@ interface MessagesTable {
   text: string
   /** A random string in the bodies that stands for each recipient's token. Only newsletters have one. */
   token_slot: string | null
+  /** Opens its copy on the web. Only a campaign's has one. */
+  view_token: string | null
 }
 
 interface CampaignsTable {

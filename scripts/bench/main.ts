@@ -1,4 +1,5 @@
 import { cpus, totalmem } from 'node:os'
+import { benchArchive } from './archive.ts'
 import type { Figure } from './figure.ts'
 import { benchSending } from './sending.ts'
 import { benchStartUp } from './start-up.ts'
@@ -8,6 +9,7 @@ const benchmarks: Record<string, () => Promise<Figure[]>> = {
   'start-up': benchStartUp,
   sending: benchSending,
   subscribers: benchSubscribers,
+  archive: benchArchive,
 }
 
 /** Runs the named benchmarks, or all of them, one after another so that none disturbs another. */

@@ -1,17 +1,15 @@
 import { sql } from 'kysely'
-import { loadConfig } from '../../server/config.ts'
-import { type Context, closeContext, openContext } from '../../server/context.ts'
+import type { Context } from '../../server/context.ts'
 import { reportOnCampaign } from '../../server/services/campaigns/reports.ts'
+import { inContext } from './context.ts'
 import type { Figure } from './figure.ts'
 import { percentile, type Settings } from './harness.ts'
 
 const campaignId = 1
 
 /** Times the statistics of a campaign that has been sent, once half of its readers have opened it and a tenth clicked. */
-export async function timeStatistics(env: Settings, audience: string): Promise<Figure> {
-  const installation = { clientDir: '', wordReader: '' }
-  const context = await openContext(loadConfig(undefined, env), { installation, logger: console })
-  try {
+export function timeStatistics(env: Settings, audience: string): Promise<Figure> {
+  return inContext(env, async (context) => {
     await addReaders(context)
     const times: number[] = []
     while (times.length < 40) {
@@ -27,9 +25,7 @@ export async function timeStatistics(env: Settings, audience: string): Promise<F
       goal: '50 or less',
       met: value <= 50,
     }
-  } finally {
-    await closeContext(context)
-  }
+  })
 }
 
 async function addReaders({ db }: Context): Promise<void> {

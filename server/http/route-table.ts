@@ -18,6 +18,7 @@ import { submissionRoutes } from './routes/submissions.ts'
 import { subscriberRoutes } from './routes/subscribers.ts'
 import { subscriptionRoutes } from './routes/subscription.ts'
 import { trackingRoutes } from './routes/tracking.ts'
+import { webCopyRoutes } from './routes/web-copy.ts'
 import type { Routes } from './routes.ts'
 
 /** A route needs a login unless its feature is listed here. */
@@ -31,6 +32,7 @@ export const publicRoutes: Routes[] = [
   oneClickRoutes,
   signUpRoutes,
   trackingRoutes,
+  webCopyRoutes,
 ]
 
 export const adminRoutes: Routes[] = [

@@ -11,10 +11,11 @@ export interface TrackedMessage extends Message {
 const webLink = /(<a\s(?:[^<>]*\s)?href=")(https?:[^"]*)"/gi
 const entities: Record<string, string> = { '&amp;': '&', '&quot;': '"', '&#x27;': "'", '&lt;': '<', '&gt;': '>' }
 
-/** Each web address that the message links to, once. Those that hold the subscriber's token are never tracked. */
-export function trackableLinks({ html, token_slot }: Message): string[] {
+/** Each web address that the message links to, once. Those that hold a token are never tracked. */
+export function trackableLinks({ html, token_slot, view_token }: Message): string[] {
   const urls = [...html.matchAll(webLink)].map(([, , href = '']) => unescaped(href))
-  return [...new Set(urls)].filter((url) => URL.canParse(url) && !(token_slot && url.includes(token_slot)))
+  const holdsToken = (url: string): boolean => [token_slot, view_token].some((token) => token && url.includes(token))
+  return [...new Set(urls)].filter((url) => URL.canParse(url) && !holdsToken(url))
 }
 
 /** Leads `links` through our own server by their place in that list, and adds the pixel. The text part is left direct. */

@@ -1,5 +1,9 @@
+import { readFileSync } from 'node:fs'
 import t from 'tap'
 import { day, hour } from '../../client/shared/durations.ts'
+import { listArchive } from '../../server/services/archive/browse.ts'
+import { briefingContent } from '../../server/services/briefings/content.ts'
+import { readBriefing } from '../../server/services/briefings/read.ts'
 import { cancelCampaign, resumeCampaign } from '../../server/services/campaigns/control.ts'
 import { reportOnCampaign } from '../../server/services/campaigns/reports.ts'
 import { describeSendTime, resolveSendTime } from '../../server/services/campaigns/schedule.ts'
@@ -8,6 +12,7 @@ import { reviewQueue } from '../../server/services/delivery/upkeep.ts'
 import { createSubscriber } from '../../server/services/subscribers/subscriber.ts'
 import { campaignWorld, plainContent } from '../support/campaigns.ts'
 import { refusal } from '../support/relay.ts'
+import { styled } from '../support/sending.ts'
 import { until } from '../support/until.ts'
 
 const timeZone = 'America/Toronto'
@@ -76,4 +81,15 @@ t.test('a recipient who is always deferred is given up on after a day, and stays
   await deliver(id)
   t.has((await reportOnCampaign(context, id)).statistics, { sent: 2, failed: 1 })
   t.same(await context.db.selectFrom('subscribers').select('status').distinct().execute(), [{ status: 'active' }])
+})
+
+t.test('a scheduled briefing enters the archive when it starts', async (t) => {
+  const { context, queue } = await campaignWorld(t)
+  const document = await readBriefing(context, readFileSync(styled))
+  await queue(briefingContent(context, document), { at: context.clock.now() + hour, publish: true })
+  await reviewQueue(context)
+  t.same(await listArchive(context), [])
+  context.clock.advance(hour)
+  await reviewQueue(context)
+  t.has(await listArchive(context), [{ slug: '2026-12-14' }])
 })

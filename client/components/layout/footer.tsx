@@ -2,7 +2,7 @@ import { Mail, Phone } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Link } from 'react-router'
 import { company, newsletterPitch } from '../../content/company.ts'
-import { companyLinks, type NavigationLink } from '../../content/navigation.ts'
+import { companyLinks, type NavigationLink, readingLinks } from '../../content/navigation.ts'
 import { services } from '../../content/services.ts'
 import { useSite } from '../../hooks/use-site.ts'
 import { Logo } from '../art/logo.tsx'
@@ -29,7 +29,7 @@ export function Footer(): ReactNode {
           </p>
         </div>
         <LinkList title="Services" links={serviceLinks} />
-        <LinkList title="Company" links={companyLinks} />
+        <LinkList title="Company" links={[...companyLinks, ...readingLinks]} />
         <div className="col-span-full max-w-md lg:col-span-4">
           <h2 className="eyebrow text-text">Newsletter</h2>
           <p className="my-4">{newsletterPitch.short}</p>

@@ -10,6 +10,7 @@ import { blog } from '../../content/blog.ts'
 import type { BlogIndex } from '../../shared/page-data.ts'
 import { type PostSummary, topicNames } from '../../shared/post.ts'
 import { ArticleList } from './article-list.tsx'
+import { BriefingsTeaser } from './briefings-teaser.tsx'
 import { TopicCards } from './topic-cards.tsx'
 
 export function Page(): ReactNode {
@@ -24,6 +25,7 @@ export function Page(): ReactNode {
       {featured && <Featured post={featured} />}
       <TopicCards posts={posts} chosen={topic} />
       <ArticleList posts={posts} topic={topic} />
+      <BriefingsTeaser />
       <SignUpSection />
     </div>
   )

@@ -28,11 +28,12 @@ const block = z.union([
   z.object({ type: z.literal('picture'), name: z.string(), alt: z.string(), width: size, height: size }),
 ])
 const date = z.string().max(100).nullable()
-const sections = z.array(
+export const sections = z.array(
   z.object({
     kind: z.enum(['headlines', 'other_news', 'technical_intelligence', 'text']),
     title: spans.nullable(),
     groups: z.array(z.object({ title: spans.nullable(), date, blocks: z.array(block) })),
+    isSmallPrint: z.boolean().optional(),
   }),
 )
 const categories = z.record(z.string(), z.array(z.string()))

@@ -33,6 +33,10 @@ export const campaignStats = z.object({
     unique_clicks: count,
   }),
   links: z.array(z.object({ url: z.string(), clicks: count, automated: count })),
+  /** Null for a post. */
+  archive: z
+    .object({ state: z.enum(['unpublished', 'waiting', 'published', 'withdrawn']), url: z.string().nullable() })
+    .nullable(),
   undelivered,
   /** Why its mail is not leaving just now. */
   obstacle: z.string().nullable(),

@@ -1,24 +1,27 @@
+import { archive } from '../../../client/content/archive.ts'
 import { blog } from '../../../client/content/blog.ts'
-import { company } from '../../../client/content/company.ts'
 import { companyLinks } from '../../../client/content/navigation.ts'
 import { services, servicesOverview } from '../../../client/content/services.ts'
+import { archiveFeedPath } from '../../../client/shared/archive.ts'
 import { day } from '../../../client/shared/durations.ts'
 import type { Context } from '../../context.ts'
+import { listArchive } from '../../services/archive/browse.ts'
 import { listPosts } from '../../services/posts/posts.ts'
+import { archiveFeed, blogFeed } from './feeds.ts'
 
 interface DiscoveryFile {
   type: string
   write(context: Context): string | Promise<string>
 }
 
-const feedLength = 50
 const securityTxtLifetime = 180 * day
 
 /** The files that crawlers, feed readers and security researchers look for, by path. */
 export const discoveryFiles: Record<string, DiscoveryFile> = {
   '/sitemap.xml': { type: 'application/xml', write: sitemap },
   '/robots.txt': { type: 'text/plain', write: robots },
-  '/feed.xml': { type: 'application/rss+xml', write: feed },
+  '/feed.xml': { type: 'application/rss+xml', write: blogFeed },
+  [archiveFeedPath]: { type: 'application/rss+xml', write: archiveFeed },
   '/.well-known/security.txt': { type: 'text/plain', write: securityTxt },
 }
 
@@ -26,13 +29,15 @@ export const discoveryFiles: Record<string, DiscoveryFile> = {
 async function sitemap(context: Context): Promise<string> {
   const entry = (path: string, more: string = ''): string =>
     `<url><loc>${context.config.baseUrl}${path}</loc>${more}</url>`
-  const pages = [{ path: '/' }, servicesOverview, ...services, ...companyLinks, blog]
+  const pages = [{ path: '/' }, servicesOverview, ...services, ...companyLinks, blog, archive]
   const posts = await listPosts(context)
+  const briefings = await listArchive(context)
   return lines(
     '<?xml version="1.0" encoding="UTF-8"?>',
     '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">',
     ...pages.map(({ path }) => entry(path)),
     ...posts.map(({ slug, publishedOn }) => entry(`${blog.path}/${slug}`, `<lastmod>${publishedOn}</lastmod>`)),
+    ...briefings.map(({ slug, date }) => entry(`${archive.path}/${slug}`, `<lastmod>${date}</lastmod>`)),
     '</urlset>',
   )
 }
@@ -40,29 +45,6 @@ async function sitemap(context: Context): Promise<string> {
 /** Subscription pages are not listed: a crawler that may not fetch one never sees its noindex. */
 function robots({ config }: Context): string {
   return lines('User-agent: *', 'Disallow: /admin', 'Disallow: /api/', '', `Sitemap: ${config.baseUrl}/sitemap.xml`)
-}
-
-async function feed(context: Context): Promise<string> {
-  const { Feed } = await import('feed')
-  const { baseUrl } = context.config
-  const posts = (await listPosts(context)).slice(0, feedLength)
-  const channel = new Feed({
-    title: `${company.name} ${blog.title}`,
-    description: blog.description,
-    id: baseUrl + blog.path,
-    link: baseUrl + blog.path,
-    language: 'en',
-    generator: company.name,
-    updated: posts[0] && new Date(posts[0].publishedOn),
-    feedLinks: { rss: `${baseUrl}/feed.xml` },
-  })
-  for (const { slug, title, excerpt, category, publishedOn } of posts) {
-    const link = `${baseUrl}${blog.path}/${slug}`
-    // Feed readers take a description as HTML.
-    const description = excerpt.replaceAll('&', '&amp;').replaceAll('<', '&lt;')
-    channel.addItem({ title, link, description, date: new Date(publishedOn), category: [{ name: category }] })
-  }
-  return channel.rss2()
 }
 
 function securityTxt({ config, clock }: Context): string {

@@ -1,6 +1,7 @@
 import { dayIn } from '../../../client/shared/dates.ts'
 import type { PageSource, SiteFacts } from '../../../client/shared/page-data.ts'
 import type { Context } from '../../context.ts'
+import { browseArchive, findArchived } from '../../services/archive/browse.ts'
 import { featuredPost, findPost, listPosts } from '../../services/posts/posts.ts'
 import { describePrivacyLink } from '../../services/privacy/link.ts'
 import { describeConfirmation } from '../../services/subscribers/confirm.ts'
@@ -10,6 +11,8 @@ export function pageSource(context: Context): PageSource {
     blogIndex: async () => ({ posts: await listPosts(context), featured: await featuredPost(context) }),
     post: (slug) => findPost(context, slug),
     privacyLink: (token) => describePrivacyLink(context, token),
+    archive: (query) => browseArchive(context, query),
+    briefing: (slug) => findArchived(context, slug),
     confirmation: (token) => describeConfirmation(context, token),
   }
 }

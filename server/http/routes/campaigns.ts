@@ -6,6 +6,7 @@ import {
   recentCampaignCount,
 } from '../../../client/shared/admin/campaigns.ts'
 import { actorOf } from '../../services/admins/admin.ts'
+import { publishBriefing, unpublishBriefing } from '../../services/archive/publish.ts'
 import {
   cancelCampaign,
   pauseCampaign,
@@ -33,7 +34,14 @@ const retrySchema = {
   response: { 200: z.object({ success, queued: z.number(), stats: campaignStats }) },
 }
 
-const controls = { pause: pauseCampaign, resume: resumeCampaign, start: startCampaignNow, cancel: cancelCampaign }
+const controls = {
+  pause: pauseCampaign,
+  resume: resumeCampaign,
+  start: startCampaignNow,
+  cancel: cancelCampaign,
+  publish: publishBriefing,
+  unpublish: unpublishBriefing,
+}
 
 export const campaignRoutes: Routes = (app, context) => {
   app.get('/api/campaigns', { schema: listSchema }, async ({ query }) => ({

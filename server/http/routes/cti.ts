@@ -32,6 +32,8 @@ import {
 const success = z.literal(true)
 const briefing = z.object({ cti_data: briefingData })
 
+const sendBody = briefing.extend({ ...sendFields, publish: z.boolean().default(false) })
+
 const upload = { schema: { response: { 200: uploadResult } } }
 const reopen = { schema: { params: z.object({ id: z.string() }), response: { 200: uploadResult } } }
 const holds = { schema: { response: { 200: z.object({ success, holds: z.array(folderHold) }) } } }
@@ -42,8 +44,8 @@ const dismiss = {
 const bodyLimit = limits.wordFileBytes
 const preview = { bodyLimit, schema: { body: briefing.extend(subjectField), response: { 200: mailPreview } } }
 const test = { bodyLimit, schema: { body: briefing.extend(testFields), response: testResponse } }
-const review = { bodyLimit, schema: { body: briefing.extend(sendFields), response: reviewResponse } }
-const send = { bodyLimit, schema: { body: briefing.extend(sendFields), response: sendResponse } }
+const review = { bodyLimit, schema: { body: sendBody, response: reviewResponse } }
+const send = { bodyLimit, schema: { body: sendBody, response: sendResponse } }
 
 export const ctiRoutes: Routes = async (app, context) => {
   // One byte past the limit is enough for the reader to refuse the file, in words that name the limit.
@@ -53,7 +55,7 @@ export const ctiRoutes: Routes = async (app, context) => {
   async function sendOf(body: z.infer<typeof send.schema.body>, admin: Admin): Promise<[Content, SendRequest]> {
     const document = await restoreBriefing(context, body.cti_data)
     const request = sendRequestOf(context, { ...body, allow: [...body.allow, ...document.allowed] }, actorOf(admin))
-    return [briefingContent(context, document, { subject: body.subject }), request]
+    return [briefingContent(context, document, { subject: body.subject }), { ...request, publish: body.publish }]
   }
 
   app.post('/api/cti/upload', upload, async (request) =>

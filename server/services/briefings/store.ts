@@ -1,3 +1,4 @@
+import type { Briefing, Tlp } from '../../../client/shared/briefing.ts'
 import type { Context } from '../../context.ts'
 import type { ReadBriefing } from './read.ts'
 
@@ -23,6 +24,20 @@ export async function storeBriefing(context: Context, document: ReadBriefing): P
     .returning('id')
     .executeTakeFirstOrThrow()
   return keyOf(id)
+}
+
+/** The briefing as it was last mailed, with its own marking and that of the latest upload of its text. */
+export async function readStoredBriefing(
+  { db }: Context,
+  key: string,
+): Promise<{ briefing: Briefing; markings: Tlp[] }> {
+  const id = Number(key.split(':')[1])
+  const stored = await db.selectFrom('briefings').selectAll().where('id', '=', id).executeTakeFirstOrThrow()
+  const uploads = db.selectFrom('uploads').select('data').where('text_hash', '=', stored.text_hash)
+  const latest = await uploads.orderBy('id', 'desc').limit(1).executeTakeFirst()
+  const briefing: Briefing = JSON.parse(stored.data)
+  const uploaded: Briefing = latest ? JSON.parse(latest.data) : briefing
+  return { briefing, markings: [briefing.tlp, uploaded.tlp].filter((tlp) => tlp !== null) }
 }
 
 async function findBriefingId({ db }: Context, { fileHash, textHash }: ReadBriefing): Promise<number | undefined> {

@@ -20,6 +20,8 @@ export interface SendRequest {
   resend?: number
   /** When to start, if not now. */
   at?: number
+  /** Also show the briefing in the public archive. */
+  publish?: boolean
   actor: string
 }
 
@@ -67,14 +69,15 @@ async function decideRepeat(
   const lists = toMask(request.lists)
   const added = lists & ~coveredLists
   const known = { campaign, lists: added, subject: campaign.subject }
+  // The content passed its checks when the campaign was made, but a marking may have been raised since.
+  const holds = (await content.check(context)).filter(({ check }) => check === 'tlp')
   if (campaign.status === 'sent' && added === 0) {
+    if (request.publish) enforce(holds, [])
     return { ...known, action: 'nothing', recipients: 0, overridden: [], startsAt: null }
   }
   await requireNoAdminsHold(context, campaign)
   const startsAt = findStart(context, campaign, request.at)
 
-  // The content passed its checks when the campaign was made, but a marking may have been raised since.
-  const holds = (await content.check(context)).filter(({ check }) => check === 'tlp')
   if (added !== 0) holds.push(...checkSetup(context.config), ...(await checkAudience(context, lists)))
   const overridden = enforce(holds, request.allow)
 

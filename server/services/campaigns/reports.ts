@@ -1,5 +1,12 @@
-import type { CampaignRecord, LinkClicks, Progress, Statistics } from '../../../client/shared/campaign.ts'
+import type {
+  ArchiveListing,
+  CampaignRecord,
+  LinkClicks,
+  Progress,
+  Statistics,
+} from '../../../client/shared/campaign.ts'
 import type { Context } from '../../context.ts'
+import { listingOf } from '../archive/listing.ts'
 import { readProgress } from '../delivery/progress.ts'
 import { fromMask } from '../subscribers/list-mask.ts'
 import { countLinkClicks } from '../tracking/links.ts'
@@ -10,6 +17,7 @@ export interface CampaignReport {
   campaign: CampaignRecord
   statistics: Statistics
   links: LinkClicks[]
+  archive: ArchiveListing | null
 }
 
 /** Newest first. */
@@ -19,9 +27,10 @@ export async function listCampaigns(context: Context, limit?: number): Promise<C
 }
 
 export async function reportOnCampaign(context: Context, id: number): Promise<CampaignReport> {
-  const campaign = toRecord(context, await requireCampaign(context, id))
+  const row = await requireCampaign(context, id)
   const statistics = toStatistics(await readProgress(context, { campaignId: id }), await countEvents(context, id))
-  return { campaign, statistics, links: await countLinkClicks(context, id) }
+  const links = await countLinkClicks(context, id)
+  return { campaign: toRecord(context, row), statistics, links, archive: await listingOf(context, row) }
 }
 
 export function toStatistics(progress: Progress, events: EventCounts = {}): Statistics {

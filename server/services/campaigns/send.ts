@@ -1,6 +1,7 @@
 import type { Context } from '../../context.ts'
 import type { Message } from '../../mail/message.ts'
 import { transact } from '../../transact.ts'
+import { publishWithSend } from '../archive/publish.ts'
 import { routeOf, storeMessage } from '../delivery/queue.ts'
 import { recordAudit } from '../maintenance/audit.ts'
 import { fromMask } from '../subscribers/list-mask.ts'
@@ -22,22 +23,27 @@ export async function startSend(context: Context, content: Content, request: Sen
   const message = content.render('subscribers')
 
   // The match and the new campaign are one transaction, so two sends at once make one campaign.
-  const { campaignId, decision } = await transact(context, async (context) => {
+  const { campaignId, decision, warnings } = await transact(context, async (context) => {
     const decision = await decideSend(context, content, request)
-    if (decision.action === 'nothing') return { campaignId: decision.campaign.id, decision }
-
-    const campaignId = decision.campaign
-      ? await continueCampaign(context, decision.campaign, decision)
-      : await createCampaign(context, content, message, decision, request.resend)
-    await audit(context, request.actor, campaignId, decision)
-    return { campaignId, decision }
+    const campaignId =
+      decision.campaign?.id ?? (await createCampaign(context, content, message, decision, request.resend))
+    if (decision.action !== 'nothing') {
+      if (decision.campaign) await continueCampaign(context, decision.campaign, decision)
+      await audit(context, request.actor, campaignId, decision)
+    }
+    const isNew = decision.action === 'create'
+    const warnings = request.publish ? await publishWithSend(context, campaignId, request.actor, isNew) : []
+    return { campaignId, decision, warnings }
   })
 
   if (decision.action !== 'nothing') {
     await enrolRecipients(context, campaignId)
     await hurryDeferredMail(context, campaignId)
   }
-  return { campaignId, plan: { ...decision, warnings: decision.campaign ? [] : sizeWarnings(context.config, message) } }
+  return {
+    campaignId,
+    plan: { ...decision, warnings: decision.campaign ? warnings : sizeWarnings(context.config, message) },
+  }
 }
 
 async function createCampaign(
@@ -72,7 +78,7 @@ async function createCampaign(
   return id
 }
 
-async function continueCampaign(context: Context, campaign: Campaign, { lists, startsAt }: Decision): Promise<number> {
+async function continueCampaign(context: Context, campaign: Campaign, { lists, startsAt }: Decision): Promise<void> {
   const { id, due_at } = campaign
   const update = context.db.updateTable('campaigns').where('id', '=', id)
   await (startsAt === null ? markSending(context, id) : markScheduled(context, id, startsAt))
@@ -84,7 +90,6 @@ async function continueCampaign(context: Context, campaign: Campaign, { lists, s
     // Cron trying again every few minutes must not keep stale news from ever counting as overdue.
     await update.set({ due_at }).execute()
   }
-  return id
 }
 
 async function audit(context: Context, actor: string, campaignId: number, decision: Decision): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Context } from '../../context.ts'
 import { transact } from '../../transact.ts'
+import { releaseWaitingEntries } from '../archive/listing.ts'
 import { enrolRecipients } from '../campaigns/enrol.ts'
 import { isOverdue, overdueReason } from '../campaigns/overdue.ts'
 import {
@@ -29,6 +30,7 @@ export async function reviewQueue(context: Context): Promise<void> {
       await transact(context, (context) => takeDueStep(context, campaign.id))
     }
   }
+  await releaseWaitingEntries(context)
 }
 
 /** Takes the recipients of campaigns that have started, and closes those that are done. */

@@ -27,19 +27,23 @@ const testPrefix = '[TEST] '
 export function newsletterMail(config: Config, { audience, subject }: NewsletterOptions, edition: Edition): Message {
   const { body, ...masthead } = edition
   const slot = audience === 'subscribers' ? randomToken() : null
-  const link = (label: string, path: (token: string) => string): ReactElement => (
+  const viewToken = slot && randomToken()
+  const link = (label: string, path: (token: string) => string, token: string | null = slot): ReactElement => (
     <a
-      href={config.baseUrl + (slot ? path(slot) : '/subscription-management')}
+      href={config.baseUrl + (token ? path(token) : mailPaths.manageByAddress)}
       data-text="action"
       style={{ color: light.muted }}
     >
       {label}
     </a>
   )
+  const separator = <span data-text="skip">{'\u00a0 · \u00a0'}</span>
   const top = (
     <>
       {audience === 'test' && <TestBanner />}
       <Row className="muted" style={{ padding: `10px ${gutter}px`, textAlign: 'right', ...smallPrint }}>
+        {viewToken && link('View in browser', mailPaths.view, viewToken)}
+        {viewToken && separator}
         {link('Unsubscribe', mailPaths.unsubscribe)}
       </Row>
     </>
@@ -49,18 +53,19 @@ export function newsletterMail(config: Config, { audience, subject }: Newsletter
       <p style={{ margin: '0 0 4px' }}>You receive this because you subscribed to Cipher’s mailing lists.</p>
       <p style={{ margin: '0 0 16px' }}>
         {link('Manage preferences', mailPaths.manage)}
-        <span data-text="skip">{'\u00a0 · \u00a0'}</span>
+        {separator}
         {link('Unsubscribe', mailPaths.unsubscribe)}
       </p>
     </>
   )
-  return renderMail(
+  const message = renderMail(
     audience === 'test' && !subject.startsWith(testPrefix) ? testPrefix + subject : subject,
     <Frame config={config} top={top} footer={footer} {...masthead}>
       {body}
     </Frame>,
     slot,
   )
+  return { ...message, view_token: viewToken }
 }
 
 function TestBanner(): ReactElement {

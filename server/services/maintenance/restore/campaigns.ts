@@ -21,6 +21,10 @@ export async function carryCampaigns(context: Context): Promise<number> {
     await mergeState(context, ours, theirs)
     carried++
   }
+  // A briefing that was taken off the site stays off.
+  await sql`
+    update main.archive set state = 'withdrawn'
+    where slug in (select slug from replaced.archive where state = 'withdrawn')`.execute(context.db)
   // Mail that has gone out still shows these.
   await copyRows(context, 'pictures', {}, sql`where theirs.name not in (select name from main.pictures)`)
   return carried

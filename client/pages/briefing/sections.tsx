@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react'
+import { each } from '../../components/each.ts'
+import { RichBlock, Spans } from '../../components/reading/rich-text.tsx'
+import type { OutlineEntry } from '../../components/reading/sections.ts'
+import { type Group, plainText, type Section } from '../../shared/briefing.ts'
+import { displayDate } from '../../shared/dates.ts'
+
+function anchorOf(...places: number[]): string {
+  return `part-${places.map((place) => place + 1).join('-')}`
+}
+
+export function outlineOf(sections: Section[]): OutlineEntry[] {
+  return sections.flatMap(({ title, groups }, at): OutlineEntry[] => [
+    ...(title ? [{ id: anchorOf(at), label: plainText(title), level: 1 } as const] : []),
+    ...groups.flatMap((group, place): OutlineEntry[] =>
+      group.title ? [{ id: anchorOf(at, place), label: plainText(group.title), level: title ? 2 : 1 }] : [],
+    ),
+  ])
+}
+
+export function Sections({ sections }: { sections: Section[] }): ReactNode {
+  return each(sections, ({ title, groups, isSmallPrint }, at) => (
+    <div className={`prose wrap-break-word ${isSmallPrint ? 'mt-10 text-sm! text-muted' : 'not-first:mt-16'}`}>
+      {title && (
+        <h2 id={anchorOf(at)} tabIndex={-1} dir="auto">
+          <Spans spans={title} />
+        </h2>
+      )}
+      {each(groups, (group, place) => (
+        <Part group={group} id={anchorOf(at, place)} Heading={title ? 'h3' : 'h2'} />
+      ))}
+    </div>
+  ))
+}
+
+function Part({ group, id, Heading }: { group: Group; id: string; Heading: 'h2' | 'h3' }): ReactNode {
+  return (
+    <>
+      {group.title && (
+        <Heading id={id} tabIndex={-1} dir="auto">
+          <Spans spans={group.title} />
+        </Heading>
+      )}
+      {group.date && <p className="mt-1! -mb-3 text-sm text-muted">{displayDate(group.date)}</p>}
+      {each(group.blocks, (block) => (
+        <RichBlock block={block} />
+      ))}
+    </>
+  )
+}

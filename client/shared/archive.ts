@@ -1,0 +1,49 @@
+import type { Section } from './briefing.ts'
+
+export const archivePath = '/briefings'
+export const archiveFeedPath = `${archivePath}/feed.xml`
+export const maxSearchLength = 200
+
+export interface ArchiveEntry {
+  slug: string
+  /** YYYY-MM-DD. */
+  date: string
+  title: string
+  headlines: string[]
+}
+
+export interface ArchivedBriefing extends ArchiveEntry {
+  tlp: 'CLEAR' | null
+  sections: Section[]
+  older: Pick<ArchiveEntry, 'slug' | 'date'> | null
+  newer: Pick<ArchiveEntry, 'slug' | 'date'> | null
+}
+
+/** The words around a search's first hit. */
+export interface Excerpt {
+  before: string
+  match: string
+  after: string
+}
+
+export interface ArchiveQuery {
+  search: string
+  page: number
+}
+
+export interface ArchiveIndex extends ArchiveQuery {
+  entries: (ArchiveEntry & { excerpt: Excerpt | null })[]
+  total: number
+  pages: number
+}
+
+export function readArchiveQuery(query: URLSearchParams): ArchiveQuery {
+  const page = /^[1-9]\d{0,5}$/.exec(query.get('page') ?? '')?.[0] ?? 1
+  return { search: (query.get('q') ?? '').trim().slice(0, maxSearchLength), page: Number(page) }
+}
+
+/** Empty, or starting with "?". */
+export function writeArchiveQuery({ search, page }: ArchiveQuery): string {
+  const query = String(new URLSearchParams({ ...(search && { q: search }), ...(page > 1 && { page: String(page) }) }))
+  return query && `?${query}`
+}

@@ -1,0 +1,62 @@
+import { archive } from '../../../client/content/archive.ts'
+import { blog } from '../../../client/content/blog.ts'
+import { company } from '../../../client/content/company.ts'
+import { archiveFeedPath } from '../../../client/shared/archive.ts'
+import { longDate } from '../../../client/shared/dates.ts'
+import type { Context } from '../../context.ts'
+import { listArchive } from '../../services/archive/browse.ts'
+import { listPosts } from '../../services/posts/posts.ts'
+
+interface Channel {
+  title: string
+  description: string
+  path: string
+  feedPath: string
+}
+
+interface Item {
+  slug: string
+  title: string
+  excerpt: string
+  category: string
+  publishedOn: string
+}
+
+const feedLength = 50
+
+export async function blogFeed(context: Context): Promise<string> {
+  return writeFeed(context, { ...blog, feedPath: '/feed.xml' }, await listPosts(context))
+}
+
+export async function archiveFeed(context: Context): Promise<string> {
+  const items = (await listArchive(context)).slice(0, feedLength).map(({ slug, date, title, headlines }) => ({
+    slug,
+    title: `Threat Briefing, ${longDate(date)}`,
+    excerpt: headlines.join(' · ') || title,
+    category: archive.title,
+    publishedOn: date,
+  }))
+  return writeFeed(context, { ...archive, feedPath: archiveFeedPath }, items)
+}
+
+async function writeFeed({ config: { baseUrl } }: Context, channel: Channel, items: Item[]): Promise<string> {
+  const { Feed } = await import('feed')
+  const feed = new Feed({
+    title: `${company.name} ${channel.title}`,
+    description: channel.description,
+    id: baseUrl + channel.path,
+    link: baseUrl + channel.path,
+    language: 'en',
+    generator: company.name,
+    updated: items[0] && new Date(items[0].publishedOn),
+    feedLinks: { rss: baseUrl + channel.feedPath },
+  })
+  for (const { slug, title, excerpt, category, publishedOn } of items.slice(0, feedLength)) {
+    const link = `${baseUrl}${channel.path}/${slug}`
+    // Feed readers take a description as HTML.
+    const description = excerpt.replaceAll('&', '&amp;').replaceAll('<', '&lt;')
+    feed.addItem({ title, link, description, date: new Date(publishedOn), category: [{ name: category }] })
+  }
+  // XML cannot hold control characters, even escaped.
+  return feed.rss2().replace(/[^\P{Cc}\t\n\r]/gu, '')
+}

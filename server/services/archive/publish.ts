@@ -1,0 +1,62 @@
+import type { Context } from '../../context.ts'
+import { CipherError } from '../../errors.ts'
+import { transact } from '../../transact.ts'
+import { readStoredBriefing } from '../briefings/store.ts'
+import { type Campaign, requireCampaign } from '../campaigns/status.ts'
+import { recordAudit } from '../maintenance/audit.ts'
+import { storeEntry } from './entry.ts'
+import { listingOf } from './listing.ts'
+
+type BriefingCampaign = Campaign & { briefing_date: string }
+
+/** Shows a campaign's briefing in the archive, as it was mailed. */
+export function publishBriefing(context: Context, campaignId: number, actor: string): Promise<void> {
+  return transact(context, async (context) => {
+    const { content_key, briefing_date: date, status, due_at } = await requireBriefingCampaign(context, campaignId)
+    const { briefing, markings } = await readStoredBriefing(context, content_key)
+    const marking = markings.find((tlp) => tlp !== 'CLEAR')
+    if (marking) {
+      const message = `The document is marked TLP:${marking}, so it can never be published.`
+      throw new CipherError('held', message, { held: ['tlp'] })
+    }
+    const isAhead = status !== 'sent' && status !== 'cancelled' && due_at > context.clock.now()
+    await storeEntry(
+      context,
+      { content_key, campaign_id: campaignId, date, state: isAhead ? 'waiting' : 'published' },
+      briefing,
+    )
+    await recordAudit(context, actor, 'briefing.publish', { campaign_id: campaignId })
+  })
+}
+
+export function unpublishBriefing(context: Context, campaignId: number, actor: string): Promise<void> {
+  return transact(context, async (context) => {
+    const { content_key } = await requireBriefingCampaign(context, campaignId)
+    const { numUpdatedRows } = await context.db
+      .updateTable('archive')
+      .set({ state: 'withdrawn' })
+      .where('content_key', '=', content_key)
+      .where('state', '!=', 'withdrawn')
+      .executeTakeFirst()
+    if (numUpdatedRows > 0) await recordAudit(context, actor, 'briefing.unpublish', { campaign_id: campaignId })
+  })
+}
+
+/** As part of a send, which cron may run again: that must not undo an admin's withdrawal. Returns any warning. */
+export async function publishWithSend(
+  context: Context,
+  campaignId: number,
+  actor: string,
+  isNew: boolean,
+): Promise<string[]> {
+  const state = (await listingOf(context, await requireCampaign(context, campaignId)))?.state
+  if (isNew || state === 'unpublished') await publishBriefing(context, campaignId, actor)
+  else if (state === 'withdrawn') return [`An admin took campaign ${campaignId} out of the archive, so it stays out.`]
+  return []
+}
+
+async function requireBriefingCampaign(context: Context, id: number): Promise<BriefingCampaign> {
+  const { briefing_date, ...campaign } = await requireCampaign(context, id)
+  if (briefing_date !== null) return { ...campaign, briefing_date }
+  throw new CipherError('invalid_input', `Campaign ${id} is a post, and only briefings go in the archive.`)
+}

@@ -1,0 +1,50 @@
+import type { Excerpt } from '../../../client/shared/archive.ts'
+
+const unspacedLetter = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu
+const word = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu
+const maxTerms = 10
+const shortestPrefix = 3
+const excerptReach = { before: 70, after: 150 }
+
+/** Words that must stand together: "CVE-2026-1234", or a phrase in quotes. */
+interface Term {
+  words: string[]
+  isPrefix: boolean
+}
+
+/** Chinese and Japanese have no spaces, so each of their characters is indexed as a word. */
+export function indexable(text: string): string {
+  return text.normalize('NFKC').replace(unspacedLetter, ' $& ')
+}
+
+export function termsOf(search: string): Term[] {
+  const terms = [...search.matchAll(/["“]([^"”]+)["”]|\S+/g)].map(([typed, quoted]): Term => {
+    const words = indexable(typed).match(word) ?? []
+    const last = words.at(-1) ?? ''
+    // A number is matched whole, or CVE-2026-1234 would find CVE-2026-12345.
+    return { words, isPrefix: !quoted && last.length >= shortestPrefix && !/^\d+$/.test(last) }
+  })
+  return terms.filter(({ words }) => words.length > 0).slice(0, maxTerms)
+}
+
+/** Only letters and digits reach the index, so nothing that a visitor types is read as its syntax. */
+export function matchExpression(terms: Term[]): string {
+  return terms.map(({ words, isPrefix }) => `"${words.join(' ')}"${isPrefix ? '*' : ''}`).join(' ') || '""'
+}
+
+export function excerptOf(text: string, terms: Term[]): Excerpt | null {
+  const patterns = terms.map(
+    ({ words, isPrefix }) => words.join('[^\\p{L}\\p{N}]*') + (isPrefix ? '[\\p{L}\\p{N}]*' : '(?![a-z\\d])'),
+  )
+  const hit = patterns.length > 0 && new RegExp(`(?<![a-z\\d])(?:${patterns.join('|')})`, 'iu').exec(text)
+  if (!hit) return null
+
+  const end = hit.index + hit[0].length
+  const before = text.slice(text.lastIndexOf('\n', hit.index) + 1, hit.index)
+  const [after = ''] = text.slice(end, end + excerptReach.after + 1).split('\n')
+  return {
+    before: before.length > excerptReach.before ? before.slice(-excerptReach.before).replace(/^\S*\s?/, '…') : before,
+    match: hit[0],
+    after: after.length > excerptReach.after ? after.replace(/\s?\S*$/, '…') : after,
+  }
+}
