@@ -5,6 +5,17 @@ export type CheckName = (typeof checkNames)[number]
 
 export const allowableChecks: readonly CheckName[] = ['sports', 'repeat', 'layout', 'setup']
 
+export const recentCampaignCount = 10
+
+export function usualPostSubject(title: string): string {
+  return `🛡️ ${title.trim() || 'Newsletter'}`
+}
+
+/** `date` is in words. */
+export function usualBriefingSubject(date: string | null): string {
+  return `Cipher Threat Briefing: ${date || 'Today'}`
+}
+
 /** A check that failed, with the reason as whole sentences. */
 export interface Hold {
   check: CheckName

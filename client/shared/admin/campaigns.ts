@@ -2,8 +2,6 @@ import { z } from 'zod'
 import { checkNames } from '../campaign.ts'
 import { listNames } from '../lists.ts'
 
-export const recentCampaignCount = 10
-
 const count = z.number()
 const progress = { recipients: count, waiting: count, sent: count, failed: count, unknown: count, skipped: count }
 const undelivered = z.array(z.object({ email: z.string(), status: z.string(), reason: z.string().nullable() }))

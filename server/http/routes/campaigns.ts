@@ -1,10 +1,6 @@
 import { z } from 'zod'
-import {
-  campaignRecord,
-  campaignStats,
-  listSizes,
-  recentCampaignCount,
-} from '../../../client/shared/admin/campaigns.ts'
+import { campaignRecord, campaignStats, listSizes } from '../../../client/shared/admin/campaigns.ts'
+import { recentCampaignCount } from '../../../client/shared/campaign.ts'
 import { actorOf } from '../../services/admins/admin.ts'
 import { publishBriefing, unpublishBriefing } from '../../services/archive/publish.ts'
 import {

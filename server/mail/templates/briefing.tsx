@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import { type Briefing, plainText, type Section, type Tlp } from '../../../client/shared/briefing.ts'
+import { usualBriefingSubject } from '../../../client/shared/campaign.ts'
 import { displayDate } from '../../../client/shared/dates.ts'
 import { mailPaths } from '../../../client/shared/paths.ts'
 import type { Config } from '../../config.ts'
@@ -34,7 +35,7 @@ export function briefingMail(
 }
 
 export function briefingSubject({ date, tlp }: Pick<Briefing, 'date' | 'tlp'>, chosen?: string): string {
-  const subject = chosen?.trim() || `Cipher Threat Briefing: ${date ? displayDate(date) : 'Today'}`
+  const subject = chosen?.trim() || usualBriefingSubject(date && displayDate(date))
   if (!tlp || tlp === 'CLEAR') return subject
   const label = `TLP:${tlp}`
   const present: string[] = subject.toUpperCase().match(/TLP:[A-Z+]+/g) ?? []

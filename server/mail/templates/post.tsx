@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import { each } from '../../../client/components/each.ts'
+import { usualPostSubject } from '../../../client/shared/campaign.ts'
 import { directionOf } from '../../../client/shared/direction.ts'
 import type { Post, PostBlock } from '../../../client/shared/post.ts'
 import { lightPalette as light } from '../../../client/shared/theme.ts'
@@ -30,7 +31,7 @@ export function postMail(config: Config, post: MailedPost, options: NewsletterOp
 }
 
 export function postSubject({ title }: Pick<Post, 'title'>, chosen?: string): string {
-  return chosen?.trim() || `🛡️ ${title.trim() || 'Newsletter'}`
+  return chosen?.trim() || usualPostSubject(title)
 }
 
 function renderBlock(block: PostBlock): ReactElement {

@@ -1,0 +1,79 @@
+import { skipToken, useQuery } from '@tanstack/react-query'
+import { type ReactNode, useState } from 'react'
+import { usualPostSubject } from '../../shared/campaign.ts'
+import type { Post, PostSummary } from '../../shared/post.ts'
+import { get } from '../kit/api.ts'
+import { Select } from '../kit/fields.tsx'
+import { useUrlFilters } from '../kit/filters.ts'
+import { Page } from '../kit/layout.tsx'
+import { Loaded } from '../kit/states.tsx'
+import { Columns } from '../sending/columns.tsx'
+import { Composer } from '../sending/composer.tsx'
+import type { MailKind } from '../sending/mail-kind.ts'
+import { RecentCampaigns } from '../sending/recent-campaigns.tsx'
+
+const postMail: MailKind = {
+  paths: {
+    preview: '/blog/preview-email',
+    test: '/blog/send-test',
+    review: '/blog/review-campaign',
+    send: '/blog/send-campaign',
+  },
+  failures: {
+    preview: ['Preview failed', 'Failed to generate preview'],
+    test: ['Test email failed', 'Failed to send test email'],
+    send: ['Campaign failed', 'Failed to send campaign'],
+  },
+  nothingChosen: 'Please select a blog post first',
+  subjectLabel: 'Custom subject (optional)',
+  tested: (recipients) => `Test email sent to ${recipients} recipients`,
+  sent: (id) => `Campaign sent successfully! Campaign ID: ${id}`,
+}
+
+export function CampaignsPage(): ReactNode {
+  const { filters, setFilters } = useUrlFilters({ post: '' })
+  const [subject, setSubject] = useState('')
+  const posts = useQuery({
+    queryKey: ['published-posts'],
+    queryFn: async () => (await get<{ posts: PostSummary[] }>('/pages/blog')).posts,
+  })
+  const chosen = posts.data?.find(({ slug }) => slug === filters.post)
+  const whole = useQuery({
+    queryKey: ['published-posts', chosen?.slug],
+    queryFn: chosen ? () => get<Post | null>(`/pages/blog/${chosen.slug}`) : skipToken,
+  })
+
+  const composer = (
+    <Composer
+      kind={postMail}
+      // Until the whole post is here its summary will do, since the server fills in the rest.
+      content={chosen ? { blog_data: whole.data ?? chosen } : null}
+      subject={subject}
+      usualSubject={chosen && usualPostSubject(chosen.title)}
+      onSubject={setSubject}
+    >
+      <Loaded query={posts} what="posts">
+        {(posts) => (
+          <Select
+            label="Blog post"
+            hint={chosen?.excerpt}
+            value={chosen?.slug ?? ''}
+            onChange={(event) => setFilters({ post: event.target.value })}
+          >
+            <option value="">Select a blog post</option>
+            {posts.map(({ slug, title }) => (
+              <option key={slug} value={slug}>
+                {title} ({slug})
+              </option>
+            ))}
+          </Select>
+        )}
+      </Loaded>
+    </Composer>
+  )
+  return (
+    <Page title="Blog Campaign Manager" description="Mail a post in full, with a link to the article.">
+      <Columns left={composer} right={<RecentCampaigns />} />
+    </Page>
+  )
+}

@@ -1,0 +1,10 @@
+import { Send } from 'lucide-react'
+import { lazy } from 'react'
+import type { Tab } from '../kit/tab.ts'
+
+export const tab: Tab = {
+  name: 'campaigns',
+  label: 'Blog Campaigns',
+  icon: Send,
+  Page: lazy(async () => ({ default: (await import('./page.tsx')).CampaignsPage })),
+}

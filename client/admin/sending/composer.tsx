@@ -1,0 +1,100 @@
+import { Eye, FlaskConical, Send } from 'lucide-react'
+import type { ReactNode } from 'react'
+import { limits } from '../../shared/limits.ts'
+import { Button } from '../kit/button.tsx'
+import { TextArea, TextField } from '../kit/fields.tsx'
+import { Card } from '../kit/layout.tsx'
+import type { MailKind } from './mail-kind.ts'
+import { OutcomeNotice } from './outcome-notice.tsx'
+import { PreviewDialog } from './preview-dialog.tsx'
+import { SchedulePicker } from './schedule-picker.tsx'
+import { SendDialog } from './send-dialog.tsx'
+import { TargetLists } from './target-lists.tsx'
+import { useComposer } from './use-composer.ts'
+
+interface ComposerProps {
+  kind: MailKind
+  /** `{ blog_data }` or `{ cti_data }`, or null while there is none. */
+  content: object | null
+  subject: string
+  /** What a blank subject stands for. */
+  usualSubject?: string
+  onSubject(subject: string): void
+  /** Fields above the subject. */
+  children?: ReactNode
+}
+
+export function Composer({ kind, content, subject, usualSubject, onSubject, children }: ComposerProps): ReactNode {
+  const composer = useComposer(kind, content, subject)
+  const { draft, change, outcome, actions, preview, reviewed } = composer
+
+  const testEmails = {
+    label: 'Test email addresses',
+    placeholder: 'you@example.com, colleague@example.com',
+    autoCapitalize: 'none',
+    spellCheck: false,
+    value: draft.testEmails,
+    onChange: (event: { target: { value: string } }) => change({ testEmails: event.target.value }),
+  }
+  const testButton = (
+    <Button icon={FlaskConical} busy={actions.test.isBusy} onClick={actions.test.run}>
+      Send Test
+    </Button>
+  )
+
+  return (
+    <Card title="New campaign">
+      <div className="grid grid-cols-1 gap-5">
+        {children}
+        <TextField
+          label={kind.subjectLabel}
+          placeholder={usualSubject}
+          maxLength={limits.subjectLength}
+          value={subject}
+          onChange={(event) => onSubject(event.target.value)}
+        />
+        <TargetLists lists={draft.lists} onChange={(lists) => change({ lists })} />
+        <SchedulePicker sendAt={draft.sendAt} onChange={(sendAt) => change({ sendAt })} />
+        <TextArea {...testEmails} rows={2} hint={`Separated by commas, ${limits.testRecipients} at most.`} />
+        {!preview && <OutcomeNotice outcome={outcome} />}
+        <div className="flex flex-wrap gap-2 *:max-sm:flex-auto">
+          <Button icon={Eye} busy={actions.preview.isBusy} onClick={actions.preview.run}>
+            Preview
+          </Button>
+          {testButton}
+          <Button
+            variant="primary"
+            icon={Send}
+            className="ml-auto"
+            busy={actions.review.isBusy}
+            onClick={actions.review.run}
+          >
+            Send Campaign
+          </Button>
+        </div>
+      </div>
+
+      {preview && (
+        <PreviewDialog preview={preview} lists={draft.lists} onClose={composer.closeDialog}>
+          {outcome && (
+            <div className="w-full">
+              <OutcomeNotice outcome={outcome} />
+            </div>
+          )}
+          <TextField {...testEmails} hideLabel className="min-w-56 flex-1" />
+          {testButton}
+        </PreviewDialog>
+      )}
+      {reviewed && (
+        <SendDialog
+          key={reviewed.body.resend}
+          kind={kind}
+          reviewed={reviewed}
+          onResend={composer.reviewResend}
+          onSent={composer.finish}
+          onClose={composer.closeDialog}
+        />
+      )}
+    </Card>
+  )
+}

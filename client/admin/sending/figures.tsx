@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react'
+import type { Progress, Statistics } from '../../shared/campaign.ts'
+
+const segments = { sent: 'bg-accent', failed: 'bg-danger', unknown: 'bg-warning', skipped: 'bg-muted/50' }
+
+const number = (count: number): string => count.toLocaleString('en-US')
+
+export function ProgressBar({ progress }: { progress: Progress }): ReactNode {
+  const { recipients, sent, waiting } = progress
+  const others = (['waiting', 'failed', 'unknown', 'skipped'] as const).filter((name) => progress[name] > 0)
+  const tally = [
+    `${number(sent)} of ${number(recipients)} sent`,
+    ...others.map((name) => `${number(progress[name])} ${name}`),
+  ].join(' · ')
+  return (
+    <div>
+      <div
+        role="progressbar"
+        aria-label="Progress"
+        aria-valuemax={recipients}
+        aria-valuenow={recipients - waiting}
+        aria-valuetext={tally}
+        className="flex h-1.5 overflow-hidden rounded-full bg-line"
+      >
+        {(['sent', 'failed', 'unknown', 'skipped'] as const).map((name) => (
+          <div
+            key={name}
+            style={{ width: `${(100 * progress[name]) / recipients}%` }}
+            className={`duration-1000 ease-linear motion-safe:transition-[width] ${segments[name]}`}
+          />
+        ))}
+      </div>
+      <p className="mt-1.5 text-xs text-muted tabular-nums">{tally}</p>
+    </div>
+  )
+}
+
+export function Figures({ statistics }: { statistics: Statistics }): ReactNode {
+  const { sent, delivered, bounced, unsubscribed, unique_views, unique_clicks } = statistics
+  const share = (count: number): string =>
+    `${delivered > 0 ? Math.min(100, Math.round((100 * count) / delivered)) : 0}%`
+  const figures = [
+    { label: 'Sent', count: sent, note: `${number(unsubscribed)} unsubscribed` },
+    { label: 'Delivered', count: delivered, note: `${number(bounced)} bounced` },
+    { label: 'Opened', count: unique_views, note: `${share(unique_views)}, an estimate` },
+    { label: 'Clicked', count: unique_clicks, note: share(unique_clicks) },
+  ]
+  return (
+    <div className="@container">
+      <dl className="grid grid-cols-2 gap-px overflow-hidden rounded-lg border bg-line @md:grid-cols-4">
+        {figures.map(({ label, count, note }) => (
+          <div key={label} className="bg-surface px-3 py-2.5">
+            <dt className="text-xs text-muted">{label}</dt>
+            <dd className="text-xl font-semibold tabular-nums">{number(count)}</dd>
+            <dd className="text-xs text-muted">{note}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  )
+}

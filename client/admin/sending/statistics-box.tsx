@@ -1,0 +1,79 @@
+import { useQuery } from '@tanstack/react-query'
+import { type ReactNode, useEffect, useRef } from 'react'
+import type { CampaignStats } from '../../shared/admin/campaigns.ts'
+import { second } from '../../shared/durations.ts'
+import { get } from '../kit/api.ts'
+import { Button } from '../kit/button.tsx'
+import { Card } from '../kit/layout.tsx'
+import { Notice } from '../kit/notice.tsx'
+import { Loaded } from '../kit/states.tsx'
+import { Time } from '../kit/time.tsx'
+import { CampaignControls } from './campaign-controls.tsx'
+import { Figures, ProgressBar } from './figures.tsx'
+import { LinkClicks, Undelivered } from './statistics-lists.tsx'
+import { StatusBadge } from './status-badge.tsx'
+import { listTitles } from './target-lists.tsx'
+
+export function StatisticsBox({ id, onClose }: { id: string; onClose(): void }): ReactNode {
+  const box = useRef<HTMLDivElement>(null)
+  const query = useQuery({
+    queryKey: ['campaigns', id],
+    queryFn: async () => (await get<{ stats: CampaignStats }>(`/campaigns/${encodeURIComponent(id)}/stats`)).stats,
+    refetchInterval: ({ state: { data } }) =>
+      (data?.campaign.status === 'sending' || data?.statistics.waiting ? 1 : 10) * second,
+  })
+  // The button that opened it may be a screen away.
+  useEffect(() => {
+    if (!query.isPending) box.current?.scrollIntoView({ block: 'nearest' })
+  }, [query.isPending])
+
+  return (
+    <div ref={box} className="min-w-0 scroll-my-20">
+      <Card
+        title="Campaign Statistics"
+        actions={
+          <Button variant="plain" onClick={onClose}>
+            Close Stats
+          </Button>
+        }
+      >
+        <Loaded query={query} what="the statistics">
+          {(stats) => <Statistics stats={stats} />}
+        </Loaded>
+      </Card>
+    </div>
+  )
+}
+
+function Statistics({ stats }: { stats: CampaignStats }): ReactNode {
+  const { campaign, statistics, obstacle } = stats
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      <div>
+        <p className="font-medium wrap-anywhere">{campaign.subject}</p>
+        <p className="mt-1.5 flex flex-wrap items-center gap-x-2 gap-y-1 text-xs text-muted">
+          <StatusBadge campaign={campaign} />
+          Campaign {campaign.id} · {listTitles(campaign.lists)}
+        </p>
+      </div>
+      {campaign.scheduled_at && (
+        <Notice tone="accent">
+          Scheduled for <Time at={campaign.scheduled_at} show="full" />.
+        </Notice>
+      )}
+      {campaign.reason && (
+        <Notice tone={campaign.status === 'paused' ? 'warning' : 'neutral'}>{campaign.reason}</Notice>
+      )}
+      {obstacle && (
+        <Notice tone="warning" title="Mail is waiting">
+          {obstacle}
+        </Notice>
+      )}
+      {statistics.recipients > 0 && <ProgressBar progress={statistics} />}
+      <CampaignControls stats={stats} />
+      <Figures statistics={statistics} />
+      <Undelivered stats={stats} />
+      <LinkClicks links={stats.links} />
+    </div>
+  )
+}

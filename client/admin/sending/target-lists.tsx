@@ -1,0 +1,47 @@
+import { useQuery } from '@tanstack/react-query'
+import type { ReactNode } from 'react'
+import type { ListSizes } from '../../shared/admin/campaigns.ts'
+import { type ListName, listDetails, listNames } from '../../shared/lists.ts'
+import { get } from '../kit/api.ts'
+import { Checkbox } from '../kit/fields.tsx'
+
+export function TargetLists({ lists, onChange }: { lists: ListName[]; onChange(lists: ListName[]): void }): ReactNode {
+  const { data: sizes } = useQuery({
+    queryKey: ['list-sizes'],
+    queryFn: async () => (await get<{ lists: ListSizes }>('/campaigns/lists')).lists,
+  })
+  const toggle = (toggled: ListName): void =>
+    onChange(listNames.filter((list) => lists.includes(list) !== (list === toggled)))
+
+  return (
+    <fieldset className="@container min-w-0">
+      <legend className="field-label">
+        Target lists <span className="font-normal text-muted">({lists.length} selected)</span>
+      </legend>
+      <div className="grid grid-cols-1 gap-2 @md:grid-cols-2">
+        {listNames.map((list) => (
+          <Checkbox
+            key={list}
+            checked={lists.includes(list)}
+            onChange={() => toggle(list)}
+            className="rounded-md border px-3 py-2 hover:bg-raised has-checked:border-accent/50 has-checked:bg-accent/5"
+          >
+            <span className="flex justify-between gap-2">
+              {listDetails[list].title}{' '}
+              {sizes && (
+                <span className="text-muted tabular-nums">
+                  {sizes[list].toLocaleString('en-US')}
+                  <span className="sr-only"> subscribed</span>
+                </span>
+              )}
+            </span>
+          </Checkbox>
+        ))}
+      </div>
+    </fieldset>
+  )
+}
+
+export function listTitles(lists: ListName[]): string {
+  return lists.map((list) => listDetails[list].title).join(', ')
+}

@@ -1,0 +1,126 @@
+import { useMutation, useQueryClient } from '@tanstack/react-query'
+import { useState } from 'react'
+import type { MailPreview, SendResult, SendReview, TestResult } from '../../shared/admin/campaigns.ts'
+import type { ListName } from '../../shared/lists.ts'
+import { errorText, send } from '../kit/api.ts'
+import { useOpened } from '../kit/opened.ts'
+import type { MailKind } from './mail-kind.ts'
+import { failure, type Outcome } from './outcome-notice.tsx'
+
+export interface Draft {
+  lists: ListName[]
+  /** Wall-clock time in the configured zone. Null is at once. */
+  sendAt: string | null
+  testEmails: string
+}
+
+/** A send as it was reviewed. Exactly this is sent, whatever is typed meanwhile. */
+export interface ReviewedSend {
+  body: { target_lists: ListName[]; send_at?: string; resend?: number }
+  review: SendReview
+}
+
+interface Action {
+  run(): void
+  isBusy: boolean
+}
+
+interface Composer {
+  draft: Draft
+  change(changes: Partial<Draft>): void
+  outcome: Outcome | null
+  actions: Record<'preview' | 'test' | 'review', Action>
+  preview: MailPreview | null
+  reviewed: ReviewedSend | null
+  reviewResend(campaignId: number): void
+  finish(result: SendResult): void
+  closeDialog(): void
+}
+
+const outboxNote = '\nNo relay is set, so it goes to the Outbox.'
+
+/** `content` is `{ blog_data }` or `{ cti_data }`, or null while there is none. */
+export function useComposer(kind: MailKind, content: object | null, subject: string): Composer {
+  const { paths, failures } = kind
+  const queryClient = useQueryClient()
+  const [, openCampaign] = useOpened()
+  const [draft, setDraft] = useState<Draft>({ lists: ['general'], sendAt: null, testEmails: '' })
+  const [outcome, setOutcome] = useState<Outcome | null>(null)
+  const [preview, setPreview] = useState<MailPreview | null>(null)
+  const [reviewed, setReviewed] = useState<ReviewedSend | null>(null)
+
+  const mail = { ...content, subject: subject.trim() || undefined }
+  const testEmails = draft.testEmails
+    .split(/[,\n]/)
+    .map((address) => address.trim())
+    .filter(Boolean)
+
+  const previewing = useMutation({
+    mutationFn: () => send<MailPreview>('POST', paths.preview, mail),
+    onSuccess: setPreview,
+    onError: (error) => setOutcome(failure(errorText(error, ...failures.preview))),
+  })
+  const testing = useMutation({
+    mutationFn: () => send<TestResult>('POST', paths.test, { ...mail, test_emails: testEmails }),
+    onSuccess({ success, error = failures.test[0], statistics, transport }) {
+      const text = kind.tested(statistics.sent) + (transport === 'outbox' ? outboxNote : '')
+      setOutcome(success ? { tone: 'success', text } : failure(error))
+    },
+    onError: (error) => setOutcome(failure(errorText(error, ...failures.test))),
+  })
+  const reviewing = useMutation({
+    async mutationFn(resend?: number) {
+      const when = draft.sendAt === null ? { send_immediately: true } : { send_at: draft.sendAt }
+      const body = { ...mail, target_lists: draft.lists, ...when, resend }
+      return { body, review: await send<SendReview>('POST', paths.review, body) }
+    },
+    onSuccess: setReviewed,
+    onError(error) {
+      setReviewed(null)
+      setOutcome(failure(errorText(error, ...failures.send)))
+    },
+  })
+
+  function action(call: { mutate(value: undefined): void; isPending: boolean }, ...faults: (string | false)[]): Action {
+    const fault = content ? faults.find(Boolean) : kind.nothingChosen
+    function run(): void {
+      setOutcome(fault ? failure(fault) : null)
+      if (!fault) call.mutate(undefined)
+    }
+    return { run, isBusy: call.isPending }
+  }
+
+  return {
+    draft,
+    change: (changes) => setDraft({ ...draft, ...changes }),
+    outcome,
+    actions: {
+      preview: action(previewing),
+      test: action(testing, testEmails.length === 0 && 'Please enter test email addresses'),
+      review: action(
+        reviewing,
+        draft.lists.length === 0 && 'Please select at least one mailing list',
+        draft.sendAt === '' && 'Please choose a date and time to send at',
+      ),
+    },
+    preview,
+    reviewed,
+    reviewResend: reviewing.mutate,
+    finish(result) {
+      setReviewed(null)
+      setOutcome({ tone: 'success', text: describeResult(kind, result) })
+      openCampaign(result.campaign_id)
+      void queryClient.invalidateQueries()
+    },
+    closeDialog() {
+      setPreview(null)
+      setReviewed(null)
+    },
+  }
+}
+
+function describeResult(kind: MailKind, { campaign_id, status, already_sent, transport }: SendResult): string {
+  if (already_sent) return `This was already sent, so nobody was mailed again. Campaign ID: ${campaign_id}`
+  const text = status === 'scheduled' ? `Campaign scheduled. Campaign ID: ${campaign_id}` : kind.sent(campaign_id)
+  return text + (transport === 'outbox' ? outboxNote : '')
+}
