@@ -1,11 +1,12 @@
+import { resolve } from 'node:path'
 import { loadConfig } from '../../server/config.ts'
 import { type Context, closeContext, openContext } from '../../server/context.ts'
 import type { Settings } from './harness.ts'
 
-/** Calls services in this process, on a database that a command has made. */
+/** Calls services in this process, on the database that the settings name. */
 export async function inContext<Result>(env: Settings, work: (context: Context) => Promise<Result>): Promise<Result> {
-  const installation = { clientDir: '', wordReader: '' }
-  const context = await openContext(loadConfig(undefined, env), { installation, logger: console })
+  const installation = { clientDir: resolve('dist/client'), wordReader: resolve('dist/node/word-reader.js') }
+  const context = await openContext(loadConfig(undefined, env), { installation, logger: console, create: true })
   try {
     return await work(context)
   } finally {

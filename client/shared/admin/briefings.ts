@@ -3,7 +3,7 @@ import { type List, tlpLevels } from '../briefing.ts'
 
 const deepestList = 20
 
-const spans = z.array(
+export const spans = z.array(
   z.object({
     text: z.string(),
     bold: z.boolean().optional(),
