@@ -167,6 +167,7 @@ t.test('a briefing is dropped in, corrected and sent', async (t) => {
   await see('The file is damaged')
   await drop('Monday.DOCX', readFileSync(styled))
   await see('CTI document parsed successfully!')
+  t.equal(await page.getByRole('alert').count(), 0, 'no earlier complaint is left standing')
   const summary = await page.getByRole('region', { name: 'Document' }).innerText()
   t.match(summary, /December 14, 2026.*Headlines\s+3.*News categories\s+3.*Technical sections\s+3.*Hyperlinks\s+6/s)
 
@@ -230,7 +231,7 @@ t.test('a file that the drop folder held is opened, overridden and sent', async 
   const holds = page.getByRole('region', { name: 'Held in the drop folder' })
   await see('brief.docx was held', holds)
   await press('Open', holds)
-  await see('It has sports terms: Lakers.')
+  await see('The document has sports terms: Lakers.')
   await press('Send Campaign')
   t.ok(await question.getByRole('button', { name: 'Send to 3 recipients' }).isDisabled())
   await question.getByLabel('Override the sports check').check()

@@ -47,7 +47,7 @@ export function CampaignsPage(): ReactNode {
     <Composer
       kind={postMail}
       // Until the whole post is here its summary will do, since the server fills in the rest.
-      content={chosen ? { blog_data: whole.data ?? chosen } : null}
+      content={chosen ? { id: chosen.id, payload: { blog_data: whole.data ?? chosen } } : null}
       subject={subject}
       usualSubject={chosen && usualPostSubject(chosen.title)}
       onSubject={setSubject}
@@ -56,6 +56,7 @@ export function CampaignsPage(): ReactNode {
         {(posts) => (
           <Select
             label="Blog post"
+            className="*:[select]:truncate"
             hint={chosen?.excerpt}
             value={chosen?.slug ?? ''}
             onChange={(event) => setFilters({ post: event.target.value })}

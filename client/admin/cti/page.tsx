@@ -55,7 +55,7 @@ export function CtiPage(): ReactNode {
     <>
       <Composer
         kind={briefingMail}
-        content={briefing && { cti_data: briefing }}
+        content={briefing && { id: briefing.upload_id, payload: { cti_data: briefing } }}
         subject={typedSubject ?? usualSubject}
         usualSubject={usualSubject}
         onSubject={setTypedSubject}

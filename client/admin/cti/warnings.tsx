@@ -3,7 +3,9 @@ import type { Briefing } from '../../shared/briefing.ts'
 import { Notice } from '../kit/notice.tsx'
 
 export function Warnings({ briefing: { tlp, nba_warning, warnings } }: { briefing: Briefing }): ReactNode {
-  const all = nba_warning.detected ? [`It has sports terms: ${nba_warning.terms.join(', ')}.`, ...warnings] : warnings
+  const all = nba_warning.detected
+    ? [`The document has sports terms: ${nba_warning.terms.join(', ')}.`, ...warnings]
+    : warnings
   return (
     <>
       {tlp !== null && tlp !== 'CLEAR' && (

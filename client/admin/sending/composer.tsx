@@ -4,7 +4,7 @@ import { limits } from '../../shared/limits.ts'
 import { Button } from '../kit/button.tsx'
 import { TextArea, TextField } from '../kit/fields.tsx'
 import { Card } from '../kit/layout.tsx'
-import type { MailKind } from './mail-kind.ts'
+import type { Chosen, MailKind } from './mail-kind.ts'
 import { OutcomeNotice } from './outcome-notice.tsx'
 import { PreviewDialog } from './preview-dialog.tsx'
 import { SchedulePicker } from './schedule-picker.tsx'
@@ -14,8 +14,7 @@ import { useComposer } from './use-composer.ts'
 
 interface ComposerProps {
   kind: MailKind
-  /** `{ blog_data }` or `{ cti_data }`, or null while there is none. */
-  content: object | null
+  content: Chosen | null
   subject: string
   /** What a blank subject stands for. */
   usualSubject?: string

@@ -1,5 +1,12 @@
 type Call = 'preview' | 'test' | 'review' | 'send'
 
+/** A post or a briefing that is ready to mail. */
+export interface Chosen {
+  /** Stays the same when it is corrected. */
+  id: string
+  payload: { blog_data: object } | { cti_data: object }
+}
+
 /** How one kind of content is mailed: its calls and its words. */
 export interface MailKind {
   paths: Record<Call, string>

@@ -32,7 +32,7 @@ export function StatisticsBox({ id, onClose }: { id: string; onClose(): void }):
       <Card
         title="Campaign Statistics"
         actions={
-          <Button variant="plain" onClick={onClose}>
+          <Button variant="plain" className="-mx-2 -my-2" onClick={onClose}>
             Close Stats
           </Button>
         }

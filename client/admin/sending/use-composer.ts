@@ -4,7 +4,7 @@ import type { MailPreview, SendResult, SendReview, TestResult } from '../../shar
 import type { ListName } from '../../shared/lists.ts'
 import { errorText, send } from '../kit/api.ts'
 import { useOpened } from '../kit/opened.ts'
-import type { MailKind } from './mail-kind.ts'
+import type { Chosen, MailKind } from './mail-kind.ts'
 import { failure, type Outcome } from './outcome-notice.tsx'
 
 export interface Draft {
@@ -39,8 +39,7 @@ interface Composer {
 
 const outboxNote = '\nNo relay is set, so it goes to the Outbox.'
 
-/** `content` is `{ blog_data }` or `{ cti_data }`, or null while there is none. */
-export function useComposer(kind: MailKind, content: object | null, subject: string): Composer {
+export function useComposer(kind: MailKind, content: Chosen | null, subject: string): Composer {
   const { paths, failures } = kind
   const queryClient = useQueryClient()
   const [, openCampaign] = useOpened()
@@ -49,7 +48,14 @@ export function useComposer(kind: MailKind, content: object | null, subject: str
   const [preview, setPreview] = useState<MailPreview | null>(null)
   const [reviewed, setReviewed] = useState<ReviewedSend | null>(null)
 
-  const mail = { ...content, subject: subject.trim() || undefined }
+  // What was said of one post or briefing is not true of the next.
+  const [contentId, setContentId] = useState(content?.id)
+  if (contentId !== content?.id) {
+    setContentId(content?.id)
+    setOutcome(null)
+  }
+
+  const mail = { ...content?.payload, subject: subject.trim() || undefined }
   const testEmails = draft.testEmails
     .split(/[,\n]/)
     .map((address) => address.trim())
