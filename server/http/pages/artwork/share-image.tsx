@@ -24,7 +24,15 @@ export async function drawShareImage({ title, category, seed }: ShareCard, fonts
   const fontSize = title.length < 40 ? 84 : title.length < 90 ? 54 : 42
   const words = await satori(
     <div
-      style={{ display: 'flex', flexDirection: 'column', width: 700, height: '100%', padding: 64, color: palette.text }}
+      style={{
+        display: 'flex',
+        flexDirection: 'column',
+        boxSizing: 'border-box',
+        width: 700,
+        height: size.height,
+        padding: 64,
+        color: palette.text,
+      }}
     >
       <div
         style={{ display: 'flex', alignItems: 'center', paddingLeft: 58, height: 56, fontSize: 36, fontWeight: 600 }}
