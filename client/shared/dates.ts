@@ -5,9 +5,15 @@ export function longDate(day: string): string {
   return longFormat.format(new Date(day))
 }
 
+// A formatter is slow to make, and holds native memory that the collector does not see.
+const dayFormats = new Map<string, Intl.DateTimeFormat>()
+
 /** The calendar day, as YYYY-MM-DD, that a moment falls on in a time zone. */
 export function dayIn(timeZone: string, time: number): string {
-  const parts = new Intl.DateTimeFormat('en-US', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' })
+  const parts =
+    dayFormats.get(timeZone) ??
+    new Intl.DateTimeFormat('en-US', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' })
+  dayFormats.set(timeZone, parts)
   const { year, month, day } = Object.fromEntries(parts.formatToParts(time).map(({ type, value }) => [type, value]))
   return `${year}-${month}-${day}`
 }

@@ -11,7 +11,7 @@ import { builtSite } from './pages/site.ts'
 import { watchProxy } from './proxy.ts'
 import { adminRoutes, publicRoutes } from './route-table.ts'
 import type { App, Routes } from './routes.ts'
-import { addSecurityHeaders } from './security-headers.ts'
+import { addSecurityHeaders, securityHeaders } from './security-headers.ts'
 
 /** `site` serves the pages and their files: from the build, unless the dev server brings its own. */
 export async function buildApp(context: Context, site: Routes = builtSite): Promise<App> {
@@ -21,7 +21,9 @@ export async function buildApp(context: Context, site: Routes = builtSite): Prom
     trustProxy: trustProxy.length > 0 && trustProxy,
     // An email address can be a path parameter.
     routerOptions: { maxParamLength: 512 },
-    frameworkErrors: failureAnswer(context),
+    // A URL that cannot be routed reaches no hook.
+    frameworkErrors: (error, request, reply) =>
+      failureAnswer(context)(error, request, reply.headers(securityHeaders(context.config))),
   }).withTypeProvider<ZodTypeProvider>()
 
   app.setValidatorCompiler(validatorCompiler)

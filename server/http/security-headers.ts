@@ -1,3 +1,4 @@
+import type { Config } from '../config.ts'
 import type { Routes } from './routes.ts'
 
 const directives = {
@@ -27,20 +28,24 @@ export const personalPageHeaders = {
   'x-robots-tag': 'noindex',
 }
 
-/** The headers are worked out once: doing so for each request would cost more than serving a cached page. */
-export const addSecurityHeaders: Routes = (app, { config }) => {
-  const headers = {
+export function securityHeaders({ isHttps }: Config): Record<string, string> {
+  return {
     'content-security-policy': contentSecurityPolicy(),
     'permissions-policy': 'camera=(), geolocation=(), microphone=()',
     'referrer-policy': 'strict-origin',
     'x-content-type-options': 'nosniff',
     'x-frame-options': 'DENY',
     // Browsers log an error for an opener policy that arrives over plain HTTP.
-    ...(config.isHttps && {
+    ...(isHttps && {
       'strict-transport-security': 'max-age=31536000',
       'cross-origin-opener-policy': 'same-origin',
     }),
   }
+}
+
+/** The headers are worked out once: doing so for each request would cost more than serving a cached page. */
+export const addSecurityHeaders: Routes = (app, { config }) => {
+  const headers = securityHeaders(config)
   app.addHook('onRequest', (_request, reply, done) => {
     reply.headers(headers)
     done()

@@ -39,8 +39,14 @@ export async function servePages(app: App, context: Context, { assetTags, cache,
   }
 
   app.get('/*', async (request, reply) => {
-    const { key, canKeep } = identifyPage(request.url)
-    const page = await cache(key, () => makePage(request.url, canKeep))
+    const url = pathAndQuery(request.url)
+    const { key, canKeep } = identifyPage(url)
+    const page = await cache(key, () => makePage(url, canKeep))
     return sendPacked(request, reply, page)
   })
+}
+
+/** HTTP also lets a request name a whole URL, as some proxies do. */
+function pathAndQuery(target: string): string {
+  return target.startsWith('/') ? target : target.replace(/^(https?:\/\/[^/?]*\/?)?/i, '/')
 }
