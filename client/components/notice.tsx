@@ -11,10 +11,26 @@ const tones = {
   error: { role: 'alert', Icon: CircleAlert, colours: 'border-danger/40 bg-danger/10 text-danger' },
 }
 
-export function Notice({ tone, children }: { tone: Outcome['tone']; children: ReactNode }): ReactNode {
+interface NoticeProps {
+  tone: Outcome['tone']
+  /** For a notice that replaces the control which led to it. The focus also scrolls it into view. */
+  takesFocus?: boolean
+  children: ReactNode
+}
+
+function focus(element: HTMLElement | null): void {
+  element?.focus()
+}
+
+export function Notice({ tone, takesFocus, children }: NoticeProps): ReactNode {
   const { role, Icon, colours } = tones[tone]
   return (
-    <div role={role} className={`flex gap-3 rounded-md border px-4 py-3 text-sm ${colours}`}>
+    <div
+      ref={takesFocus ? focus : undefined}
+      tabIndex={-1}
+      role={role}
+      className={`flex outline-none gap-3 rounded-md border px-4 py-3 text-sm ${colours}`}
+    >
       <Icon size={18} className="mt-0.5" />
       <div className="min-w-0">{children}</div>
     </div>

@@ -5,6 +5,7 @@ export const about = {
   headline: 'A small firm, on purpose',
   description:
     'Cipher is a boutique cybersecurity consultancy, founded in 2024. We stay small so that the person you meet on the first call is the person who does the work.',
+  word: 'PEOPLE',
   path: '/about',
 
   name: points({

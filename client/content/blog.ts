@@ -6,6 +6,7 @@ export const blog = {
   headline: 'Notes from the work',
   description:
     'What we have learned from testing, building and defending systems, written for the people who have to do it next.',
+  word: 'DECODE',
   path: '/blog',
 }
 

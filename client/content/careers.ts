@@ -5,6 +5,7 @@ export const careers = {
   headline: 'Do the work that you would want to sign',
   description:
     'We look for people who are curious about how systems fail, careful with other people’s production, and able to explain both in writing.',
+  word: 'TALENT',
   path: '/careers',
 
   areas: points({

@@ -86,5 +86,6 @@ export const servicesOverview = {
   headline: 'From the first commit to the board report',
   description:
     'Five practices that share one team and one view of your risk. Start with the one that hurts, and we will tell you if the cause lies in another.',
+  word: 'SECURE',
   path: '/services',
 }

@@ -6,9 +6,14 @@ function variables(colours: Record<string, string>): Record<string, string> {
   return { ...Object.fromEntries(roles), '--color-tint': 'var(--color-accent)' }
 }
 
+const themes = {
+  ':root': variables(palette),
+  '.paper': variables(lightPalette),
+  '@media print': { ':root': variables({ ...lightPalette, ink: lightPalette.surface }) },
+}
 const roles = [...Object.keys(palette), 'tint']
 
 /** Makes each role in the shared palette a Tailwind colour. `tint` is the accent, until a service sets its own. */
-export default plugin(({ addBase }) => addBase({ ':root': variables(palette), '.paper': variables(lightPalette) }), {
+export default plugin(({ addBase }) => addBase(themes), {
   theme: { extend: { colors: Object.fromEntries(roles.map((role) => [role, `var(--color-${role})`])) } },
 })

@@ -27,7 +27,7 @@ export function ServiceDiagram({ slug }: { slug: ServiceSlug }): ReactNode {
       fill="none"
       strokeLinecap="round"
       strokeLinejoin="round"
-      className="dotted w-full stroke-muted/35 select-none"
+      className="w-full stroke-muted/35 select-none"
     >
       <Drawing />
     </svg>

@@ -1,4 +1,4 @@
-import { Mail, Phone } from 'lucide-react'
+import { Mail, Phone, Rss } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Link } from 'react-router'
 import { company, newsletterPitch } from '../../content/company.ts'
@@ -15,10 +15,10 @@ const quietLink = 'inline-block py-1.5 transition-colors hover:text-text'
 export function Footer(): ReactNode {
   const { today } = useSite()
   return (
-    <footer className="text-sm text-muted">
+    <footer className="text-sm text-muted print:hidden">
       <div className="ruler" />
-      <div className="shell grid grid-cols-2 gap-x-8 gap-y-12 py-16 md:grid-cols-4 lg:grid-cols-12 lg:py-20">
-        <div id="footer-contact" className="col-span-2 lg:col-span-4">
+      <div className="shell grid grid-cols-2 gap-x-8 gap-y-12 py-16 md:grid-cols-4 lg:grid-cols-[1fr_auto_auto_1fr] lg:gap-x-14 xl:gap-x-20 lg:py-20">
+        <div id="footer-contact" className="max-lg:col-span-2">
           <Logo />
           <p className="mt-5 mb-4 max-w-xs">{company.blurb}</p>
           <p className="flex items-center gap-3">
@@ -30,16 +30,21 @@ export function Footer(): ReactNode {
         </div>
         <LinkList title="Services" links={serviceLinks} />
         <LinkList title="Company" links={[...companyLinks, ...readingLinks]} />
-        <div className="col-span-full max-w-md lg:col-span-4">
-          <h2 className="eyebrow text-text">Newsletter</h2>
-          <p className="my-4">{newsletterPitch.short}</p>
+        <div className="grid gap-x-8 max-lg:col-span-full md:max-lg:grid-cols-2">
+          <div>
+            <h2 className="eyebrow text-text">Newsletter</h2>
+            <p className="my-4">{newsletterPitch.short}</p>
+          </div>
           <SignUpForm source="footer" />
         </div>
       </div>
       <div className="shell">
-        <div className="flex flex-wrap justify-between gap-x-8 gap-y-2 border-t py-7">
+        <div className="flex flex-wrap gap-x-8 gap-y-3 border-t py-7">
           <p>{`© ${today.slice(0, 4)} ${company.name}. All rights reserved.`}</p>
-          <p>{company.tagline}</p>
+          <p className="mr-auto">{company.tagline}</p>
+          <a href="/feed.xml" className="flex items-center gap-1.5 transition-colors hover:text-text">
+            <Rss size={14} /> RSS
+          </a>
         </div>
       </div>
     </footer>
@@ -48,7 +53,7 @@ export function Footer(): ReactNode {
 
 function LinkList({ title, links }: { title: string; links: NavigationLink[] }): ReactNode {
   return (
-    <nav aria-label={title} className="lg:col-span-2">
+    <nav aria-label={title}>
       <h2 className="eyebrow mb-3 text-text">{title}</h2>
       <ul>
         {links.map(({ label, path }) => (

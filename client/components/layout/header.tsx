@@ -21,7 +21,9 @@ export function Header(): ReactNode {
   const backdrop = isScrolled ? 'bg-ink/80 backdrop-blur-lg' : 'border-transparent noscript:bg-ink'
 
   return (
-    <header className={`fixed inset-x-0 top-0 z-40 border-b transition-colors ${isMenuOpen ? 'bg-ink' : backdrop}`}>
+    <header
+      className={`fixed inset-x-0 top-0 z-40 border-b transition-colors print:static ${isMenuOpen ? 'bg-ink' : backdrop}`}
+    >
       <nav aria-label="Main">
         <div className="shell flex h-18 items-center justify-between">
           <Link to="/" aria-label="Cipher home" onClick={closeMenu}>

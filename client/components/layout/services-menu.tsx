@@ -1,6 +1,6 @@
 import { ArrowRight, ChevronDown } from 'lucide-react'
 import { type ReactNode, useRef, useState } from 'react'
-import { Link } from 'react-router'
+import { Link, useMatch } from 'react-router'
 import { services } from '../../content/services.ts'
 import { useEscape } from '../../hooks/use-escape.ts'
 import { ServiceIcon } from '../service-icon.tsx'
@@ -12,6 +12,7 @@ export function ServicesMenu(): ReactNode {
   // A click on a menu that hovering has just opened must keep it open.
   const [openedBy, setOpenedBy] = useState<'hover' | 'click' | null>(null)
   const button = useRef<HTMLButtonElement>(null)
+  const isCurrent = useMatch('/services/*') !== null
   const close = (): void => setOpenedBy(null)
   useEscape(openedBy !== null, () => {
     close()
@@ -29,7 +30,7 @@ export function ServicesMenu(): ReactNode {
       <button
         ref={button}
         type="button"
-        className="flex items-center gap-1 px-3 py-2 transition-colors hover:text-text aria-expanded:text-text"
+        className={`flex items-center gap-1 px-3 py-2 transition-colors hover:text-text aria-expanded:text-text ${isCurrent ? 'text-text' : ''}`}
         aria-expanded={openedBy !== null}
         aria-controls={panelId}
         onClick={() => setOpenedBy(openedBy === 'click' ? null : 'click')}

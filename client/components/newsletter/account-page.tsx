@@ -17,7 +17,7 @@ export function AccountPage({ title, description, children }: AccountPageProps):
   return (
     <div className="relative isolate overflow-hidden px-5 pt-32 pb-24 lg:pt-40">
       <Metadata title={title} description={description} />
-      <Dial className="-top-40 left-1/2 hidden w-[84rem] -translate-x-1/2 opacity-70 md:block" />
+      <Dial className="-top-40 left-1/2 hidden w-[84rem] -translate-x-1/2 mask-t-from-68% mask-t-to-83% opacity-70 lg:block" />
       <div className="mx-auto max-w-2xl text-center">
         <p className="eyebrow">Newsletter</p>
         <h1 className="mt-4 text-heading">{title}</h1>
@@ -41,7 +41,7 @@ interface ResultPanelProps {
 export function ResultPanel({ icon: Icon, title, children, actions }: ResultPanelProps): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null)
   // The control that led here is gone, so the focus needs somewhere to be.
-  useEffect(() => heading.current?.focus({ preventScroll: true }), [])
+  useEffect(() => heading.current?.focus(), [])
   return (
     <section className="grid grid-cols-1 justify-items-center gap-4 py-4 text-center">
       <Icon size={56} className="rounded-full border border-accent/40 bg-accent/10 p-3.5 text-accent" />

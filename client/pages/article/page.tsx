@@ -62,12 +62,12 @@ function Article({ post }: { post: Post }): ReactNode {
           <p className="mt-6 text-lead text-muted">{excerpt}</p>
           <p className="mt-6 text-sm">{`By ${author}`}</p>
         </div>
-        <PostArtwork slug={slug} className="aspect-2/1 rounded-xl border lg:aspect-5/4" />
+        <PostArtwork slug={slug} className="aspect-16/9 rounded-xl border lg:aspect-5/4" />
       </header>
       <ReadingLayout panel={panel}>
         {slug === steppedPostSlug ? <Steps blocks={blocks} /> : <Blocks blocks={blocks} />}
-        <footer className="mt-16 flex flex-wrap items-center gap-3 border-t pt-8">
-          <p className="mr-auto text-muted max-sm:mb-2 max-sm:w-full">
+        <footer className="mt-16 flex flex-wrap items-center gap-3 border-t pt-8 max-sm:*:w-full">
+          <p className="mr-auto text-muted max-sm:mb-2">
             Category: <span className="font-medium text-text">{category}</span>
           </p>
           <button type="button" className="button button-quiet noscript:hidden" onClick={openNewsletterPopup}>

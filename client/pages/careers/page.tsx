@@ -38,7 +38,7 @@ export function Page(): ReactNode {
         <section className="paper rounded-xl bg-ink p-6 text-text sm:p-10 lg:p-14">
           <h2 className="text-heading">Show us how you think</h2>
           <p className="mt-5 text-muted">{careers.howToApply}</p>
-          <div className="mt-8 flex flex-wrap gap-3">
+          <div className="mt-8 flex flex-wrap gap-3 max-lg:*:grow">
             <MailLink subject={careers.mailSubject} className="button button-primary">
               <Mail size={18} /> Apply Now
             </MailLink>

@@ -1,6 +1,7 @@
 import { ArrowRight, Pause, Play } from 'lucide-react'
 import { type ReactNode, useRef } from 'react'
 import { Link } from 'react-router'
+import { CipherDisc } from '../../components/art/cipher-disc.tsx'
 import { Reveal } from '../../components/reveal.tsx'
 import { staggered } from '../../components/style.ts'
 import { company } from '../../content/company.ts'
@@ -8,7 +9,6 @@ import { hero, heroStatistics } from '../../content/home.ts'
 import { services } from '../../content/services.ts'
 import { useElapsed } from '../../hooks/use-elapsed.ts'
 import { useRotation } from '../../hooks/use-rotation.ts'
-import { CipherDisc } from './cipher-disc.tsx'
 import { CountUp } from './count-up.tsx'
 import { ServiceStrip } from './service-strip.tsx'
 
@@ -22,9 +22,9 @@ export function Hero({ isPaused, onTogglePause }: { isPaused: boolean; onToggleP
     <section ref={section}>
       <Reveal className="relative isolate overflow-hidden">
         <div className="shell relative pt-76 pb-12 md:pt-104 lg:pt-44 lg:pb-20">
-          <div className="absolute -top-12 left-1/2 -z-10 w-120 -translate-x-[30%] mask-t-from-62% mask-t-to-84% max-lg:mask-b-from-58% max-lg:mask-b-to-80% md:-top-32 md:w-192 md:-translate-x-[36%] lg:top-1/2 lg:left-[62%] lg:mt-9 lg:w-208 lg:translate-x-0 lg:-translate-y-1/2 lg:mask-t-from-72% lg:mask-t-to-90% xl:left-[59%]">
+          <div className="absolute -top-12 left-1/2 -z-10 w-120 -translate-x-[30%] mask-t-from-62% mask-t-to-84% max-lg:mask-b-from-58% max-lg:mask-b-to-80% md:-top-32 md:w-192 md:mask-t-from-56% md:mask-t-to-77% md:-translate-x-[36%] lg:top-1/2 lg:left-[62%] lg:mt-9 lg:w-208 lg:translate-x-0 lg:-translate-y-1/2 lg:mask-t-from-72% lg:mask-t-to-90% xl:left-[59%]">
             <div className="glow inset-0" />
-            <CipherDisc highlighted={highlighted} />
+            <CipherDisc word="CIPHER" highlighted={highlighted} />
           </div>
           <p className="eyebrow">{company.tagline}</p>
           <Headline isPaused={isPaused} />

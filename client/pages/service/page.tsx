@@ -34,7 +34,7 @@ export function Page(): ReactNode {
             <p className="mt-4 text-subheading text-tint">{tagline}</p>
             <p className="mt-6 max-w-xl text-lead text-muted">{introduction}</p>
           </header>
-          <div className="panel overflow-hidden">
+          <div className="panel dotted overflow-hidden">
             <ServiceDiagram slug={slug} />
           </div>
         </div>
@@ -69,7 +69,10 @@ function Standards({ names }: { names: string[] }): ReactNode {
       <h3 className="eyebrow">Compliance standards that we prepare you for</h3>
       <ul className="mt-5 grid grid-cols-2 gap-3 md:grid-cols-4">
         {names.map((name) => (
-          <li key={name} className="flex items-center gap-2.5 rounded-md border p-3.5 font-medium lg:p-5">
+          <li
+            key={name}
+            className="flex items-center gap-2.5 rounded-md border p-3.5 font-medium max-sm:text-sm lg:p-5"
+          >
             <ShieldCheck size={20} className="text-tint" /> {name}
           </li>
         ))}

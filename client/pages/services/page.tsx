@@ -51,7 +51,7 @@ function ServiceCard({ slug, path, title, tagline, description, keyFeatures, met
           {metric} <ArrowRight size={20} className="text-tint" />
         </p>
       </div>
-      <div className="grid h-full items-center bg-ink/40 max-md:order-first md:group-even/row:order-first">
+      <div className="dotted grid h-full items-center bg-ink/40 max-md:order-first md:group-even/row:order-first">
         <ServiceDiagram slug={slug} />
       </div>
     </article>

@@ -16,7 +16,13 @@ export function Result({ view, onChangeEmail }: { view: View; onChangeEmail(): v
   switch (view.name) {
     case 'address':
     case 'loaded':
-      return view.outcome && <Notice tone={view.outcome.tone}>{view.outcome.text}</Notice>
+      return (
+        view.outcome && (
+          <Notice tone={view.outcome.tone} takesFocus>
+            {view.outcome.text}
+          </Notice>
+        )
+      )
     case 'not_found':
       return (
         <ResultPanel

@@ -1,16 +1,22 @@
 import type { CSSProperties, ReactNode } from 'react'
-import { LogoMark } from '../../components/art/logo.tsx'
-import { staggered, tinted } from '../../components/style.ts'
 import { type ServiceSlug, services } from '../../content/services.ts'
 import { arcPath, graduations, pointAt } from '../../shared/geometry.ts'
+import { staggered, tinted } from '../style.ts'
+import { LogoMark } from './logo.tsx'
 
 const alphabet = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'
 const step = 360 / alphabet.length
 const band = 44
 const rim = 384
 
-/** Six alphabets, each turned until its letter of the name stands in the window at nine o'clock. */
-const rings = [...'CIPHER'].map((letter, index) => {
+interface Ring {
+  radius: number
+  letters: Record<'x' | 'y' | 'rotate', string>
+  style: CSSProperties
+}
+
+/** An alphabet, turned until its letter of the word stands in the window at nine o'clock. */
+function ringFor(letter: string, index: number): Ring {
   const radius = rim - band * (index + 0.5)
   const angles = [...alphabet].map((_, place) => (place - alphabet.indexOf(letter)) * step)
   // A glyph turns about its lower left corner, which lies half a letter out and back from its centre.
@@ -24,7 +30,7 @@ const rings = [...'CIPHER'].map((letter, index) => {
     },
     style: { ...staggered(index), '--turn': `${(index % 2 ? -1 : 1) * (28 + index * 14)}deg` } as CSSProperties,
   }
-})
+}
 
 /** Where each service's arc lies on its ring, in letters from the window. */
 const arcs = [
@@ -35,7 +41,9 @@ const arcs = [
   [1.5, 10.5],
 ] as const
 
-export function CipherDisc({ highlighted }: { highlighted?: ServiceSlug }): ReactNode {
+/** `word` is six capital letters. */
+export function CipherDisc({ word, highlighted }: { word: string; highlighted?: ServiceSlug }): ReactNode {
+  const rings = [...word].map(ringFor)
   return (
     <svg viewBox="-420 -420 840 840" fill="none" aria-hidden="true" className="select-none">
       <g className="stroke-muted/35">
@@ -70,14 +78,14 @@ export function CipherDisc({ highlighted }: { highlighted?: ServiceSlug }): Reac
           textAnchor="middle"
           className="fill-accent text-[22px] font-semibold"
         >
-          CIPHER
+          {word}
         </text>
       </g>
     </svg>
   )
 }
 
-function Alphabet(placement: (typeof rings)[number]['letters']): ReactNode {
+function Alphabet(placement: Ring['letters']): ReactNode {
   return (
     <text {...placement} className="fill-muted/70 text-[14px]">
       {alphabet}
@@ -85,22 +93,20 @@ function Alphabet(placement: (typeof rings)[number]['letters']): ReactNode {
   )
 }
 
-function ServiceArc({
-  index,
-  radius,
-  highlighted,
-}: {
+interface ServiceArcProps {
   index: number
   radius: number
   highlighted?: ServiceSlug
-}): ReactNode {
+}
+
+function ServiceArc({ index, radius, highlighted }: ServiceArcProps): ReactNode {
   const [service, span] = [services[index], arcs[index]]
   if (!service || !span) return null
   const [from, to] = [180 + span[0] * step, 180 + span[1] * step]
   const isLit = service.slug === highlighted
   return (
     <g style={tinted(service.colour)} className="stroke-tint *:transition-opacity *:duration-700">
-      <path d={arcPath(radius, from, to)} strokeWidth={band} opacity={isLit ? 0.3 : 0.08} />
+      <path d={arcPath(radius, from, to)} strokeWidth={band} opacity={isLit ? 0.34 : 0.11} />
       <path d={arcPath(radius + band / 2 - 1, from, to)} strokeWidth="2" opacity={isLit ? 1 : 0.55} />
     </g>
   )
