@@ -1,3 +1,4 @@
+import { once } from 'node:events'
 import { AxeBuilder } from '@axe-core/playwright'
 import { chromium } from 'playwright-core'
 
@@ -57,4 +58,49 @@ export async function accessibilityFaults(page) {
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice']
   const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze()
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(', ')}`)
+}
+
+/** Waits for a few real frames, by which time React has answered what went before. It works with the clock stopped. */
+export function settle(page) {
+  return page.evaluate(async () => {
+    for (let frame = 0; frame < 4; frame++) {
+      await new Promise((resolve) => new IntersectionObserver(resolve).observe(document.body))
+    }
+  })
+}
+
+/** Stops the page's time, from before it loads. The result moves it on, and waits for the page to answer. */
+export async function stopClock(page) {
+  const now = Date.now()
+  await page.clock.install({ time: now - 600_000 })
+  await page.clock.pauseAt(now)
+  return async (milliseconds) => {
+    await settle(page)
+    await page.clock.runFor(milliseconds)
+    await settle(page)
+  }
+}
+
+export async function scrollPage(page, top) {
+  await page.evaluate((top) => scrollTo(0, top), top)
+  await settle(page)
+}
+
+/** Passes once the text is on show, exactly as it is given, in a page or a part of one. */
+export async function shows(t, scope, text) {
+  const found = scope.getByText(text, { exact: true }).filter({ visible: true }).first()
+  await t.resolves(found.waitFor(), `shows ${text}`)
+}
+
+/** Answers the page's next such call in the server's place: with a status and a body, or with a dead network. */
+export function answerOnce(page, pattern, status, json = {}) {
+  return page.route(pattern, (route) => (status ? route.fulfill({ status, json }) : route.abort()), { times: 1 })
+}
+
+/** Keeps the page's next such call waiting until the result is called. */
+export async function holdOnce(page, pattern) {
+  const holding = new AbortController()
+  const released = once(holding.signal, 'abort')
+  await page.route(pattern, (route) => released.then(() => route.continue()), { times: 1 })
+  return () => holding.abort()
 }

@@ -1,0 +1,135 @@
+import t from 'tap'
+import { hour, second } from '../../client/shared/durations.ts'
+import {
+  accessibilityFaults,
+  answerOnce,
+  failedRequest,
+  holdOnce,
+  launchBrowser,
+  openPage,
+  shows,
+  visit,
+} from '../support/browser.ts'
+import { startServer } from '../support/cli.ts'
+import { outboxMailTo } from '../support/outbox.ts'
+import { button, link, queryRow, subscriberOf } from '../support/site.ts'
+
+const server = await startServer(t)
+const browser = await launchBrowser(t)
+const thanks = 'Thank you! Your message has been sent successfully.'
+const message = 'Is a < b? Ask <ann@example.com>.\nThanks'
+
+async function openForm(t, options = {}) {
+  const page = await openPage(t, browser, options)
+  await visit(page, `${server.url}/contact-us`)
+  const form = page.getByRole('form', { name: 'Book a call' })
+  const field = (name) => form.getByLabel(name, { exact: true })
+  const send = () => button(form, 'Send Message').click()
+  async function write(email = 'ann@example.com', text = message) {
+    await field('Email').fill(email)
+    await field('Message').fill(text)
+    await field('I agree to the Privacy Policy.').check()
+  }
+  return { page, form, field, send, write }
+}
+
+t.test('each rule has its message', async (t) => {
+  const { page, form, field, send, write } = await openForm(t)
+  const problems = () => form.getByRole('alert').getByRole('listitem').allTextContents()
+  await send()
+  t.same(await problems(), ['Email is required.', 'Message is required.', 'You must agree to the Privacy Policy.'])
+  t.equal(await page.locator(':focus').getAttribute('name'), 'email')
+  t.same(await accessibilityFaults(page), [])
+
+  await write('ann@example', '<b>Too short</b>')
+  await send()
+  t.same(await problems(), ['Email format is invalid.', 'Message must be at least 10 characters.'])
+  t.same(
+    [await field('Email').getAttribute('maxlength'), await field('Message').getAttribute('maxlength')],
+    ['255', '2000'],
+  )
+
+  await link(form, 'Manage your preferences').click()
+  await t.resolves(page.waitForURL('**/subscription-management'))
+})
+
+t.test('a message is stored and mailed, and the ticked box signs the sender up', async (t) => {
+  const { page, form, field, send, write } = await openForm(t)
+  await write()
+  await form.getByLabel('Name').fill('Ann')
+  await form.getByLabel('Subscribe me').check()
+  const release = await holdOnce(page, '**/api/contact')
+  await send()
+  t.ok(await button(form, 'Sending...').isDisabled())
+  release()
+
+  await shows(t, form, thanks)
+  await shows(t, form, 'Check your inbox: we have mailed you a link to confirm your subscription.')
+  t.same([await field('Email').inputValue(), await field('Message').inputValue()], ['', ''])
+  t.has(queryRow(server, 'select * from submissions'), { name: 'Ann', email: 'ann@example.com', message })
+  t.match((await outboxMailTo(server.dataDir, 'sales@example.com')).text, 'Is a < b?')
+  t.has(subscriberOf(server, 'ann@example.com'), { status: 'pending', source: 'contact_form' })
+})
+
+t.test('a failure keeps what was typed', async (t) => {
+  const { page, form, field, send, write } = await openForm(t, { allow: [failedRequest] })
+  await write('bo@example.com')
+  await form.getByLabel('Subscribe me').check()
+  for (const [status, body, text] of [
+    [400, { errors: ['One', 'Two'], error: 'Other' }, 'Submission failed. HTTP 400 Bad Request: One, Two'],
+    [429, { error: 'Slow down' }, 'Submission failed. HTTP 429 Too Many Requests: Slow down'],
+    [502, {}, 'Submission failed. HTTP 502 Bad Gateway'],
+    [
+      null,
+      {},
+      'Network error. Could not connect to the server. This may be a CORS issue, server is down, or network connectivity problem.',
+    ],
+  ]) {
+    await answerOnce(page, '**/api/contact', status, body)
+    await send()
+    await shows(t, form, text)
+    t.equal(await field('Message').inputValue(), message)
+  }
+  t.equal(subscriberOf(server, 'bo@example.com'), undefined)
+
+  t.comment('neither a lost cookie nor a failed sign-up spoils the message')
+  await page.context().clearCookies()
+  await answerOnce(page, '**/api/newsletter/subscribe', 500)
+  const logged = page.waitForEvent('console', (entry) => entry.text().startsWith('Newsletter sign-up failed'))
+  await send()
+  await logged
+  await shows(t, form, thanks)
+  t.equal(await form.getByRole('alert').count(), 0)
+})
+
+t.test('the browser allows a message every 30 seconds, and three in an hour', async (t) => {
+  const { page, form, send, write } = await openForm(t)
+  const blocked = '⚠️ Too many submissions. Please try again in 1 hour.'
+  const start = Date.now()
+  await page.route('**/api/contact', (route) => route.fulfill({ status: 201, json: { success: true } }))
+  for (const [after, text] of [
+    [0, thanks],
+    [29 * second, 'Please wait at least 30 seconds between submissions.'],
+    [30 * second, thanks],
+    [60 * second, thanks],
+    [60 * second + hour, blocked],
+    [61 * second + hour, thanks],
+  ]) {
+    await page.clock.setFixedTime(start + after)
+    await write()
+    await send()
+    await shows(t, form, text)
+    if (text !== blocked) continue
+    await visit(page, page.url())
+    await shows(t, form, blocked)
+  }
+})
+
+t.test('a program that fills in every field is thanked and ignored', async (t) => {
+  const { form, send, write } = await openForm(t)
+  await write('robot@example.com')
+  await form.locator('[name=website]').evaluate((input) => Object.assign(input, { value: 'example.com' }))
+  await send()
+  await shows(t, form, thanks)
+  t.equal(queryRow(server, 'select id from submissions where email = ?', 'robot@example.com'), undefined)
+})
