@@ -1,3 +1,4 @@
+import { realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import middie from '@fastify/middie'
 import fastifyStatic from '@fastify/static'
@@ -21,7 +22,12 @@ const devPolicy = contentSecurityPolicy({ 'style-src': "'self' 'unsafe-inline'",
 
 /** Pages come from the sources and reload as they change. Icons and share images come from the last build. */
 const devSite: Routes = async (app, context) => {
-  const vite = await createServer({ root, server: { middlewareMode: true, hmr: { server: app.server } } })
+  // Left alone, Vite would serve any file in the project, the database and the settings among them.
+  const allow = ['client', 'node_modules'].map((folder) => realpathSync(join(root, folder)))
+  const vite = await createServer({
+    root,
+    server: { middlewareMode: true, hmr: { server: app.server }, fs: { allow } },
+  })
   const runner = createServerModuleRunner(vite.environments.ssr, { hmr: { logger: false } })
   app.addHook('preClose', () => vite.close())
   app.addHook('onRequest', async (_request, reply) => {

@@ -5,7 +5,23 @@ import { ensureReady } from './setup/ready.js'
 
 ensureReady()
 const [script = '', ...args] = process.argv.slice(2)
-const { runnerImport } = await import('vite')
-/** @type {{ module: { main: (args: string[]) => Promise<void> } }} */
-const { module } = await runnerImport(resolve(root, script))
-await module.main(args)
+const { createRunnableDevEnvironment, resolveConfig } = await import('vite')
+// Vite's runnerImport closes its runner at once, which breaks every import() that the script makes later.
+const config = await resolveConfig(
+  {
+    root,
+    configFile: false,
+    envDir: false,
+    environments: { script: { consumer: 'server', resolve: { external: true }, dev: { moduleRunnerTransform: true } } },
+  },
+  'serve',
+)
+const environment = createRunnableDevEnvironment('script', config, { hot: false, runnerOptions: { hmr: false } })
+await environment.init()
+try {
+  /** @type {{ main: (args: string[]) => Promise<void> }} */
+  const { main } = await environment.runner.import(resolve(root, script))
+  await main(args)
+} finally {
+  await environment.close()
+}
