@@ -1,12 +1,14 @@
 import { cpus, totalmem } from 'node:os'
 import { benchArchive } from './archive.ts'
 import type { Figure } from './figure.ts'
+import { benchPages } from './pages.ts'
 import { benchSending } from './sending.ts'
 import { benchStartUp } from './start-up.ts'
 import { benchSubscribers } from './subscribers.ts'
 
 const benchmarks: Record<string, () => Promise<Figure[]>> = {
   'start-up': benchStartUp,
+  pages: benchPages,
   sending: benchSending,
   subscribers: benchSubscribers,
   archive: benchArchive,

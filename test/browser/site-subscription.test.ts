@@ -53,7 +53,7 @@ t.test('with verification', async (t) => {
     await visit(page, manageLink)
     await shows(t, page, 'Active')
     await shows(t, page, /^ActiveSubscribed on \w+ \d+, \d{4}$/)
-    await page.getByRole('checkbox', { name: 'General' }).uncheck()
+    await page.getByRole('checkbox', { name: /^General/ }).uncheck()
     await page.getByRole('checkbox', { name: 'DevSecOps' }).check()
     await page.context().clearCookies()
     await button(page, 'Save Preferences').click()
@@ -127,7 +127,7 @@ t.test('without verification', async (t) => {
       await visit(page, `${server.url}/preferences?email=${query}`)
       await shows(t, page, email)
     }
-    await page.getByRole('checkbox', { name: 'General' }).uncheck()
+    await page.getByRole('checkbox', { name: /^General/ }).uncheck()
     await button(page, 'Save Preferences').click()
     await shows(t, page, saved)
     t.same([subscriberOf(server, email).status, subscriberOf(server, email).lists], ['active', []])
