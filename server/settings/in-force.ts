@@ -30,6 +30,7 @@ export function settingsInForce(config: Config): Setting[] {
     CIPHER_CHAT_FORMAT: config.chatFormat,
     CIPHER_BOUNCE_IMAP_URL: bounceImapUrl && `${bounceImapUrl.protocol}//${mask}@${bounceImapUrl.host}`,
     CIPHER_DATE_ORDER: config.dateOrder,
+    CIPHER_DNS_SERVER: config.dnsServer,
   }
   return [
     { name: 'CIPHER_DATA_DIR', value: config.dataDir, purpose: 'Holds the database, cipher.env and the outbox.' },
