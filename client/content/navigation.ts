@@ -29,6 +29,9 @@ export const companyLinks: NavigationLink[] = [
   ...legalLinks,
 ]
 
-export const readingLinks: NavigationLink[] = [{ label: 'Threat Briefings', path: archivePath }]
+export const readingLinks: NavigationLink[] = [
+  { label: 'Security Blog', path: '/blog' },
+  { label: 'Threat Briefings', path: archivePath },
+]
 
 export const signUpAnchor = 'newsletter-signup'

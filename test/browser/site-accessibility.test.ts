@@ -14,10 +14,12 @@ import { articlePaths, button, link, pastThePopup, phone, publicPaths } from '..
 const { url } = await startServer(t)
 const browser = await launchBrowser(t)
 const open = (t, options) => openPage(t, browser, { ...pastThePopup(url), reducedMotion: 'reduce', ...options })
+// The first two articles have both layouts and every kind of block between them.
+const routes = [...publicPaths.filter((path) => articlePaths.indexOf(path) < 2), '/subscription-management']
 const deadEnds = ['/nothing', '/blog/nothing', '/newsletter/confirm/nothing']
 
 t.test('every route hydrates cleanly, passes axe and fits a narrow phone', async (t) => {
-  for (const paths of [[...publicPaths, '/subscription-management'], deadEnds]) {
+  for (const paths of [routes, deadEnds]) {
     const page = await open(t, { allow: paths === deadEnds ? [failedRequest, /^404/] : [] })
     for (const path of paths) {
       await page.setViewportSize({ width: 1280, height: 800 })

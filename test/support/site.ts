@@ -22,6 +22,7 @@ export const publicPaths = [
   '/careers',
   '/blog',
   ...articlePaths,
+  '/briefings',
   '/contactus',
   ...legalPaths,
 ]

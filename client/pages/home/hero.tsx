@@ -38,7 +38,7 @@ export function Hero({ isPaused, onTogglePause }: { isPaused: boolean; onToggleP
             </Link>
           </div>
           <div className="mt-12 flex flex-wrap items-end justify-between lg:mt-16">
-            <dl className="fade-in flex gap-6 max-sm:w-full max-sm:justify-between sm:gap-12" style={staggered(6)}>
+            <dl className="fade-in flex max-sm:w-full max-sm:justify-between sm:gap-12" style={staggered(6)}>
               {heroStatistics.map((statistic) => (
                 <div key={statistic.label} className="flex flex-col-reverse">
                   <dt className="text-sm text-muted">{statistic.label}</dt>
