@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react'
 import type { UploadedBriefing } from '../../shared/admin/briefings.ts'
 import { usualBriefingSubject } from '../../shared/campaign.ts'
 import { longDate } from '../../shared/dates.ts'
+import { Checkbox } from '../kit/fields.tsx'
 import { Page } from '../kit/layout.tsx'
 import { Columns } from '../sending/columns.tsx'
 import { Composer } from '../sending/composer.tsx'
@@ -35,11 +36,13 @@ export function CtiPage(): ReactNode {
   const [edition, setEdition] = useState<Edition | null>(null)
   // Null follows the briefing's date, also when that is corrected.
   const [typedSubject, setTypedSubject] = useState<string | null>(null)
+  const [publish, setPublish] = useState(false)
   const briefing = edition && asEdited(edition)
   const usualSubject = briefing ? usualBriefingSubject(briefing.date && longDate(briefing.date)) : ''
 
   function start(name: string, uploaded: UploadedBriefing): void {
     setEdition(firstEdition(name, uploaded))
+    setPublish(false)
     setTypedSubject((typed) => typed || null)
   }
 
@@ -55,10 +58,15 @@ export function CtiPage(): ReactNode {
     <>
       <Composer
         kind={briefingMail}
-        content={briefing && { id: briefing.upload_id, payload: { cti_data: briefing } }}
+        content={briefing && { id: briefing.upload_id, payload: { cti_data: briefing, publish } }}
         subject={typedSubject ?? usualSubject}
         usualSubject={usualSubject}
         onSubject={setTypedSubject}
+        options={
+          <Checkbox checked={publish} onChange={({ target }) => setPublish(target.checked)}>
+            Publish in the archive
+          </Checkbox>
+        }
       />
       <RecentCampaigns />
     </>

@@ -21,9 +21,19 @@ interface ComposerProps {
   onSubject(subject: string): void
   /** Fields above the subject. */
   children?: ReactNode
+  /** Choices below the lists. */
+  options?: ReactNode
 }
 
-export function Composer({ kind, content, subject, usualSubject, onSubject, children }: ComposerProps): ReactNode {
+export function Composer({
+  kind,
+  content,
+  subject,
+  usualSubject,
+  onSubject,
+  children,
+  options,
+}: ComposerProps): ReactNode {
   const composer = useComposer(kind, content, subject)
   const { draft, change, outcome, actions, preview, reviewed } = composer
 
@@ -53,6 +63,7 @@ export function Composer({ kind, content, subject, usualSubject, onSubject, chil
           onChange={(event) => onSubject(event.target.value)}
         />
         <TargetLists lists={draft.lists} onChange={(lists) => change({ lists })} />
+        {options}
         <SchedulePicker sendAt={draft.sendAt} onChange={(sendAt) => change({ sendAt })} />
         <TextArea {...testEmails} rows={2} hint={`Separated by commas, ${limits.testRecipients} at most.`} />
         {!preview && <OutcomeNotice outcome={outcome} />}

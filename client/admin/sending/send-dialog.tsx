@@ -50,6 +50,7 @@ export function SendDialog({
     action === 'add_lists' && `This is campaign ${campaign?.id}. It goes only to those who have not had it.`,
     action === 'resume' && `This is campaign ${campaign?.id}. Only its time changes.`,
     body.resend && `Everyone on these lists gets it, also those who had campaign ${body.resend}.`,
+    body.publish && 'It is also published on the site, where anyone can read it.',
     ...review.warnings,
     transportNotes[review.transport],
   ].filter((note) => typeof note === 'string')

@@ -8,6 +8,7 @@ import { Card } from '../kit/layout.tsx'
 import { Notice } from '../kit/notice.tsx'
 import { Loaded } from '../kit/states.tsx'
 import { Time } from '../kit/time.tsx'
+import { ArchiveControl } from './archive-control.tsx'
 import { CampaignControls } from './campaign-controls.tsx'
 import { Figures, ProgressBar } from './figures.tsx'
 import { LinkClicks, Undelivered } from './statistics-lists.tsx'
@@ -74,6 +75,7 @@ function Statistics({ stats }: { stats: CampaignStats }): ReactNode {
       <Figures statistics={statistics} />
       <Undelivered stats={stats} />
       <LinkClicks links={stats.links} />
+      {stats.archive && <ArchiveControl id={campaign.id} archive={stats.archive} />}
     </div>
   )
 }

@@ -16,7 +16,7 @@ export interface Draft {
 
 /** A send as it was reviewed. Exactly this is sent, whatever is typed meanwhile. */
 export interface ReviewedSend {
-  body: { target_lists: ListName[]; send_at?: string; resend?: number }
+  body: { target_lists: ListName[]; send_at?: string; resend?: number; publish?: boolean }
   review: SendReview
 }
 
