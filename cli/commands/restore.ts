@@ -12,6 +12,7 @@ export async function restore({ config, installation, actor, print }: Invocation
 function describe({ database, kept, carried, held }: Restored): string {
   const brought = [
     carried.opt_outs && plural(carried.opt_outs, 'opt-out'),
+    carried.erasures && plural(carried.erasures, 'erasure'),
     carried.campaigns && `the progress of ${plural(carried.campaigns, 'campaign')}`,
   ].filter(Boolean)
   const lines = [

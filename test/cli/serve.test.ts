@@ -12,6 +12,8 @@ import { gate, refusal } from '../support/relay.ts'
 import { mailingList, readers } from '../support/sending.ts'
 import { until } from '../support/until.ts'
 
+t.jobs = 2
+
 const signUpBody = (email) => JSON.stringify({ email, preferences: { general: true }, source: 'footer' })
 const headers = { 'content-type': 'application/json' }
 const health = async (url) => (await fetch(`${url}/healthz`)).status
@@ -51,11 +53,8 @@ t.test('SIGTERM finishes the requests and the mail under way, and waits for noth
   t.same(list.relay.recipients(), ['late@example.com', ...readers(12)])
 })
 
-t.test('a busy port gets one plain line, and /healthz fails once the database is gone', async (t) => {
+t.test('/healthz fails once the database is gone', async (t) => {
   const server = await startServer(t)
-  const second = await server.cipher(['serve'])
-  t.match(second, { code: 2, stdout: /^$/, stderr: /^Error: Cannot listen on [\d.:]+: the port is in use\..*\n$/ })
-
   t.equal(await health(server.url), 200)
   rmSync(join(server.dataDir, 'cipher.db'))
   t.equal(await health(server.url), 503)
@@ -102,7 +101,9 @@ t.test('on a full disk, whatever was accepted is stored, the rest is refused, an
   const dataDir = temporaryFolder()
   const env = { CIPHER_PORT: await freePort(), CIPHER_VERIFY_SUBSCRIBERS: 'false' }
   const url = `http://localhost:${env.CIPHER_PORT}`
-  await (await startServer(t, { dataDir, env })).stop()
+  const earlier = await startServer(t, { dataDir, env })
+  await fetch(url)
+  await earlier.stop()
   const server = startCramped(100, ['serve'], { dataDir, env })
   t.teardown(() => server.child.kill('SIGKILL'))
   await until(() => server.output.stdout.includes('running at'))

@@ -9,11 +9,11 @@ import { transact } from '../../../transact.ts'
 import { carryCampaigns } from './campaigns.ts'
 import { carryIds, skipMailIds } from './ids.ts'
 import { carrySingleMails } from './mails.ts'
-import { carryOptOuts } from './opt-outs.ts'
+import { carryErasures, carryOptOuts } from './opt-outs.ts'
 
 export interface CarryOver {
   /** How many of each were taken from the replaced database. Null where it could not be read. */
-  carried: Record<'opt_outs' | 'campaigns' | 'single_mails', number | null>
+  carried: Record<'erasures' | 'opt_outs' | 'campaigns' | 'single_mails', number | null>
   warnings: string[]
 }
 
@@ -36,6 +36,8 @@ export async function carryOver(context: Context, replacedFile: string): Promise
   await carry(carryIds)
   await skipMailIds(context)
   const carried = {
+    // Outside a transaction, since it ends by emptying the log.
+    erasures: isAttached ? await carryErasures(context).catch(unread) : null,
     opt_outs: await carry(carryOptOuts),
     campaigns: await carry(carryCampaigns),
     single_mails: await carry(carrySingleMails),
@@ -47,7 +49,8 @@ export async function carryOver(context: Context, replacedFile: string): Promise
     : 'There was no database to carry anything over from.'
   const risks = [
     carried.opt_outs === null && 'Whoever left after the backup was made is subscribed again.',
-    carried.campaigns === null && 'What was sent after the backup was made is not known, and could be sent again.',
+    carried.erasures === null && 'Whoever was erased after it is back.',
+    carried.campaigns === null && 'What was sent after it is not known, and could be sent again.',
   ].filter(Boolean)
   return { carried, warnings: risks.length > 0 ? [[lead, ...risks].join(' ')] : [] }
 }

@@ -30,6 +30,10 @@ export async function carryCampaignMails(context: Context, theirCampaignId: numb
       campaign_id: ours.id,
       message_id: ours.message_id,
       subscriber_id: sql`reader.id`,
+      // Mail to someone who is not in this database still counts, but no erasure could find their address in it.
+      recipient: sql`iif(reader.id is null, '', theirs.recipient)`,
+      detail: sql`iif(reader.id is null, null, theirs.detail)`,
+      status: sql`iif(reader.id is null and theirs.status = 'waiting', 'skipped', theirs.status)`,
     },
     sql`
       left join replaced.subscribers as person on person.id = theirs.subscriber_id

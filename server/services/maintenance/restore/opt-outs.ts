@@ -1,9 +1,17 @@
 import { sql } from 'kysely'
 import type { Context } from '../../../context.ts'
+import { carryOverErasures } from '../../privacy/carry-over.ts'
+import { erasedAt } from '../../privacy/erasures.ts'
 import { createSubscriber, findByAddress, type Subscriber } from '../../subscribers/subscriber.ts'
-import { copyRows } from './replaced.ts'
+import { copyRows, replacedDb } from './replaced.ts'
 
 const isWithdrawal = sql`theirs.event in ('unsubscribed', 'bounced', 'complained', 'lists_changed')`
+
+export async function carryErasures(context: Context): Promise<number> {
+  const db = replacedDb(context)
+  const { value } = await db.selectFrom('meta').select('value').where('key', '=', 'secret').executeTakeFirstOrThrow()
+  return carryOverErasures(context, { secret: value, erasures: await db.selectFrom('erasures').selectAll().execute() })
+}
 
 /**
  * Whoever left, bounced, complained or dropped a list stays that way. Nobody gains mail by this, so a restore still
@@ -28,8 +36,14 @@ export async function carryOptOuts(context: Context): Promise<number> {
         ))
       )`.execute(context.db)
 
-  for (const theirs of rows) await carryOptOut(context, theirs)
-  return rows.length
+  let carried = 0
+  for (const theirs of rows) {
+    // The backup may be the newer of the two, and know of an erasure that the replaced database does not.
+    if (((await erasedAt(context, theirs.email)) ?? 0) > theirs.created_at) continue
+    await carryOptOut(context, theirs)
+    carried++
+  }
+  return carried
 }
 
 async function carryOptOut(context: Context, theirs: Subscriber): Promise<void> {

@@ -1,0 +1,226 @@
+import { join } from 'node:path'
+import t from 'tap'
+import { loadConfig } from '../../server/config.ts'
+import { closeContext, openContext } from '../../server/context.ts'
+import { createAdmin } from '../../server/services/admins/create.ts'
+import { resumeSession, startSession } from '../../server/services/admins/sessions.ts'
+import { cancelCampaign, resumeCampaign } from '../../server/services/campaigns/control.ts'
+import { recordEvent } from '../../server/services/campaigns/events.ts'
+import { reportOnCampaign } from '../../server/services/campaigns/reports.ts'
+import { startSend } from '../../server/services/campaigns/send.ts'
+import { pauseForRelay } from '../../server/services/campaigns/status.ts'
+import { seeThrough } from '../../server/services/delivery/follow.ts'
+import { queueMail } from '../../server/services/delivery/queue.ts'
+import { backUp } from '../../server/services/maintenance/backup.ts'
+import { decideHeldMail, listHeldMail } from '../../server/services/maintenance/held-mail.ts'
+import { restoreBackup } from '../../server/services/maintenance/restore/restore.ts'
+import { eraseAddress } from '../../server/services/privacy/erase.ts'
+import { erasedAt } from '../../server/services/privacy/erasures.ts'
+import { savePreferences } from '../../server/services/subscribers/preferences.ts'
+import { signUp } from '../../server/services/subscribers/sign-up.ts'
+import { findByAddress } from '../../server/services/subscribers/subscriber.ts'
+import { stopMailing, unsubscribe } from '../../server/services/subscribers/unsubscribe.ts'
+import { readLinks } from '../../server/services/tracking/links.ts'
+import { ann } from '../support/admin.ts'
+import { plainContent } from '../support/campaigns.ts'
+import { damageTable, query } from '../support/database.ts'
+import { installation, temporaryFolder } from '../support/folders.ts'
+import { refusal, startRelay } from '../support/relay.ts'
+
+const options = { installation, logger: { info() {}, warn() {}, error() {} } }
+const origin = { source: 'test', ipAddress: '127.0.0.1' }
+const address = (name) => `${name}@example.com`
+
+/** An installation with these subscribers. `site.context` is opened anew by each restore. */
+async function openSite(t, names) {
+  const relay = await startRelay(t)
+  const config = loadConfig(temporaryFolder(), { ...relay.env, CIPHER_VERIFY_SUBSCRIBERS: 'false' })
+  const deliver = (batch) => seeThrough(site.context, batch, { stop: new AbortController().signal })
+  const site = {
+    relay,
+    deliver,
+    context: await openContext(config, { ...options, create: true }),
+    join: (name, lists = ['general', 'devsecops']) => signUp(site.context, { email: address(name), lists, ...origin }),
+    leave: (name) => unsubscribe(site.context, { address: address(name) }, origin),
+    backUp: async () => (await backUp(site.context, temporaryFolder())).file,
+    async restore(file, meanwhile = () => undefined) {
+      await closeContext(site.context)
+      meanwhile(config.databaseFile)
+      const restored = await restoreBackup(config, { ...options, file, actor: 'test' })
+      site.context = await openContext(config, options)
+      t.same(query(config.databaseFile, 'pragma foreign_key_check'), [], 'no row is left dangling')
+      return restored
+    },
+    async queue(key, request = {}) {
+      const content = plainContent('<a href="https://example.com/story">Story</a>', key)
+      return (await startSend(site.context, content, { lists: ['general'], allow: [], actor: 'test', ...request }))
+        .campaignId
+    },
+    send: async (key, request) => deliver({ campaignId: await site.queue(key, request) }),
+    report: (id) => reportOnCampaign(site.context, id),
+    async people() {
+      const rows = await site.context.db.selectFrom('subscribers').selectAll().execute()
+      return Object.fromEntries(rows.map(({ email, status, lists }) => [email.split('@')[0], `${status} ${lists}`]))
+    },
+  }
+  t.teardown(() => closeContext(site.context))
+  for (const name of names) await site.join(name)
+  return site
+}
+
+t.test('later withdrawals carry over, and later consent does not', async (t) => {
+  const site = await openSite(t, ['stays', 'leaves', 'bounces', 'complains', 'narrows', 'returns', 'erased', 'gone'])
+  await site.leave('gone')
+  const file = await site.backUp()
+
+  for (const name of ['joins', 'visits', 'gone']) await site.join(name)
+  for (const name of ['leaves', 'returns', 'visits']) await site.leave(name)
+  await site.join('returns', ['general'])
+  for (const [name, event] of Object.entries({ bounces: 'bounced', complains: 'complained' })) {
+    await stopMailing(site.context, await findByAddress(site.context, address(name)), { event, ...origin })
+  }
+  await savePreferences(site.context, address('narrows'), { devsecops: false, cloud_security: true }, origin)
+  await site.send('news')
+  await eraseAddress(site.context, address('erased'), 'test')
+
+  t.has(await site.restore(file), { carried: { erasures: 1, opt_outs: 6 } })
+  t.same(await site.people(), {
+    stays: 'active 5',
+    leaves: 'unsubscribed 5',
+    bounces: 'bounced 5',
+    complains: 'complained 5',
+    narrows: 'active 1',
+    returns: 'active 1',
+    gone: 'unsubscribed 5',
+    visits: 'unsubscribed 5',
+  })
+  const { databaseFile } = site.context.config
+  t.ok(await erasedAt(site.context, address('erased')), 'no import brings the erased back')
+  t.same(query(databaseFile, "select 1 from mails where recipient like 'erased%' or recipient like 'joins%'"), [])
+  t.has((await site.report(1)).statistics, { recipients: 6, sent: 6 })
+  const history =
+    "select event from consent_events join subscribers s on s.id = subscriber_id where email like 'leaves%'"
+  t.same(query(databaseFile, history), [{ event: 'subscribed' }, { event: 'unsubscribed' }])
+})
+
+t.test('a restore can be undone by restoring what it replaced', async (t) => {
+  const site = await openSite(t, ['returns', 'erased', 'leaves'])
+  for (const name of ['returns', 'erased']) await site.leave(name)
+  const file = await site.backUp()
+  await site.join('returns')
+  await eraseAddress(site.context, address('erased'), 'test')
+  await site.send('first')
+
+  const { kept } = await site.restore(file)
+  await site.send('second')
+  await site.leave('leaves')
+  await site.restore(join(kept, 'cipher.db'))
+
+  t.same(await site.people(), { returns: 'active 5', leaves: 'unsubscribed 5' })
+  for (const key of ['first', 'second']) await site.send(key)
+  t.same(site.relay.recipients(), ['leaves', 'leaves', 'returns'].map(address))
+})
+
+t.test('people and sends are matched by what they are, not by their ids', async (t) => {
+  const [old, site] = [await openSite(t, ['a', 'b', 'c', 'd']), await openSite(t, ['d', 'c', 'b', 'a'])]
+  await old.send('old news')
+  await site.leave('a')
+  await site.send('news')
+  await eraseAddress(site.context, address('b'), 'test')
+
+  await site.restore(await old.backUp())
+  t.same(await site.people(), { a: 'unsubscribed 5', c: 'active 5', d: 'active 5' })
+  t.same([(await site.report(1)).statistics.sent, (await site.report(2)).statistics.sent], [4, 3])
+  await site.send('news', { lists: ['general', 'devsecops'] })
+  t.same(site.relay.recipients(), ['b', 'c', 'd'].map(address))
+})
+
+t.test('each campaign is taken as far as it got, and the unfinished are held', async (t) => {
+  const site = await openSite(t, ['a', 'b', 'c'])
+  const [cancelled, partial] = [await site.queue('cancelled'), await site.queue('partial')]
+  const file = await site.backUp()
+
+  await cancelCampaign(site.context, cancelled, 'test')
+  site.relay.on.recipient = ({ to }) => to === address('c') && Promise.reject(refusal(550, '5.1.8 Bad sender'))
+  await site.deliver({ campaignId: partial })
+  site.relay.on.recipient = undefined
+  await site.send('later')
+  await site.send('later', { resend: 3 })
+  const mail = await site.context.db.selectFrom('mails').select('id').where('campaign_id', '=', 3).executeTakeFirst()
+  await recordEvent(site.context, { id: mail.id, campaignId: 3 }, 'opened')
+  const before = site.relay.recipients()
+
+  for (const round of ['once', 'twice']) {
+    t.same((await site.restore(file)).held.campaigns, [partial], round)
+    t.has(await site.report(cancelled), { campaign: { status: 'cancelled' }, statistics: { skipped: 3 } })
+    t.has(await site.report(partial), { campaign: { status: 'paused' }, statistics: { sent: 2, waiting: 1 } })
+    t.has(await site.report(3), { campaign: { status: 'sent' }, statistics: { sent: 3, unique_views: 1 } })
+  }
+  t.same(await readLinks(site.context, 3), ['https://example.com/story'])
+  await site.send('later', { resend: 3 })
+  await t.rejects(site.queue('partial'), { code: 'held' })
+  await resumeCampaign(site.context, partial, 'test')
+  await site.deliver({ campaignId: partial })
+  t.same(site.relay.recipients(), [...before, address('c')].sort())
+})
+
+t.test('sessions end, and waiting replies are held until they are released', async (t) => {
+  const site = await openSite(t, [])
+  const admin = await createAdmin(site.context, 'test', ann)
+  const token = await startSession(site.context, admin.id, { ipAddress: '127.0.0.1', userAgent: 'test' })
+  const message = { subject: 'Re: Your inquiry', html: '<p>Yes</p>', text: 'Yes', token_slot: null }
+  const reply = (name) => queueMail(site.context, { kind: 'reply', message, recipients: [address(name)] })
+  const deliver = (mailIds) => site.deliver({ campaignId: null, mailIds })
+  const [gone] = await reply('gone')
+  const [waiting] = await reply('waiting')
+  const file = await site.backUp()
+  await site.context.db
+    .updateTable('mails')
+    .set({ due_at: Date.now() + 3_600_000 })
+    .where('id', '=', waiting)
+    .execute()
+  await deliver([gone])
+
+  t.has(await site.restore(file), { carried: { single_mails: 1 }, held: { single_mails: 1 } })
+  t.equal(await resumeSession(site.context, token, true), null)
+  await deliver(await reply('new'))
+  t.same(site.relay.recipients(), ['gone', 'new'].map(address))
+  t.match(await listHeldMail(site.context), { length: 1, 0: { recipient: address('waiting') } })
+
+  await decideHeldMail(site.context, 'test', 'release')
+  await deliver([waiting])
+  t.same(site.relay.recipients(), ['gone', 'new', 'waiting'].map(address))
+})
+
+t.test('a database that is partly damaged gives what it can', async (t) => {
+  const site = await openSite(t, ['a', 'b'])
+  await pauseForRelay(site.context, await site.queue('paused'), 'Bad login')
+  const file = await site.backUp()
+  await site.send('news')
+  await site.leave('a')
+  const [{ last }] = query(site.context.config.databaseFile, 'select max(id) as last from mails')
+
+  const restored = await site.restore(file, (database) => {
+    damageTable(database, 'campaigns')
+    query(database, 'delete from sqlite_sequence')
+  })
+  t.match(restored, { carried: { opt_outs: 1, campaigns: null }, warnings: [/is damaged\. What was sent after it/] })
+  await t.rejects(site.queue('paused'), { code: 'held' }, 'running a send again lifts no pause from before')
+  await site.queue('next')
+  const reused = `select 1 from mails where campaign_id > 1 and id <= ${last}`
+  t.same(query(site.context.config.databaseFile, reused), [], 'a late bounce cannot be taken for a new mail')
+})
+
+t.test('rolling back an upgrade reads the newer database too', async (t) => {
+  const site = await openSite(t, ['a', 'b'])
+  const file = await site.backUp()
+  await site.send('news')
+  await site.leave('a')
+
+  const restored = await site.restore(file, (database) => {
+    query(database, "insert into kysely_migration values ('9999-later', '')")
+    for (const table of ['subscribers', 'campaigns', 'mails'])
+      query(database, `alter table ${table} add column later text`)
+  })
+  t.same([restored.carried.opt_outs, restored.carried.campaigns, restored.warnings], [1, 1, []])
+})
