@@ -11,14 +11,14 @@ t.test('a migration that fails leaves nothing behind, and keeps those before it'
   writeFileSync(file, '')
   const first = sqlMigration(['create table first (id integer)'])
   const broken = sqlMigration(['create table second (id integer)', 'not sql'])
-  await t.rejects(openDatabase(file, { 1: first, 2: broken }), /syntax error/)
+  await t.rejects(openDatabase(file, { known: { 1: first, 2: broken } }), /syntax error/)
 
   const raw = new Sqlite(file)
   t.teardown(() => raw.close())
   const tables = () => raw.prepare("select name from sqlite_master where name in ('first', 'second')").pluck().all()
   t.same(tables(), ['first'])
 
-  const db = await openDatabase(file, { 1: first, 2: sqlMigration(['create table second (id integer)']) })
+  const db = await openDatabase(file, { known: { 1: first, 2: sqlMigration(['create table second (id integer)']) } })
   await db.destroy()
   t.same(tables(), ['first', 'second'])
 })

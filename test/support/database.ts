@@ -13,6 +13,12 @@ export function query(file, statement) {
   }
 }
 
+/** The tables that hold Cipher's rows. A search index and its inner tables are derived from them. */
+export function tablesIn(file) {
+  const own = "select name from pragma_table_list where type = 'table' and name not like 'sqlite%' order by name"
+  return query(file, own).map(({ name }) => name)
+}
+
 export function overwrite(file, position, bytes) {
   const descriptor = openSync(file, 'r+')
   writeSync(descriptor, Buffer.from(bytes), 0, bytes.length, position)
