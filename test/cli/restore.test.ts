@@ -8,6 +8,8 @@ import { gate } from '../support/relay.ts'
 import { mailingList, readers, styled } from '../support/sending.ts'
 import { until } from '../support/until.ts'
 
+t.jobs = 2
+
 const tomorrow = new Date(Date.now() + 86_400_000).toISOString()
 
 async function backUp(list) {
@@ -78,6 +80,15 @@ t.test('after a SIGKILL in the middle of a later send, nobody is revived or mail
   const resumed = await list.cipher(['campaigns', 'resume', '1', '--json'])
   t.match(resumed.json(), { status: 'sent', statistics: { sent: 38, unknown: 2, skipped: 1, waiting: 0 } })
   t.same(list.relay.recipients(), readers(40))
+})
+
+t.test('a briefing that was withdrawn from the archive stays out of it', async (t) => {
+  const list = await mailingList(t, { subscribers: 1 })
+  await list.send(['--publish'])
+  const file = await backUp(list)
+  await list.cipher(['campaigns', 'unpublish', '1'])
+  await list.cipher(['restore', file])
+  t.same(query(join(list.dataDir, 'cipher.db'), 'select state from archive'), [{ state: 'withdrawn' }])
 })
 
 t.test('a restore refuses while a server runs, even one whose database is gone', async (t) => {

@@ -66,6 +66,7 @@ async function sendBriefing({ app, context, relay, upload, post, finished }) {
     cti_data: data,
     target_lists: ['general'],
     send_immediately: true,
+    publish: true,
   })
   await finished(campaign_id)
 
