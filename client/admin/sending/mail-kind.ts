@@ -4,7 +4,7 @@ type Call = 'preview' | 'test' | 'review' | 'send'
 export interface Chosen {
   /** Stays the same when it is corrected. */
   id: string
-  payload: { blog_data: object } | { cti_data: object }
+  payload: { blog_data: object } | { cti_data: object; publish: boolean }
 }
 
 /** How one kind of content is mailed: its calls and its words. */
