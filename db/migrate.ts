@@ -9,6 +9,7 @@ import { privacy } from './migrations/0006-privacy.ts'
 import { bounces } from './migrations/0007-bounces.ts'
 import { tracking } from './migrations/0008-tracking.ts'
 import { archive } from './migrations/0009-archive.ts'
+import { posts } from './migrations/0010-posts.ts'
 import type { Db } from './tables.ts'
 
 export type Migrations = Record<string, Migration>
@@ -24,6 +25,7 @@ export const migrations: Migrations = {
   '0007-bounces': bounces,
   '0008-tracking': tracking,
   '0009-archive': archive,
+  '0010-posts': posts,
 }
 
 /** Runs what is missing one at a time, so that each commits together with the record that it ran. */

@@ -23,6 +23,8 @@ export interface ErrorDetails {
   campaign_id?: number
   /** The password was right, and the login needs a code as well. */
   totp_required?: true
+  /** The field of a form that is at fault. */
+  field?: string
   retryAfterSeconds?: number
 }
 

@@ -6,6 +6,6 @@ import type { SendOptions } from '../usage/sending.ts'
 
 export function send(invocation: Invocation, slug: string, options: SendOptions): Promise<ExitCode> {
   return withMailer(invocation, options, async (context, mail) =>
-    mail(postContent(context, await requirePost(context, slug), options.subject)),
+    mail(postContent(context, await requirePost(context, slug, options.test ? 'trial' : 'campaign'), options.subject)),
   )
 }

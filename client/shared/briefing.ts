@@ -18,6 +18,8 @@ export interface ListItem {
 export interface List {
   type: 'list'
   ordered: boolean
+  /** The first number, where it is not 1. */
+  start?: number
   items: ListItem[]
 }
 

@@ -8,4 +8,6 @@ export const limits = {
   publicBodyBytes: 32 * 1024,
   testRecipients: 20,
   subjectLength: 250,
+  pictureBytes: 5 * megabyte,
+  markdownFileBytes: 20 * megabyte,
 } as const

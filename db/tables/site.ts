@@ -29,12 +29,27 @@ interface PostsTable {
   /** JSON. */
   topics: string
   author: string
-  /** YYYY-MM-DD. */
+  /** YYYY-MM-DD. Empty in a draft that is to be dated when it is published. */
   published_on: string
   is_published: Generated<Flag>
   read_minutes: number
   /** The blocks, as JSON. */
   content: string
+  /** The Markdown that the blocks came from. A built-in post has none until it is edited. */
+  body: string | null
+  /** The file that a command published it from, until it is saved in the editor. */
+  source_file: string | null
+  is_featured: Generated<Flag>
+  /** Counts the saves, so that one editor cannot undo another's unawares. */
+  revision: Generated<number>
+  updated_at: Time | null
+  updated_by: string | null
+}
+
+/** The slugs that a post has been public under. Links to them go on working. */
+interface PostSlugsTable {
+  slug: string
+  post_id: number
 }
 
 /** The built-in posts that have been copied into `posts`, whatever became of them since. */
@@ -71,6 +86,7 @@ interface DailyEventsTable {
 export interface SiteTables {
   submissions: SubmissionsTable
   posts: PostsTable
+  post_slugs: PostSlugsTable
   seeded_posts: SeededPostsTable
   content_version: ContentVersionTable
   chat_notices: ChatNoticesTable

@@ -10,6 +10,7 @@ import { loginRoutes } from './routes/login.ts'
 import { oneClickRoutes } from './routes/one-click.ts'
 import { outboxRoutes } from './routes/outbox.ts'
 import { pictureRoutes } from './routes/pictures.ts'
+import { postRoutes } from './routes/posts.ts'
 import { privacyRoutes } from './routes/privacy.ts'
 import { settingRoutes } from './routes/settings.ts'
 import { signUpRoutes } from './routes/sign-up.ts'
@@ -43,6 +44,7 @@ export const adminRoutes: Routes[] = [
   ctiRoutes,
   insightRoutes,
   outboxRoutes,
+  postRoutes,
   settingRoutes,
   statusRoutes,
   submissionRoutes,

@@ -1,4 +1,7 @@
 import type { ReactNode } from 'react'
+import { directionOf } from '../../shared/direction.ts'
+import { richList, richSpans } from '../../shared/post.ts'
+import { RichBlock, Spans } from './rich-text.tsx'
 import type { AnchoredBlock } from './sections.ts'
 
 export function Blocks({ blocks }: { blocks: AnchoredBlock[] }): ReactNode {
@@ -14,28 +17,32 @@ export function Blocks({ blocks }: { blocks: AnchoredBlock[] }): ReactNode {
 function Block({ block }: { block: AnchoredBlock }): ReactNode {
   switch (block.type) {
     case 'heading':
+    case 'subheading': {
+      const Tag = block.type === 'heading' ? 'h2' : 'h3'
       return (
-        <h2 id={block.id} tabIndex={-1}>
-          {block.content}
-        </h2>
+        <Tag id={block.id} tabIndex={-1} dir={directionOf(block.content)}>
+          <Spans spans={richSpans(block)} />
+        </Tag>
       )
-    case 'subheading':
-      return (
-        <h3 id={block.id} tabIndex={-1}>
-          {block.content}
-        </h3>
-      )
+    }
     case 'quote':
-      return <blockquote>{block.content}</blockquote>
-    case 'list':
       return (
-        <ul>
-          {[...block.items.entries()].map(([place, item]) => (
-            <li key={place}>{item}</li>
-          ))}
-        </ul>
+        <blockquote dir={directionOf(block.content)} className="whitespace-pre-line">
+          <Spans spans={richSpans(block)} />
+        </blockquote>
+      )
+    case 'code':
+      return (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a long line scrolls, and the keyboard must reach it
+        <pre tabIndex={0} className="overflow-x-auto rounded-lg border bg-surface px-5 py-4 text-sm leading-relaxed">
+          <code className="bg-transparent p-0 text-[1em]">{block.content}</code>
+        </pre>
       )
     case 'paragraph':
-      return <p>{block.content}</p>
+      return <RichBlock block={{ type: 'paragraph', spans: richSpans(block) }} />
+    case 'list':
+      return <RichBlock block={richList(block)} />
+    default:
+      return <RichBlock block={block} />
   }
 }

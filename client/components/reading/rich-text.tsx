@@ -41,10 +41,10 @@ function styled({ text, bold, italic, code }: Span): ReactNode {
   return bold ? <strong>{content}</strong> : content
 }
 
-function RichList({ list: { ordered, items } }: { list: List }): ReactNode {
+function RichList({ list: { ordered, start, items } }: { list: List }): ReactNode {
   const Tag = ordered ? 'ol' : 'ul'
   return (
-    <Tag>
+    <Tag start={start}>
       {each(items, ({ spans, sublist }) => (
         <li dir={directionOf(plainText(spans))}>
           <Spans spans={spans} />

@@ -1,4 +1,4 @@
-import type { PostBlock } from '../../shared/post.ts'
+import type { PostBlock, TextBlock } from '../../shared/post.ts'
 
 /** A block with an id that is unique in its page. */
 export type AnchoredBlock = PostBlock & { id: string }
@@ -30,6 +30,6 @@ export function outline(blocks: AnchoredBlock[]): OutlineEntry[] {
   return [introduction, ...headings]
 }
 
-function isHeading(block: PostBlock): block is PostBlock & { content: string } {
+function isHeading(block: PostBlock): block is TextBlock {
   return block.type === 'heading' || block.type === 'subheading'
 }

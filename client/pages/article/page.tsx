@@ -13,7 +13,7 @@ import { anchorBlocks, outline } from '../../components/reading/sections.ts'
 import { blog, steppedPostSlug } from '../../content/blog.ts'
 import { articleSchema } from '../../content/structured-data.ts'
 import { useSite } from '../../hooks/use-site.ts'
-import type { Post } from '../../shared/post.ts'
+import { type Post, standfirstOf } from '../../shared/post.ts'
 import { Steps } from './steps.tsx'
 
 const notFound = { title: 'Post not found', text: "We couldn't find the post you're looking for." }
@@ -59,7 +59,7 @@ function Article({ post }: { post: Post }): ReactNode {
         <div>
           <Byline post={post} />
           <h1 className="mt-5 text-heading xl:text-[3.5rem]">{title}</h1>
-          <p className="mt-6 text-lead text-muted">{excerpt}</p>
+          {standfirstOf(post) && <p className="mt-6 text-lead text-muted">{excerpt}</p>}
           <p className="mt-6 text-sm">{`By ${author}`}</p>
         </div>
         <PostArtwork slug={slug} className="aspect-16/9 rounded-xl border lg:aspect-5/4" />

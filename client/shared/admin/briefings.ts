@@ -1,32 +1,8 @@
 import { z } from 'zod'
-import { type List, tlpLevels } from '../briefing.ts'
+import { tlpLevels } from '../briefing.ts'
+import { list, picture, spans, table } from './rich-text.ts'
 
-const deepestList = 20
-
-export const spans = z.array(
-  z.object({
-    text: z.string(),
-    bold: z.boolean().optional(),
-    italic: z.boolean().optional(),
-    code: z.boolean().optional(),
-    href: z.string().optional(),
-  }),
-)
-
-/** Built to a depth, since a schema that refers to itself would follow a caller's nesting until the stack ran out. */
-function list(depth: number): z.ZodType<List> {
-  const sublist = depth > 0 ? list(depth - 1) : z.never('The list is nested too deeply.')
-  const items = z.array(z.object({ spans, sublist: sublist.optional() }))
-  return z.object({ type: z.literal('list'), ordered: z.boolean(), items })
-}
-
-const size = z.number().nonnegative()
-const block = z.union([
-  z.object({ type: z.enum(['paragraph', 'subheading']), spans }),
-  list(deepestList),
-  z.object({ type: z.literal('table'), header: z.array(spans).nullable(), rows: z.array(z.array(spans)) }),
-  z.object({ type: z.literal('picture'), name: z.string(), alt: z.string(), width: size, height: size }),
-])
+const block = z.union([z.object({ type: z.enum(['paragraph', 'subheading']), spans }), list, table, picture])
 const date = z.string().max(100).nullable()
 export const sections = z.array(
   z.object({

@@ -1,36 +1,19 @@
 import { z } from 'zod'
+import { postSummary, wholePost } from '../../../client/shared/admin/posts.ts'
 import { listNames } from '../../../client/shared/lists.ts'
-import { topicNames } from '../../../client/shared/post.ts'
 import type { Routes } from '../routes.ts'
 import { pageSource } from './page-source.ts'
 
-const summary = z.object({
-  id: z.string(),
-  slug: z.string(),
-  title: z.string(),
-  excerpt: z.string(),
-  category: z.string(),
-  topics: z.array(z.enum(topicNames)),
-  date: z.string(),
-  publishedOn: z.string(),
-  author: z.string(),
-  imageUrl: z.string(),
-  readMinutes: z.number(),
-})
-const block = z.union([
-  z.object({ type: z.enum(['paragraph', 'heading', 'subheading', 'quote']), content: z.string() }),
-  z.object({ type: z.literal('list'), items: z.array(z.string()) }),
-])
 const confirmation = z.object({
   state: z.enum(['open', 'confirmed', 'expired']),
   email: z.string(),
   lists: z.array(z.enum(listNames)),
 })
 
-const blogSchema = { response: { 200: z.object({ posts: z.array(summary), featured: summary.nullable() }) } }
+const blogSchema = { response: { 200: z.object({ posts: z.array(postSummary), featured: postSummary.nullable() }) } }
 const postSchema = {
   params: z.object({ slug: z.string() }),
-  response: { 200: summary.extend({ content: z.array(block) }).nullable() },
+  response: { 200: wholePost.nullable() },
 }
 const confirmationSchema = { params: z.object({ token: z.string() }), response: { 200: confirmation.nullable() } }
 

@@ -3,6 +3,7 @@ import { CipherError } from '../../errors.ts'
 import { findPost } from '../../services/posts/posts.ts'
 import type { App } from '../routes.ts'
 import { artworkSvg } from './artwork/post-artwork.ts'
+import { postShareImages } from './artwork/post-share-images.ts'
 import { discoveryFiles } from './discovery.ts'
 import { packShared, sendPacked } from './packed.ts'
 import type { PageCache } from './page-cache.ts'
@@ -24,5 +25,12 @@ export function serveGeneratedFiles(app: App, context: Context, cache: PageCache
       return packShared('image/svg+xml', artworkSvg(Number(post.id)))
     })
     return sendPacked(request, reply, artwork)
+  })
+
+  const shareImageOf = postShareImages()
+  app.get<{ Params: { slug: string } }>('/images/posts/:slug.png', async (request, reply) => {
+    const post = await findPost(context, request.params.slug)
+    if (!post) throw new CipherError('not_found', 'There is no such picture.')
+    return sendPacked(request, reply, await shareImageOf(post))
   })
 }

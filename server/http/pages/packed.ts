@@ -20,10 +20,15 @@ export async function packShared(type: string, text: string): Promise<Packed> {
     promisify(brotliCompress)(plain, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }),
     promisify(gzip)(plain),
   ])
+  const { status, headers } = packAsIs(type, plain)
+  return { status, headers: { ...headers, vary: 'accept-encoding' }, plain, compressed: { br, gzip: gzipped } }
+}
+
+/** For a shared file that compression would not shrink. */
+export function packAsIs(type: string, plain: Buffer): Packed {
   // Weak, since the one tag stands for every encoding.
   const etag = `W/"${createHash('sha256').update(plain).digest('base64url').slice(0, 22)}"`
-  const headers = { 'content-type': type, 'cache-control': 'no-cache', vary: 'accept-encoding', etag }
-  return { status: 200, headers, plain, compressed: { br, gzip: gzipped } }
+  return { status: 200, headers: { 'content-type': type, 'cache-control': 'no-cache', etag }, plain, compressed: {} }
 }
 
 export async function packOnce(status: number, headers: Record<string, string>, text: string): Promise<Packed> {

@@ -1,6 +1,6 @@
 import { dayIn } from '../../../client/shared/dates.ts'
 import type { Context } from '../../context.ts'
-import { contentVersion } from '../../services/posts/content-version.ts'
+import { contentVersion, countChangesMadeHere } from '../../services/posts/content-version.ts'
 import type { Packed } from './packed.ts'
 
 const capacity = 300
@@ -14,18 +14,22 @@ export function createPageCache(context: Context): PageCache {
   let pages = new Map<string, Packed>()
   let edition = ''
   let checkedAt = Number.NEGATIVE_INFINITY
+  let changesSeen = 0
 
   async function dropStalePages(now: number): Promise<void> {
+    const changes = countChangesMadeHere()
     const current = `${dayIn(context.config.timeZone, now)} ${await contentVersion(context)}`
     // A new map, so that a render still under way is stored in the old one.
     if (current !== edition) pages = new Map()
     edition = current
     checkedAt = now
+    changesSeen = changes
   }
 
   return async (key, make) => {
     const now = context.clock.now()
-    if (Math.abs(now - checkedAt) >= recheckMilliseconds) await dropStalePages(now)
+    const isDue = Math.abs(now - checkedAt) >= recheckMilliseconds || changesSeen !== countChangesMadeHere()
+    if (isDue) await dropStalePages(now)
     const store = pages
     const kept = store.get(key)
     if (kept) return kept

@@ -11,7 +11,7 @@ import { type Packed, packOnce, packShared, sendPacked } from './packed.ts'
 import type { PageCache } from './page-cache.ts'
 import { identifyPage } from './page-key.ts'
 import { pageSource, siteFacts } from './page-source.ts'
-import { redirectRoutes } from './redirects.ts'
+import { movedPost, redirectRoutes } from './redirects.ts'
 import type { PageRequest, RenderedPage } from './render.tsx'
 
 /** What differs between the build and the dev server. */
@@ -33,6 +33,8 @@ export async function servePages(app: App, context: Context, { assetTags, cache,
   const source = pageSource(context)
 
   async function makePage(url: string, canKeep: boolean): Promise<Packed> {
+    const location = await movedPost(context, url)
+    if (location) return packOnce(301, { location }, '')
     const { html, status, isPersonal } = await render({ url, facts: siteFacts(context), source, assetTags })
     if (canKeep && status === 200 && !isPersonal) return packShared(htmlType, html)
     return packOnce(status, { 'content-type': htmlType, ...(isPersonal && personalPageHeaders) }, html)

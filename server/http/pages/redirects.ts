@@ -1,11 +1,13 @@
 import type { FastifyRequest } from 'fastify'
 import { mailPaths } from '../../../client/shared/paths.ts'
+import type { Context } from '../../context.ts'
+import { findNewSlug } from '../../services/posts/posts.ts'
 import type { Routes } from '../routes.ts'
 import { personalPageHeaders } from '../security-headers.ts'
 
 const subscriptionAliases = ['/preferences', '/unsubscribe', '/newsletter/confirm']
 
-function queryOf({ url }: FastifyRequest): string {
+function queryOf({ url }: Pick<FastifyRequest, 'url'>): string {
   return url.includes('?') ? url.slice(url.indexOf('?')) : ''
 }
 
@@ -24,4 +26,11 @@ export const redirectRoutes: Routes = (app) => {
         .redirect(mailPaths.manage(encodeURIComponent(request.params.token)) + queryOf(request)),
     )
   }
+}
+
+/** Where an article is now, if this URL has a slug that it has left behind. */
+export async function movedPost(context: Context, url: string): Promise<string | null> {
+  const [, asked] = /^\/blog\/([^/?]+)\/?(?:\?|$)/.exec(url) ?? []
+  const slug = asked && (await findNewSlug(context, asked))
+  return slug ? `/blog/${slug}${queryOf({ url })}` : null
 }

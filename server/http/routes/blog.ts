@@ -1,12 +1,13 @@
 import { z } from 'zod'
 import { mailPreview } from '../../../client/shared/admin/campaigns.ts'
+import { postBlock } from '../../../client/shared/admin/posts.ts'
 import { megabyte } from '../../../client/shared/limits.ts'
 import { actorOf } from '../../services/admins/admin.ts'
 import type { Content } from '../../services/campaigns/content.ts'
 import { reviewSend } from '../../services/campaigns/review.ts'
 import { sendTest } from '../../services/campaigns/send-test.ts'
 import { watchTest } from '../../services/campaigns/watch.ts'
-import { completePost, type PostToMail, postContent } from '../../services/posts/content.ts'
+import { completePost, type MailUse, type PostToMail, postContent } from '../../services/posts/content.ts'
 import type { Routes } from '../routes.ts'
 import {
   answerSend,
@@ -26,10 +27,6 @@ const word = z
   .trim()
   .toLowerCase()
   .regex(/^[\w-]{1,100}$/, 'Use 1 to 100 letters, digits, hyphens or underscores.')
-const block = z.discriminatedUnion('type', [
-  z.object({ type: z.enum(['paragraph', 'heading', 'subheading', 'quote']), content: z.string() }),
-  z.object({ type: z.literal('list'), items: z.array(z.string()) }),
-])
 const blogData = z.object(
   {
     id: z.union([word, z.number().int().transform(String)]),
@@ -39,36 +36,38 @@ const blogData = z.object(
     category: line,
     date: line,
     author: line,
-    content: z.array(block),
+    content: z.array(postBlock),
   },
   'Please select a blog post first',
 )
 const post = z.object({ blog_data: blogData.partial() })
 
-const bodyLimit = megabyte
+const bodyLimit = 8 * megabyte
 const preview = { bodyLimit, schema: { body: post.extend(subjectField), response: { 200: mailPreview } } }
 const test = { bodyLimit, schema: { body: post.extend(testFields), response: testResponse } }
 const review = { bodyLimit, schema: { body: post.extend(sendFields), response: reviewResponse } }
 const send = { bodyLimit, schema: { body: post.extend(sendFields), response: sendResponse } }
 
 export const blogRoutes: Routes = (app, context) => {
-  const contentOf = async (body: { blog_data: Partial<PostToMail>; subject?: string }): Promise<Content> =>
-    postContent(context, await completePost(context, body.blog_data), body.subject)
+  const contentOf = async (
+    body: { blog_data: Partial<PostToMail>; subject?: string },
+    use: MailUse,
+  ): Promise<Content> => postContent(context, await completePost(context, body.blog_data, use), body.subject)
 
   app.post('/api/blog/preview-email', preview, async ({ body }) => {
-    const { subject, html } = (await contentOf(body)).render('preview')
+    const { subject, html } = (await contentOf(body, 'trial')).render('preview')
     return previewAnswer(context, subject, html)
   })
 
   app.post('/api/blog/send-test', test, async ({ body, admin }) =>
-    watchTest(context, await sendTest(context, await contentOf(body), body.test_emails, actorOf(admin))),
+    watchTest(context, await sendTest(context, await contentOf(body, 'trial'), body.test_emails, actorOf(admin))),
   )
 
   app.post('/api/blog/review-campaign', review, async ({ body, admin }) =>
-    reviewSend(context, await contentOf(body), sendRequestOf(context, body, actorOf(admin))),
+    reviewSend(context, await contentOf(body, 'campaign'), sendRequestOf(context, body, actorOf(admin))),
   )
 
   app.post('/api/blog/send-campaign', send, async ({ body, admin }) =>
-    answerSend(context, await contentOf(body), sendRequestOf(context, body, actorOf(admin))),
+    answerSend(context, await contentOf(body, 'campaign'), sendRequestOf(context, body, actorOf(admin))),
   )
 }

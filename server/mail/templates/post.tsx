@@ -2,15 +2,23 @@ import type { ReactElement } from 'react'
 import { each } from '../../../client/components/each.ts'
 import { usualPostSubject } from '../../../client/shared/campaign.ts'
 import { directionOf } from '../../../client/shared/direction.ts'
-import type { Post, PostBlock } from '../../../client/shared/post.ts'
+import { mailPaths } from '../../../client/shared/paths.ts'
+import {
+  type Post,
+  type PostBlock,
+  richList,
+  richSpans,
+  standfirstOf,
+  type TextBlock,
+} from '../../../client/shared/post.ts'
 import { lightPalette as light } from '../../../client/shared/theme.ts'
 import type { Config } from '../../config.ts'
 import type { Message } from '../message.ts'
-import { Items, Paragraph, Title } from './parts/blocks.tsx'
-import { Button } from './parts/elements.tsx'
+import { Blocks, Items, Paragraph, Title } from './parts/blocks.tsx'
+import { Button, Panel } from './parts/elements.tsx'
 import { Heading } from './parts/frame.tsx'
 import { type NewsletterOptions, newsletterMail } from './parts/newsletter.tsx'
-import { Lines } from './parts/spans.tsx'
+import { Lines, Spans } from './parts/spans.tsx'
 import { hairline } from './parts/styles.ts'
 
 export type MailedPost = Pick<Post, 'slug' | 'title' | 'excerpt' | 'category' | 'date' | 'author' | 'content'>
@@ -22,8 +30,8 @@ export function postMail(config: Config, post: MailedPost, options: NewsletterOp
     heading: <Heading kicker={post.category} title={post.title || 'Newsletter'} byline={byline} />,
     body: (
       <>
-        {post.excerpt && <Standfirst text={post.excerpt} />}
-        {each(post.content, renderBlock)}
+        {standfirstOf(post) && <Standfirst text={post.excerpt} />}
+        {each(post.content, (block) => renderBlock(config, block))}
         <Button href={`${config.baseUrl}/blog/${encodeURIComponent(post.slug)}`} label="Read it on our blog" />
       </>
     ),
@@ -34,20 +42,26 @@ export function postSubject({ title }: Pick<Post, 'title'>, chosen?: string): st
   return chosen?.trim() || usualPostSubject(title)
 }
 
-function renderBlock(block: PostBlock): ReactElement {
+function renderBlock({ baseUrl }: Config, block: PostBlock): ReactElement {
   switch (block.type) {
     case 'paragraph':
-      return <Paragraph spans={[{ text: block.content }]} />
+      return <Paragraph spans={richSpans(block)} />
     case 'heading':
-      return <Title level="h2" spans={[{ text: block.content }]} size={22} margin="36px 0 10px" />
+      return <Title level="h2" spans={richSpans(block)} size={22} margin="36px 0 10px" />
     case 'subheading':
-      return <Title level="h3" spans={[{ text: block.content }]} size={18} margin="24px 0 8px" />
+      return <Title level="h3" spans={richSpans(block)} size={18} margin="24px 0 8px" />
     case 'quote':
-      return <Quote text={block.content} />
+      return <Quote block={block} />
     case 'list':
+      return <Items list={richList(block)} />
+    case 'code':
       return (
-        <Items list={{ type: 'list', ordered: false, items: block.items.map((text) => ({ spans: [{ text }] })) }} />
+        <Panel>
+          <Paragraph spans={[{ text: block.content, code: true }]} />
+        </Panel>
       )
+    default:
+      return <Blocks blocks={[block]} pictureUrl={(name) => baseUrl + mailPaths.picture(name)} />
   }
 }
 
@@ -64,8 +78,8 @@ function Standfirst({ text }: { text: string }): ReactElement {
   )
 }
 
-function Quote({ text }: { text: string }): ReactElement {
-  const direction = directionOf(text)
+function Quote({ block }: { block: TextBlock }): ReactElement {
+  const direction = directionOf(block.content)
   const edge = { [direction ? 'borderRight' : 'borderLeft']: `3px solid ${light.accent}` }
   return (
     <blockquote
@@ -73,7 +87,7 @@ function Quote({ text }: { text: string }): ReactElement {
       className="edge"
       style={{ margin: '28px 0', padding: '2px 20px', ...edge, font: 'italic 20px/30px Georgia,serif' }}
     >
-      <Lines text={text} />
+      <Spans spans={richSpans(block)} />
     </blockquote>
   )
 }

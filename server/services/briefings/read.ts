@@ -3,7 +3,7 @@ import { limits } from '../../../client/shared/limits.ts'
 import type { Context } from '../../context.ts'
 import { formatOf } from './word/format.ts'
 import { readInWorker } from './word/in-worker.ts'
-import type { Reading } from './word/job.ts'
+import type { Reading, Readings } from './word/job.ts'
 import { convertToDocx, findLibreOffice } from './word/libreoffice.ts'
 import { refusal } from './word/refusals.ts'
 
@@ -11,10 +11,18 @@ export interface ReadBriefing extends Reading {
   fileHash: string
 }
 
-export async function readBriefing(
-  context: Pick<Context, 'config' | 'installation'>,
+type ReaderContext = Pick<Context, 'config' | 'installation'>
+
+export async function readBriefing(context: ReaderContext, file: Uint8Array): Promise<ReadBriefing> {
+  const reading = await readWordFile(context, file, 'briefing')
+  return { ...reading, fileHash: createHash('sha256').update(file).digest('hex') }
+}
+
+export async function readWordFile<As extends keyof Readings>(
+  context: ReaderContext,
   file: Uint8Array,
-): Promise<ReadBriefing> {
+  as: As,
+): Promise<Readings[As]> {
   if (file.length > limits.wordFileBytes) throw refusal('fileTooLarge')
   const format = formatOf(file)
   const libreOffice = format === 'docx' ? null : findLibreOffice()
@@ -23,10 +31,9 @@ export async function readBriefing(
   const started = performance.now()
   const allowed = limits.wordReadSeconds * 1000
   const docx = libreOffice ? await convertToDocx(libreOffice, file, format, allowed) : null
-  const reading = await readInWorker(
+  return readInWorker(
     context.installation.wordReader,
-    { file: docx ?? file, isDocx: format === 'docx' || docx !== null, dateOrder: context.config.dateOrder },
+    { as, file: docx ?? file, isDocx: format === 'docx' || docx !== null, dateOrder: context.config.dateOrder },
     allowed - (performance.now() - started),
   )
-  return { ...reading, fileHash: createHash('sha256').update(file).digest('hex') }
 }

@@ -7,3 +7,14 @@ export async function contentVersion(context: Context): Promise<number> {
   const { version } = await context.db.selectFrom('content_version').select('version').executeTakeFirstOrThrow()
   return version
 }
+
+let changesMadeHere = 0
+
+/** Call it once a change is committed, and this process shows it on the very next request. */
+export function noteContentChange(): void {
+  changesMadeHere++
+}
+
+export function countChangesMadeHere(): number {
+  return changesMadeHere
+}

@@ -26,7 +26,8 @@ export async function seedPosts(context: Context, posts: PostSource[]): Promise<
 async function seedPost({ db }: Context, post: PostSource): Promise<void> {
   const id = Number(post.id)
   const isFirst = await db.insertInto('seeded_posts').orIgnore().values({ id }).returning('id').executeTakeFirst()
-  if (!isFirst) return
+  const redirect = await db.selectFrom('post_slugs').select('slug').where('slug', '=', post.slug).executeTakeFirst()
+  if (!isFirst || redirect) return
 
   const { slug, title, excerpt, category, author } = post
   await db
@@ -43,7 +44,7 @@ async function seedPost({ db }: Context, post: PostSource): Promise<void> {
       read_minutes: readMinutes(post.content),
       content: JSON.stringify(post.content),
     })
-    // An admin's post that already has this slug keeps it.
+    // An admin's post that has this slug keeps it, as does one that had it.
     .onConflict((conflict) => conflict.doNothing())
     .execute()
 }

@@ -1,9 +1,11 @@
 import { renderAsync } from '@resvg/resvg-js'
 import satori from 'satori'
+import { blog } from '../../../../client/content/blog.ts'
 import { company } from '../../../../client/content/company.ts'
 import { palette } from '../../../../client/shared/theme.ts'
 import { iconSvg } from './icon.ts'
 import { artworkColour, artworkShapes } from './post-artwork.ts'
+import { drawable, shareFonts } from './share-fonts.ts'
 
 export interface ShareCard {
   title: string
@@ -12,15 +14,11 @@ export interface ShareCard {
   seed: number
 }
 
-/** Inter, as WOFF or TTF. */
-export interface ShareFonts {
-  medium: Buffer
-  semibold: Buffer
-}
-
 const size = { width: 1200, height: 630 }
 
-export async function drawShareImage({ title, category, seed }: ShareCard, fonts: ShareFonts): Promise<Buffer> {
+export async function drawShareImage({ seed, ...card }: ShareCard): Promise<Buffer> {
+  const title = drawable(card.title, blog.headline)
+  const category = drawable(card.category, blog.title)
   const fontSize = title.length < 40 ? 84 : title.length < 90 ? 54 : 42
   const words = await satori(
     <div
@@ -50,18 +48,13 @@ export async function drawShareImage({ title, category, seed }: ShareCard, fonts
           lineHeight: 1.1,
           letterSpacing: -fontSize / 28,
           lineClamp: 6,
+          wordBreak: 'break-word',
         }}
       >
         {title}
       </div>
     </div>,
-    {
-      ...size,
-      fonts: [
-        { name: 'Inter', weight: 500, data: fonts.medium },
-        { name: 'Inter', weight: 600, data: fonts.semibold },
-      ],
-    },
+    { ...size, fonts: shareFonts },
   )
   return toPng(`<svg xmlns="http://www.w3.org/2000/svg" width="${size.width}" height="${size.height}">
 <rect width="100%" height="100%" fill="${palette.ink}"/>

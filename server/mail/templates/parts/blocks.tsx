@@ -58,6 +58,7 @@ export function Items({ list, nested = false }: { list: List; nested?: boolean }
   const [right, left] = [directions.includes('rtl') ? indent : 0, directions.includes(undefined) ? indent : 0]
   return (
     <Tag
+      start={list.start}
       dir={directions[0] ?? (nested ? 'ltr' : undefined)}
       style={{ margin: nested ? '6px 0 0' : paragraph.margin, padding: `0 ${right}px 0 ${left}px` }}
     >

@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { Worker } from 'node:worker_threads'
 import { CipherError, systemCode } from '../../../errors.ts'
-import type { Answer, Job, Reading } from './job.ts'
+import type { Answer, Job, Readings } from './job.ts'
 import { refusal } from './refusals.ts'
 
 const heapMegabytes = 512
@@ -12,17 +12,25 @@ let idle: { script: string; worker: Worker; timer: NodeJS.Timeout } | null = nul
 let queue: Promise<unknown> = Promise.resolve()
 
 /** Files are read one at a time, so that the memory cap holds however many arrive at once. */
-export function readInWorker(script: string, job: Job, milliseconds: number): Promise<Reading> {
+export function readInWorker<As extends keyof Readings>(
+  script: string,
+  job: Job<As>,
+  milliseconds: number,
+): Promise<Readings[As]> {
   const reading = queue.then(() => read(script, job, milliseconds))
   queue = reading.catch(() => null)
   return reading
 }
 
-async function read(script: string, job: Job, milliseconds: number): Promise<Reading> {
+async function read<As extends keyof Readings>(
+  script: string,
+  job: Job<As>,
+  milliseconds: number,
+): Promise<Readings[As]> {
   const worker = takeWorker(script)
   const signal = AbortSignal.timeout(Math.max(0, Math.ceil(milliseconds)))
   worker.postMessage(job)
-  const [answer]: Answer[] = await once(worker, 'message', { signal }).catch(async (error: unknown) => {
+  const [answer]: Answer<As>[] = await once(worker, 'message', { signal }).catch(async (error: unknown) => {
     await worker.terminate()
     if (signal.aborted) throw refusal('tooSlow')
     throw systemCode(error) === 'ERR_WORKER_OUT_OF_MEMORY' ? refusal('tooComplex') : error

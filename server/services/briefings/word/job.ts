@@ -1,9 +1,11 @@
 import type { Briefing } from '../../../../client/shared/briefing.ts'
 import type { DateOrder } from '../../../config.ts'
 import type { ErrorCode } from '../../../errors.ts'
+import type { Article } from '../../posts/word/article.ts'
 
 /** What the worker is asked to read: a .docx, or else a .doc as plain text. */
-export interface Job {
+export interface Job<As extends keyof Readings = keyof Readings> {
+  as: As
   file: Uint8Array
   isDocx: boolean
   dateOrder: DateOrder | null
@@ -18,4 +20,10 @@ export interface Reading {
   needsLayoutCheck: boolean
 }
 
-export type Answer = { reading: Reading } | { code: ErrorCode; message: string }
+export interface Readings {
+  briefing: Reading
+  article: Article
+}
+
+export type Answer<As extends keyof Readings = keyof Readings> =
+  { reading: Readings[As] } | { code: ErrorCode; message: string }

@@ -1,5 +1,6 @@
 import { parentPort } from 'node:worker_threads'
 import { CipherError } from '../../../errors.ts'
+import { articleOf } from '../../posts/word/article.ts'
 import { briefingOf } from '../layout/briefing.ts'
 import type { WordDocument } from '../layout/document.ts'
 import { readDocx } from './docx.ts'
@@ -11,16 +12,15 @@ parentPort?.on('message', async (job: Job) => parentPort?.postMessage(await answ
 
 async function answer(job: Job): Promise<Answer> {
   try {
-    return { reading: await read(job) }
+    return { reading: (job.as === 'article' ? articleOf : readingOf)(await open(job), job.dateOrder) }
   } catch (error) {
     if (error instanceof CipherError) return { code: error.code, message: error.message }
     throw error
   }
 }
 
-async function read(job: Job): Promise<Reading> {
-  const document = await open(job)
-  const briefing = briefingOf(document, job.dateOrder)
+function readingOf(document: WordDocument, dateOrder: Job['dateOrder']): Reading {
+  const briefing = briefingOf(document, dateOrder)
   return {
     briefing,
     textHash: textHashOf(document),

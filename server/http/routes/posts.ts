@@ -1,0 +1,112 @@
+import multipart from '@fastify/multipart'
+import type { FastifyRequest } from 'fastify'
+import { z } from 'zod'
+import {
+  editablePost,
+  importedPost,
+  postCompany,
+  postFields,
+  postPreview,
+  postRecord,
+  savedPost,
+} from '../../../client/shared/admin/posts.ts'
+import { limits, megabyte } from '../../../client/shared/limits.ts'
+import { CipherError } from '../../errors.ts'
+import { actorOf } from '../../services/admins/admin.ts'
+import { watchEditors } from '../../services/posts/editors.ts'
+import { importPost, type NamedFile } from '../../services/posts/import.ts'
+import { addPicture } from '../../services/posts/pictures.ts'
+import { previewPost } from '../../services/posts/preview.ts'
+import { listRecords, openPost } from '../../services/posts/records.ts'
+import { savePost } from '../../services/posts/save.ts'
+import { deleteDraft, featurePost, unpublishPost } from '../../services/posts/status.ts'
+import { idParams as params } from '../id-params.ts'
+import { renderPostPreview } from '../pages/post-preview.ts'
+import type { Routes } from '../routes.ts'
+
+const mostFiles = 60
+const mostUploadBytes = 60 * megabyte
+const bodyLimit = 2 * megabyte
+const saving = z.object({ fields: postFields, publish: z.boolean() })
+const done = { success: true } as const
+
+const list = { schema: { response: { 200: z.object({ posts: z.array(postRecord) }) } } }
+const open = { schema: { params, response: { 200: z.object({ post: editablePost }) } } }
+const create = { bodyLimit, schema: { body: saving, response: { 201: savedPost } } }
+const update = {
+  bodyLimit,
+  schema: { params, body: saving.extend({ revision: z.number().int() }), response: { 200: savedPost } },
+}
+const preview = {
+  bodyLimit,
+  schema: { body: z.object({ fields: postFields, id: z.number().int().optional() }), response: { 200: postPreview } },
+}
+const deed = { schema: { params, response: { 200: z.object({ success: z.literal(true) }) } } }
+const editing = { schema: { params, response: { 200: postCompany } } }
+const importing = { schema: { response: { 200: importedPost } } }
+const picture = { schema: { response: { 201: z.object({ path: z.string() }) } } }
+
+export const postRoutes: Routes = async (app, context) => {
+  // One byte past the limit is enough for the reader to refuse the file, in words that name the limit.
+  await app.register(multipart, { limits: { fileSize: limits.wordFileBytes + 1 }, throwFileSizeLimit: false })
+  const noteEditor = watchEditors(context)
+
+  app.get('/api/admin/posts', list, async () => ({ posts: await listRecords(context) }))
+
+  app.get('/api/admin/posts/:id', open, async ({ params }) => ({ post: await openPost(context, params.id) }))
+
+  app.post('/api/admin/posts', create, async ({ body, admin }, reply) =>
+    reply.status(201).send(await savePost(context, actorOf(admin), body)),
+  )
+
+  app.put('/api/admin/posts/:id', update, ({ params: { id }, body: { revision, ...saving }, admin }) =>
+    savePost(context, actorOf(admin), { ...saving, over: { id, revision } }),
+  )
+
+  app.delete('/api/admin/posts/:id', deed, async ({ params, admin }) => {
+    await deleteDraft(context, actorOf(admin), params.id)
+    return done
+  })
+
+  app.post('/api/admin/posts/:id/unpublish', deed, async ({ params, admin }) => {
+    await unpublishPost(context, actorOf(admin), params.id)
+    return done
+  })
+
+  app.post('/api/admin/posts/:id/feature', deed, async ({ params, admin }) => {
+    await featurePost(context, actorOf(admin), params.id)
+    return done
+  })
+
+  app.post('/api/admin/posts/:id/editing', editing, ({ params, admin }) => noteEditor(params.id, admin.username))
+
+  app.post('/api/admin/posts/preview', preview, async ({ body }) => {
+    const found = await previewPost(context, body.fields, body.id)
+    return { ...found, html: await renderPostPreview(context, found.post) }
+  })
+
+  app.post('/api/admin/posts/import', importing, async (request) => importPost(context, await readFiles(request)))
+
+  app.post('/api/admin/posts/pictures', picture, async (request, reply) => {
+    const [file, another] = await readFiles(request)
+    if (!file || another) throw new CipherError('invalid_input', 'Choose one picture.')
+    return reply.status(201).send({ path: await addPicture(context, file.name, file.content) })
+  })
+}
+
+async function readFiles(request: FastifyRequest): Promise<NamedFile[]> {
+  const files: NamedFile[] = []
+  let bytes = 0
+  const isTooMuch = (): boolean => bytes > mostUploadBytes || files.length > mostFiles
+  try {
+    for await (const part of request.isMultipart() ? request.files() : []) {
+      const content = await part.toBuffer()
+      bytes += content.length
+      if (!isTooMuch()) files.push({ name: part.filename, content })
+    }
+  } catch {
+    throw new CipherError('invalid_input', 'The upload is incomplete, or is not a well-formed multipart form.')
+  }
+  if (!isTooMuch()) return files
+  throw new CipherError('too_large', `Upload at most ${mostFiles} files and ${mostUploadBytes / megabyte} MB at once.`)
+}

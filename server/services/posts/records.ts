@@ -1,0 +1,67 @@
+import type { EditablePost, PostEdition, PostRecord } from '../../../client/shared/admin/posts.ts'
+import type { Row } from '../../../db/tables.ts'
+import type { Context } from '../../context.ts'
+import { CipherError } from '../../errors.ts'
+import { writeMarkdown } from './markdown/write.ts'
+import { featuredPost, findRowById, toPost } from './posts.ts'
+
+const editionColumns = ['revision', 'updated_at', 'updated_by'] as const
+const recordColumns = [
+  ...editionColumns,
+  'id',
+  'slug',
+  'title',
+  'excerpt',
+  'category',
+  'topics',
+  'author',
+  'published_on',
+  'is_published',
+] as const
+
+/** Every post as an admin sees it: the drafts, and then the published ones, newest first. */
+export async function listRecords(context: Context): Promise<PostRecord[]> {
+  const featured = await featuredPost(context)
+  const rows = await context.db
+    .selectFrom('posts')
+    .select(recordColumns)
+    .orderBy('is_published')
+    .orderBy((eb) => eb.case().when('is_published', '=', 1).then(eb.ref('published_on')).end(), 'desc')
+    .orderBy('id', 'desc')
+    .execute()
+  return rows.map((row) => toRecord(row, featured?.id))
+}
+
+export async function openPost(context: Context, id: number): Promise<EditablePost> {
+  const row = await requireRow(context, id)
+  const body = row.body ?? writeMarkdown(toPost(context, row).content)
+  return { ...toRecord(row, (await featuredPost(context))?.id), body }
+}
+
+export async function requireRow(context: Context, id: number): Promise<Row<'posts'>> {
+  const row = await findRowById(context, id)
+  if (!row) throw new CipherError('not_found', 'There is no such post. It may have been deleted.')
+  return row
+}
+
+export function editionOf(row: Pick<Row<'posts'>, (typeof editionColumns)[number]>): PostEdition {
+  const { revision, updated_at, updated_by } = row
+  return { revision, updated_at: updated_at === null ? null : new Date(updated_at).toISOString(), updated_by }
+}
+
+function toRecord(row: Pick<Row<'posts'>, (typeof recordColumns)[number]>, featuredId?: string): PostRecord {
+  const { id, slug, title, excerpt, category, author } = row
+  return {
+    id,
+    slug,
+    title,
+    excerpt,
+    category,
+    author,
+    topics: JSON.parse(row.topics),
+    date: row.published_on,
+    status: row.is_published ? 'published' : 'draft',
+    is_featured: String(id) === featuredId,
+    ...editionOf(row),
+  }
+}

@@ -1,0 +1,55 @@
+import type { Updateable } from 'kysely'
+import { readMinutes } from '../../../client/shared/post.ts'
+import type { Row, Tables } from '../../../db/tables.ts'
+import type { Context } from '../../context.ts'
+import { transact } from '../../transact.ts'
+import { packBlocks } from './blocks.ts'
+import type { Composition } from './compose.ts'
+import { noteContentChange } from './content-version.ts'
+
+type TextColumn = 'slug' | 'title' | 'excerpt' | 'category' | 'topics' | 'author' | 'published_on' | 'content' | 'body'
+export type PostColumns = Pick<Row<'posts'>, TextColumn | 'read_minutes'>
+
+export function columnsOf({ config }: Context, post: Composition): PostColumns {
+  const { slug, title, excerpt, category, author, body } = post
+  return {
+    slug,
+    title,
+    excerpt,
+    category,
+    author,
+    body,
+    topics: JSON.stringify(post.topics),
+    published_on: post.date,
+    read_minutes: readMinutes(post.content),
+    content: packBlocks(post.content, config.baseUrl),
+  }
+}
+
+/** A transaction that changes what the site shows. */
+export async function changePosts<Result>(
+  context: Context,
+  work: (context: Context) => Promise<Result>,
+): Promise<Result> {
+  const result = await transact(context, work)
+  noteContentChange()
+  return result
+}
+
+/** Writes the next revision. A slug that has been public stays the post's own for good. */
+export async function revise(
+  { db, clock }: Context,
+  actor: string,
+  before: Row<'posts'>,
+  changes: Updateable<Tables['posts']>,
+): Promise<void> {
+  if (before.is_published) {
+    await db.insertInto('post_slugs').orIgnore().values({ slug: before.slug, post_id: before.id }).execute()
+  }
+  const edition = { revision: before.revision + 1, updated_at: clock.now(), updated_by: actor }
+  await db
+    .updateTable('posts')
+    .set({ ...changes, ...edition })
+    .where('id', '=', before.id)
+    .execute()
+}
