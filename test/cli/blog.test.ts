@@ -39,7 +39,7 @@ t.test('a Markdown file is published to a running site, updated, renamed and tak
   t.match((await blog('list')).stdout, /featured +token-theft +Token Theft/)
 
   t.match((await blog('publish', write('First.'), '--json')).json(), { outcome: 'unchanged', id: '1001', revision: 1 })
-  t.match((await blog('publish', write('Second.'), '--json')).json(), { outcome: 'updated', excerpt: 'Second.' })
+  t.match((await blog('publish', write('Second.'), '--json')).json(), { outcome: 'updated', revision: 2 })
 
   const edited = await openPost(context, 1001)
   await savePost(context, 'ann', { fields: { ...edited, author: 'Ann' }, publish: true, over: edited })

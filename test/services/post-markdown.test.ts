@@ -113,7 +113,7 @@ t.test('a marking holds a post, and writing about TLP does not', async (t) => {
 t.test('a blank slug and excerpt are made from the post', async (t) => {
   t.equal(suggestSlug('  Café: What’s “New” in C++? '), 'cafe-whats-new-in-c')
   const post = await read(`${'A long sentence goes on. '.repeat(20)}`)
-  t.match(post.excerpt, /^A long.{150,190}\.$/)
+  t.equal(post.excerpt, 'A long sentence goes on. '.repeat(8).trim())
   t.equal(standfirstOf(post), '')
 })
 

@@ -68,7 +68,7 @@ function oneLine(text: string): string {
 }
 
 /** The opening of the first real paragraph: whole sentences if they fit, or else whole words. */
-function excerptOf(content: PostBlock[]): string {
+export function excerptOf(content: PostBlock[]): string {
   const paragraphs = content.flatMap((block) => (block.type === 'paragraph' ? oneLine(block.content) : []))
   const text = paragraphs.find(({ length }) => length > 40) ?? paragraphs[0] ?? ''
   if (text.length <= excerptLength) return text

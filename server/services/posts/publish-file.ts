@@ -27,7 +27,7 @@ export interface PublishedFile extends SavedPost {
   outcome: 'created' | 'updated' | 'unchanged'
 }
 
-/** Publishing a file again updates its post. What the file leaves out stays as it was, except the excerpt. */
+/** Publishing a file again updates its post. What the file leaves out stays as it was. */
 export function publishFile(
   context: Context,
   actor: string,
@@ -42,7 +42,7 @@ export function publishFile(
     const before = row && (await openPost(context, row.id))
     // Only --replace renames a post, so a file with a slug that was left behind does not bring it back.
     const fields = {
-      ...(before ? { ...fieldsOf(before), excerpt: '' } : blankPost),
+      ...(before ? fieldsOf(before) : blankPost),
       ...file.fields,
       title,
       slug: (before && !replace ? '' : slug) || before?.slug || '',
@@ -50,7 +50,7 @@ export function publishFile(
 
     const composed = await compose(context, fields)
     const isSame =
-      before && isDeepStrictEqual(fieldsOf(composed), fieldsOf(before)) && draft === (before.status === 'draft')
+      before && isDeepStrictEqual(fieldsOf(composed), { ...fieldsOf(before), excerpt: row.excerpt }) && draft === (before.status === 'draft')
     const { post } = isSame
       ? { post: before }
       : await savePost(context, actor, { fields, publish: !draft, over: before, sourceFile: file.path })

@@ -2,6 +2,7 @@ import type { EditablePost, PostEdition, PostRecord } from '../../../client/shar
 import type { Row } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
+import { excerptOf } from './compose.ts'
 import { writeMarkdown } from './markdown/write.ts'
 import { featuredPost, findRowById, toPost } from './posts.ts'
 
@@ -34,8 +35,13 @@ export async function listRecords(context: Context): Promise<PostRecord[]> {
 
 export async function openPost(context: Context, id: number): Promise<EditablePost> {
   const row = await requireRow(context, id)
-  const body = row.body ?? writeMarkdown(toPost(context, row).content)
-  return { ...toRecord(row, (await featuredPost(context))?.id), body }
+  const { content } = toPost(context, row)
+  return {
+    ...toRecord(row, (await featuredPost(context))?.id),
+    // One that was made from the text is left blank, so that it goes on following the text.
+    excerpt: row.excerpt === excerptOf(content) ? '' : row.excerpt,
+    body: row.body ?? writeMarkdown(content),
+  }
 }
 
 export async function requireRow(context: Context, id: number): Promise<Row<'posts'>> {
