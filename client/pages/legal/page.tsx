@@ -59,7 +59,8 @@ export function Page(): ReactNode {
 function withContactDetails(content: PostBlock[], { salesEmail, salesPhone }: SiteFacts): PostBlock[] {
   const fill = (text: string): string =>
     text.replace(/\{(email|phone)\}/g, (_, name) => (name === 'email' ? salesEmail : salesPhone))
-  return content.map((block) =>
-    block.type === 'list' ? { ...block, items: block.items.map(fill) } : { ...block, content: fill(block.content) },
-  )
+  return content.map((block) => {
+    if (block.type === 'list') return { ...block, items: block.items.map(fill) }
+    return 'content' in block ? { ...block, content: fill(block.content) } : block
+  })
 }

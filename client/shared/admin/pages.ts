@@ -1,5 +1,14 @@
 /** The back office's tabs, in order. Each is served at /admin/<name> and defined in client/admin/<folder>/tab.tsx. */
-export const tabNames = ['submissions', 'campaigns', 'cti', 'subscribers', 'analytics', 'outbox', 'settings'] as const
+export const tabNames = [
+  'submissions',
+  'posts',
+  'campaigns',
+  'cti',
+  'subscribers',
+  'analytics',
+  'outbox',
+  'settings',
+] as const
 
 export type TabName = (typeof tabNames)[number]
 

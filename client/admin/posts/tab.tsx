@@ -1,0 +1,10 @@
+import { Newspaper } from 'lucide-react'
+import { lazy } from 'react'
+import type { Tab } from '../kit/tab.ts'
+
+export const tab: Tab = {
+  name: 'posts',
+  label: 'Posts',
+  icon: Newspaper,
+  Page: lazy(async () => ({ default: (await import('./page.tsx')).PostsTab })),
+}
