@@ -5,8 +5,10 @@ import swagger, { type FastifyDynamicSwaggerOptions } from '@fastify/swagger'
 import type { FastifyInstance } from 'fastify'
 import { createJsonSchemaTransform, createJsonSchemaTransformObject } from 'fastify-type-provider-zod'
 import { z } from 'zod'
-import { sections, spans } from '../client/shared/admin/briefings.ts'
+import { sections } from '../client/shared/admin/briefings.ts'
 import { campaignStats } from '../client/shared/admin/campaigns.ts'
+import { postBlock } from '../client/shared/admin/posts.ts'
+import { spans } from '../client/shared/admin/rich-text.ts'
 import type { Context } from '../server/context.ts'
 import { buildApp } from '../server/http/app.ts'
 import { inContext } from './bench/context.ts'
@@ -26,6 +28,7 @@ const schemaRegistry = z
   .registry<{ id?: string }>()
   .add(spans, { id: 'Spans' })
   .add(sections, { id: 'Sections' })
+  .add(postBlock, { id: 'PostBlock' })
   .add(campaignStats, { id: 'CampaignStats' })
 
 export async function main(): Promise<void> {
