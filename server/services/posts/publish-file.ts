@@ -50,7 +50,9 @@ export function publishFile(
 
     const composed = await compose(context, fields)
     const isSame =
-      before && isDeepStrictEqual(fieldsOf(composed), { ...fieldsOf(before), excerpt: row.excerpt }) && draft === (before.status === 'draft')
+      before &&
+      isDeepStrictEqual(fieldsOf(composed), { ...fieldsOf(before), excerpt: row.excerpt }) &&
+      draft === (before.status === 'draft')
     const { post } = isSame
       ? { post: before }
       : await savePost(context, actor, { fields, publish: !draft, over: before, sourceFile: file.path })
