@@ -78,7 +78,8 @@ async function sendBriefing({ app, context, relay, upload, post, finished }) {
   await actOnReport(context, await readReport(hardBounce({ to: mail.to, raw: mail.raw.toString() })))
 }
 
-async function lookAfter({ context }) {
+async function lookAfter({ context, post }) {
+  await post('/api/admin/posts/8/unpublish')
   await eraseAddress(context, 'reader3@example.com', 'ann')
   await raiseAlert(context, 'example', 'Something needs an admin.')
   // Each of these fails, and leaves a record of that.
