@@ -23,3 +23,21 @@ export async function adminApp(t, options = {}) {
   }
   return { app, context, admin, call, cookie: `cipher_session=${session.token}` }
 }
+
+/** A browser's cookie jar over `app.inject`. `logIn` sends the login form as `ann`, with any fields changed. */
+export function visitor(app, remoteAddress = '127.0.0.1') {
+  const cookies = {}
+  async function call(method, url, payload = undefined, options = {}) {
+    const answer = await app.inject({ method, url, payload, cookies, remoteAddress, ...options })
+    for (const { name, value } of answer.cookies) cookies[name] = value
+    return answer
+  }
+  let token
+  async function logIn(fields = {}, options = {}) {
+    token ??= call('GET', '/api/csrf-token')
+    const { username, password } = ann
+    return call('POST', '/api/admin/login', { username, password, ...(await token).json(), ...fields }, options)
+  }
+  const isLoggedIn = async () => (await call('GET', '/api/admin/verify')).json().valid
+  return { cookies, call, logIn, isLoggedIn }
+}
