@@ -15,7 +15,7 @@ export async function startOffice(t, options = {}) {
 /** Fills in the login form that the page shows, and sends it. */
 export async function submitLogin(page, { username, password } = ann) {
   await page.getByLabel('Username or email').fill(username)
-  await page.getByLabel('Password', { exact: true }).fill(password)
+  await page.getByRole('main').getByLabel('Password', { exact: true }).fill(password)
   await page.getByRole('button', { name: 'Login' }).click()
 }
 

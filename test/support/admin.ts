@@ -32,7 +32,7 @@ export function visitor(app, remoteAddress = '127.0.0.1') {
     for (const { name, value } of answer.cookies) cookies[name] = value
     return answer
   }
-  let token
+  let token = null
   async function logIn(fields = {}, options = {}) {
     token ??= call('GET', '/api/csrf-token')
     const { username, password } = ann

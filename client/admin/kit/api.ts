@@ -74,7 +74,10 @@ async function request(url: string, options: RequestInit): Promise<Response> {
   const response = await fetch(url, { ...options, headers })
   if (response.ok) return response
 
-  if (response.status === 401) expireSession()
+  if (response.status === 401 && expireSession()) {
+    // Worded for when it is read, which is after the next login.
+    throw new ApiError(401, response.statusText, { error: 'Your session had ended. Please try again.' })
+  }
   // A proxy's error page is not JSON, and its status is still worth showing.
   throw new ApiError(response.status, response.statusText, (await response.json().catch(() => null)) ?? {})
 }

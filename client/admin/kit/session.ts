@@ -6,7 +6,9 @@ export type Session = { state: 'unknown' | 'anonymous'; admin?: never } | { stat
 
 export const session = createStore<Session>({ state: 'unknown' })
 
-export function expireSession(): void {
+/** Returns whether there was a session to end. */
+export function expireSession(): boolean {
   const { state, admin } = session.get()
   if (state === 'valid') session.set({ state: 'expired', admin })
+  return state === 'valid'
 }
