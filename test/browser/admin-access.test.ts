@@ -120,7 +120,7 @@ t.test('an admin sets up a second factor and logs in with a recovery code', asyn
   await page.keyboard.press('Enter')
   const secret = await page.getByRole('dialog').locator('code').innerText()
   t.same(await accessibilityFaults(page), [])
-  await field(page, 'Six-digit code').fill(new TOTP({ secret }).generate())
+  await page.keyboard.type(new TOTP({ secret }).generate())
   await press(page, 'Turn on')
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')])
   const codes = readFileSync(await download.path(), 'utf8')
@@ -128,6 +128,7 @@ t.test('an admin sets up a second factor and logs in with a recovery code', asyn
     .split('\n')
   t.equal(codes.length, 10)
   await press(page, 'I have saved them')
+  await page.locator('button:focus', { hasText: 'Turn off' }).waitFor()
 
   await press(page, 'Logout')
   await submitLogin(page, admin)

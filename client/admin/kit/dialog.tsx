@@ -2,6 +2,7 @@ import { X } from 'lucide-react'
 import { Dialog as Modal } from 'radix-ui'
 import { type ReactNode, useState } from 'react'
 import { IconButton } from './button.tsx'
+import { noteOpener, returnFocus } from './dialog-focus.ts'
 
 interface DialogProps {
   title: string
@@ -22,7 +23,7 @@ const widths = { small: 'max-w-md', medium: 'max-w-2xl', large: 'max-w-5xl' }
  */
 export function Dialog(props: DialogProps): ReactNode {
   const { title, description, size = 'medium', role = 'dialog', footer, children, onClose } = props
-  const [opener] = useState(document.activeElement)
+  const [opener] = useState(noteOpener)
   return (
     <Modal.Root open onOpenChange={onClose}>
       <Modal.Portal>
@@ -31,7 +32,7 @@ export function Dialog(props: DialogProps): ReactNode {
             role={role}
             {...(!description && { 'aria-describedby': undefined })}
             onInteractOutside={(event) => event.preventDefault()}
-            onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
+            onCloseAutoFocus={() => returnFocus(opener)}
             className={`panel flex max-h-full w-full flex-col shadow-2xl shadow-ink outline-none ${widths[size]}`}
           >
             <div className="flex items-start gap-4 px-5 py-4">
