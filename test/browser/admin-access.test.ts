@@ -37,6 +37,7 @@ t.test('a newcomer follows the printed link, and learns that mail is not leaving
   await press(page, 'Create admin')
 
   await see(page, 'Mail is not leaving')
+  await see(page, 'No submissions found')
   t.equal(page.url(), `${server.url}/admin/submissions`)
   t.match(await page.getByRole('banner').innerText(), /Last updated[\s\S]*G\s+grace\s+Administrator/)
   await press(page, 'Logout')

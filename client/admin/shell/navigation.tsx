@@ -13,7 +13,7 @@ export function Navigation({ status }: { status: Status | undefined }): ReactNod
             <NavLink
               to={`/admin/${name}`}
               onClick={() => scrollTo(0, 0)}
-              className="group flex min-h-9 items-center gap-2.5 rounded-md px-2 font-medium max-sm:text-[0.8125rem] sm:px-3 whitespace-nowrap text-muted transition-colors hover:text-text aria-[current]:bg-raised aria-[current]:text-text"
+              className="group flex min-h-9 items-center gap-2.5 rounded-md px-2 font-medium max-sm:text-xs sm:px-3 whitespace-nowrap text-muted transition-colors hover:text-text aria-[current]:bg-raised aria-[current]:text-text"
             >
               <Icon size={16} className="group-aria-[current]:text-accent max-lg:hidden" />
               {label}
