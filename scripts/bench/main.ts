@@ -2,6 +2,7 @@ import { cpus, totalmem } from 'node:os'
 import { benchArchive } from './archive.ts'
 import type { Figure } from './figure.ts'
 import { benchPages } from './pages.ts'
+import { benchReading } from './reading.ts'
 import { benchSending } from './sending.ts'
 import { benchStartUp } from './start-up.ts'
 import { benchSubscribers } from './subscribers.ts'
@@ -9,6 +10,7 @@ import { benchSubscribers } from './subscribers.ts'
 const benchmarks: Record<string, () => Promise<Figure[]>> = {
   'start-up': benchStartUp,
   pages: benchPages,
+  reading: benchReading,
   sending: benchSending,
   subscribers: benchSubscribers,
   archive: benchArchive,

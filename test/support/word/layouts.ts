@@ -24,6 +24,7 @@ export const headings = {
   underline: [look({ bold: true }), look({ bold: true, underline: true }), look({ underline: true })],
   colour: [look({ size: 20 }), look({ bold: true, caps: true, color: 'C00000' }), look({ color: '1F4E79' })],
   bands: [band, band, look({ bold: true })],
+  none: [look({}), look({}), look({})],
   'bold italics': [title, look({ bold: true, size: 14 }), look({ bold: true, italic: true })],
 }
 
@@ -129,6 +130,7 @@ export const sources = {
 export const frames = {
   page: (parts) => parts,
   'blank lines': (parts) => parts.map((part) => [part, '', '']),
+  'a blank line after each paragraph': (parts) => blocks(parts).replace(/(?<=<\/w:p>)(?=<w:p>)/g, '<w:p/>'),
   'one cell': (parts) => [table([parts])],
   rows: (parts) => [table(...parts.map((part) => [part]))],
   'content controls': (parts) => parts.map((part) => control(blocks(part))),

@@ -5,7 +5,9 @@ import { findCategories } from './category-titles.ts'
 import { dateBeside } from './dated.ts'
 import { readDate } from './dates.ts'
 import { isHeading, titleRuns } from './headings.ts'
-import { isLine, type Line, type Piece } from './lines.ts'
+import { isLine, type Line, type Piece, rowsOf, withRuns } from './lines.ts'
+import { runInCategories } from './run-in-categories.ts'
+import { trimRuns } from './runs.ts'
 import type { Setting } from './setting.ts'
 import { spansOf } from './spans.ts'
 
@@ -18,15 +20,7 @@ function isSideNote({ boxed }: Line, [first]: Piece[]): boolean {
 
 /** Other News or Technical Intelligence as one group for each category. */
 export function categoriesOf(pieces: Piece[], heading: Line | null, setting: Setting): Group[] {
-  const titles = findCategories(pieces, setting.body)
-  const categories: Category[] = [{ title: null, pieces: [] }]
-  for (const piece of pieces) {
-    const inTable = piece.type === 'table' && titles.size === 0 && categoriesInTable(piece)
-    if (inTable) categories.push(...inTable)
-    else if (isLine(piece) && titles.has(piece)) categories.push({ title: piece, pieces: [] })
-    else categories.at(-1)?.pieces.push(piece)
-  }
-
+  const categories = runInCategories(pieces) ?? underTitles(pieces, setting)
   return categories.flatMap(({ title, pieces }) => {
     if (!title && pieces.length === 0) return []
     const inside = { ...setting, isIndicatorList: indicatorHeading.test((title ?? heading)?.text ?? '') }
@@ -40,4 +34,24 @@ export function categoriesOf(pieces: Piece[], heading: Line | null, setting: Set
     const words = title && titleRuns(dated && date ? dated.rest : title.runs)
     return [{ title: words && spansOf(words, setting), date, blocks: blocksOf(pieces, inside, isSubheading) }]
   })
+}
+
+function underTitles(pieces: Piece[], setting: Setting): Category[] {
+  const titles = findCategories(pieces, setting.body)
+  const categories: Category[] = [{ title: null, pieces: [] }]
+  for (const piece of pieces) {
+    const inTable = piece.type === 'table' && titles.size === 0 && categoriesInTable(piece)
+    if (inTable) categories.push(...inTable)
+    else if (isLine(piece) && titles.has(piece)) categories.push({ title: piece, pieces: [] })
+    else categories.at(-1)?.pieces.push(piece)
+  }
+  return categories.map(({ title, pieces }) => ({ title, pieces: withItemsApart(pieces) }))
+}
+
+/** A category that is one paragraph, with a sentence on each of its lines, has an item on each. */
+function withItemsApart(pieces: Piece[]): Piece[] {
+  const [line, second] = pieces
+  if (!isLine(line) || second || line.list || line.runs[0]?.bold || line.role === 'listing') return pieces
+  const rows = rowsOf(line.runs).map((runs) => withRuns(line, trimRuns(runs)))
+  return rows.every(({ text }) => !/^\p{Ll}+ /u.test(text)) ? rows : pieces
 }

@@ -7,7 +7,8 @@ import { isBulleted, isLine, type Line, type Piece, withRuns } from './lines.ts'
 import { wordCount } from './runs.ts'
 import { isDefanged } from './safe-link.ts'
 import { isOnlyMarking } from './tlp.ts'
-import { isSourceLine, isTechnicalTopic } from './vocabulary.ts'
+import { isTopic } from './topics.ts'
+import { isSourceLine } from './vocabulary.ts'
 
 /** A line in its surroundings. */
 interface Candidate {
@@ -24,6 +25,8 @@ interface Habit {
   body: BodyText
   first: Line | null
   isNestedList: boolean
+  /** Whether headings over prose are categories, and not the titles of items. */
+  hasCategories: boolean
   /** The first heading that is one item's title. */
   itemTitle: Line | null
 }
@@ -33,14 +36,20 @@ const longestName = 6
 /** The lines that head a category. The first sets the look that the others are measured against. */
 export function findCategories(pieces: Piece[], body: BodyText): Set<Line> {
   const titles = new Set<Line>()
-  const habit: Habit = { body, first: null, isNestedList: isNestedList(pieces), itemTitle: null }
+  const habit: Habit = {
+    body,
+    first: null,
+    isNestedList: isNestedList(pieces),
+    hasCategories: hasCategories(pieces, body),
+    itemTitle: null,
+  }
   for (const [at, line] of pieces.entries()) {
     const [previous, next] = [pieces[at - 1], pieces[at + 1]]
     if (!isLine(line) || (!line.outline && (!next || isItem(line)))) continue
     const candidate = {
       line,
       next,
-      isShort: wordCount(plainText(dateBeside(line.runs)?.rest ?? line.runs)) <= longestName,
+      isShort: nameLength(line) <= longestName,
       headsItems: isLine(next) ? isUnder(next, line) : next?.type === 'table',
       followsTitle: isLine(previous) && titles.has(previous),
     }
@@ -52,6 +61,20 @@ export function findCategories(pieces: Piece[], body: BodyText): Set<Line> {
   return titles
 }
 
+/** Categories have brief names. One that is long, or one brief title among many long ones, does not change that. */
+function hasCategories(pieces: Piece[], body: BodyText): boolean {
+  const headings = pieces.filter(isLine).filter((line) => !isItem(line) && !isBulleted(line) && isHeading(line, body))
+  const lengths = headings.map(nameLength)
+  return (
+    lengths.every((length) => length <= longestName) ||
+    lengths.filter((length) => length <= 3).length * 3 >= lengths.length
+  )
+}
+
+function nameLength({ runs }: Line): number {
+  return wordCount(plainText(dateBeside(runs)?.rest ?? runs))
+}
+
 function isTitle(candidate: Candidate, habit: Habit): boolean {
   const { line } = candidate
   if (candidate.followsTitle && !line.outline) return false
@@ -60,10 +83,13 @@ function isTitle(candidate: Candidate, habit: Habit): boolean {
 }
 
 /** A heading below the categories' level is one item's title, unless it looks like a slip. */
-function isHeadingTitle({ line, next, isShort, headsItems }: Candidate, { body, first, itemTitle }: Habit): boolean {
+function isHeadingTitle(
+  { line, next, isShort, headsItems }: Candidate,
+  { body, first, itemTitle, hasCategories }: Habit,
+): boolean {
   const isAmongItems = line.list !== null && isLine(next) && next.list !== null && !headsItems
   if (!line.outline && isAmongItems) return false
-  if (!first) return line.outline !== null || isShort || headsItems
+  if (!first) return line.outline !== null || headsItems || hasCategories || (isShort && isHeading(next, body))
   if (line.boxed && !first.boxed && !headsItems) return false
 
   const [rank, level] = [rankOf(line, body), rankOf(first, body)]
@@ -78,9 +104,11 @@ function isHeadingTitle({ line, next, isShort, headsItems }: Candidate, { body, 
 
 /** Categories may be the top level of one list, or bold lines behind a bullet of their own. */
 function isListedTitle({ line, next, isShort, headsItems }: Candidate, { body, first, isNestedList }: Habit): boolean {
-  if (first && (!first.list || first.outline || compareDepths(line, first) > 0)) return false
+  if (first && (first.list?.ordered !== line.list?.ordered || first.outline || compareDepths(line, first) > 0))
+    return false
   if (isNestedList) return headsItems && !line.list?.level
-  const isUnlikeNext = headsItems || !isLine(next) || next.marker !== line.marker
+  const isUnlikeNext =
+    headsItems || !isLine(next) || next.marker !== line.marker || (isTopic(line.text) && !isHeading(next, body))
   return isShort && isUnlikeNext && isHeading(line, body)
 }
 
@@ -92,8 +120,9 @@ function isPlainTitle({ line, next, isShort, headsItems }: Candidate, { body, fi
   if (first && isHeading(withRuns(first, first.runs.map(inLowerCase)), body)) {
     return !first.outline && headsItems && (hasColon ? first.text.endsWith(':') : line.after === 'gap')
   }
-  if (first && (isTypedAlike(line, first, next) || isTechnicalTopic(line.text))) return true
-  const headsProse = isLine(next) && (hasColon || /[.!?](\s|$)/.test(next.text) || isDefanged(next.text))
+  if (first && isTypedAlike(line, first, next)) return true
+  if (isTopic(line.text)) return true
+  const headsProse = isLine(next) && (hasColon || /[.!?](\s|$)|。/.test(next.text) || isDefanged(next.text))
   return headsItems || (headsProse && !/\d\d|[:/]./.test(line.text))
 }
 

@@ -11,12 +11,10 @@ import {
 } from './document.ts'
 import { type DataTable, linesOf } from './lines.ts'
 import { isBold, joinRuns, splitLeadIn, trimRuns, wordCount } from './runs.ts'
-import { isSectionName, isStoryLabel, isTitleLabel } from './vocabulary.ts'
+import { isTopic } from './topics.ts'
+import { isColumnHeading, isSectionName, isStoryLabel, isTitleLabel } from './vocabulary.ts'
 
 type Row = Grid['rows'][number]
-
-const columnName =
-  /^(#|no\.?|id|cve( id)?|cvss( score)?|identifier|products?|vendor|type|indicators?|iocs?|value|description|severity|status|notes?|context|date|headline|title|summary|source|category|details?|name|technique|action|fix|impact|link)$/i
 
 /** A table of data stays one. A table that only places text on the page is replaced by that text. */
 export function unfoldGrid(grid: Grid): (Content | DataTable)[] {
@@ -29,12 +27,13 @@ export function unfoldGrid(grid: Grid): (Content | DataTable)[] {
 
   // Bands may divide one table of data, whose header then goes for every part.
   let header: Row | undefined
-  return runsOfRows.flatMap((rows, index) => {
+  return runsOfRows.map(withoutMergedColumns).flatMap((rows, index) => {
     const [first, second] = rows
     if (!first || isBand(first)) return rows.flatMap(contentOf)
     if (isForm(rows)) return rows.flatMap(fieldOf)
     const hasHeader = isHeaderRow(first, second)
-    if (hasHeader && second && isColumns(first, rows.slice(1))) {
+    if (rows.every(isBulletRow)) return rows.flatMap(bulletOf)
+    if (second && (isHeadlineRow(first, second) || (hasHeader && isColumns(first, rows.slice(1))))) {
       return first.cells.flatMap((_, at) => rows.flatMap(({ cells }) => contentOf({ cells: cells.slice(at, at + 1) })))
     }
     const isOnlyHeader = hasHeader && !second && index === 0 && runsOfRows.length > 2 && first.cells.every(isColumnName)
@@ -49,6 +48,23 @@ function withoutSpacers({ rows }: Grid): Row[] {
   const filled = rows.filter(({ cells }) => cells.some((cell) => !cell.continues && !isBlank(cell)))
   const isUsed = new Set(filled.flatMap(({ cells }) => cells.flatMap((cell, at) => (isBlank(cell) ? [] : [at]))))
   return filled.map((row) => ({ ...row, cells: row.cells.filter((_, at) => isUsed.has(at)) }))
+}
+
+/** Columns that exist only for the sake of another part of the table. */
+function withoutMergedColumns(rows: Row[]): Row[] {
+  const isUsed = (at: number): boolean => rows.some(({ cells }) => cells[at]?.continues !== 'left')
+  const used = rows[0]?.cells.map((_, at) => isUsed(at)) ?? []
+  return rows.map((row) => ({ ...row, cells: row.cells.filter((_, at) => used[at] ?? true) }))
+}
+
+/** Mail programs make a list of a table, with each bullet in a cell of its own. */
+function isBulletRow({ cells: [mark, item, third] }: Row): boolean {
+  return mark !== undefined && item !== undefined && !third && /^[^\p{L}\p{N}#]$/u.test(textOf(mark))
+}
+
+function bulletOf({ cells }: Row): Content[] {
+  const [first, ...others] = cells[1]?.content ?? []
+  return first ? [first.type === 'paragraph' ? { ...first, list: { level: 0, ordered: false } } : first, ...others] : []
 }
 
 function isBlank({ content }: Cell): boolean {
@@ -69,7 +85,12 @@ function contentOf({ cells }: Pick<Row, 'cells'>): Content[] {
   // A number in a cell of its own only counts the rows.
   const isCounter = (cell: Cell, at: number): boolean =>
     at === 0 && cells.length > 1 && /^#?\d{1,2}\.?$/.test(textOf(cell))
-  return cells.flatMap((cell, at) => (cell.continues || isCounter(cell, at) ? [] : cell.content))
+  // A picture beside a story follows its headline, or it would end the story before.
+  const isPicture = (cell: Cell): number => Number(textOf(cell) === '')
+  return cells
+    .filter((cell, at) => !cell.continues && !isCounter(cell, at))
+    .sort((a, b) => isPicture(a) - isPicture(b))
+    .flatMap(({ content }) => content)
 }
 
 function isEmphasised(cell: Cell): boolean {
@@ -94,7 +115,7 @@ function isHeaderRow({ isHeader, cells }: Row, next: Row | undefined): boolean {
   const isBoldRow = (row: Cell[]): boolean => row.flatMap(paragraphsOf).every(({ runs }) => isBold(runs))
   if (cells.every(isEmphasised) && !next?.cells.every(isEmphasised)) return true
   if (isBoldRow(cells) && !(next && isBoldRow(next.cells))) return true
-  return cells.filter((cell) => columnName.test(textOf(cell))).length > cells.length / 2
+  return cells.filter((cell) => isColumnHeading(textOf(cell))).length > cells.length / 2
 }
 
 /** One story, with the names of its fields down the left. */
@@ -110,10 +131,19 @@ function fieldOf({ cells: [label, value] }: Row): Content[] {
   return [{ ...plainParagraph(''), runs: [name, ...first.runs] }, ...others]
 }
 
+/** Stories side by side, with their headlines in the first row. */
+function isHeadlineRow({ cells }: Row, next: Row): boolean {
+  const isHeadline = (cell: Cell): boolean => isEmphasised(cell) && wordCount(textOf(cell)) > 3 && !holdsItems(cell)
+  return cells.every(isHeadline) && !next.cells.some(isEmphasised)
+}
+
 /** Headings side by side, each with its own items below it. */
 function isColumns(header: Row, rows: Row[]): boolean {
   if (header.cells.every((cell) => isSectionName(textOf(cell)))) return true
-  if (header.cells.some((cell) => columnName.test(textOf(cell)))) return false
+  if (header.cells.some((cell) => isColumnHeading(textOf(cell)))) return false
+  const cells = rows.flatMap((row) => row.cells).filter((cell) => !isBlank(cell))
+  if (header.cells.every((cell) => isTopic(textOf(cell))) && cells.every((cell) => wordCount(textOf(cell)) > 3))
+    return true
   return rows.length === 1 && rows.every(({ cells }) => cells.every((cell) => isBlank(cell) || holdsItems(cell)))
 }
 

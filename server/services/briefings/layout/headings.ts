@@ -69,7 +69,7 @@ export function compareRanks(a: Rank, b: Rank): number {
 }
 
 export function endsSentence(text: string): boolean {
-  return /(?<!\b(?:Inc|Ltd|Corp|Co|etc|\p{Lu}))[.;,][”"’)\]]?$/u.test(text)
+  return /(?<!\b(?:Inc|Ltd|Corp|Co|etc|\p{Lu}))[.;,。][”"’)\]]?$/u.test(text)
 }
 
 /** Whether a line is set as a heading. What it heads depends on where it stands. */

@@ -25,9 +25,9 @@ export interface DataTable {
 export type Piece = Line | DataTable | Picture
 
 const bullet =
-  /^(?:[•‣⁃∙·→⇒✓✔❖♦★☐⚫\u25a0-\u25ff\u2794-\u27be\u2b1b-\u2b2a\u2b98-\u2b9f\ue000-\uf8ff\u{1f780}-\u{1f8ff}]\ufe0f?\s*|(?:[-–—*+>»]|--|🔹|🔸)\s+|[o§Ø](?:\t|\s\s)\s*|o (?=\p{Lu})|[-*](?=\p{Lu}\p{Ll}))/u
+  /^(?:[•‣⁃∙·→⇒✓✔❖♦★☐⚫\u25a0-\u25ff\u2794-\u27be\u2b1b-\u2b2a\u2b98-\u2b9f\ue000-\uf8ff\u{1f780}-\u{1f8ff}]\ufe0f?\s*|(?:[-–—*+>»]|--|🔹|🔸|👉|✅|☑\ufe0f?)\s+|[o§Ø](?:\t|\s\s)\s*|o (?=\p{Lu})|[-*](?=\p{Lu}\p{Ll}))/u
 const number =
-  /^(?:(?:\d{1,2}\.)*\d{1,2}(?:[.)]\s+|[.)](?=\p{Lu})|\t)|\(\d{1,2}\)\s+|#\d{1,2}[.:]?\s+|(?:[a-hA-H]|[IVX]{1,4}|[ivx]{1,4})[.)]\s+)/u
+  /^(?:(?:\d{1,2}\.)*\d{1,2}(?:[.)]\s+|[.)](?=\p{Lu})|\t)|\(\d{1,2}\)\s+|#\d{1,2}[.:]?\s+|(?:\d\ufe0f?\u20e3|[①-⑳❶-❿])\s*|(?:[a-hA-H]|[IVX]{1,4}|[ivx]{1,4})[.)]\s+)/u
 const isBetweenDashes = /^([–—*-]+) .{1,60} \1$/
 const subBullet = /^[o◦○]/
 
@@ -66,7 +66,7 @@ export function linesOf(paragraph: Paragraph): Line[] {
   })
 }
 
-function rowsOf(runs: Run[]): Run[][] {
+export function rowsOf(runs: Run[]): Run[][] {
   const rows: Run[][] = [[]]
   for (const run of runs) {
     for (const [index, text] of run.text.split('\n').entries()) {
@@ -86,12 +86,17 @@ function startsLine(previous: Run[], current: Run[], { list, outline }: Paragrap
   if (outline) return isTitle(previous) && !isTitle(current)
   if (bullet.test(plainText(first).trim())) return isTitle(current)
   if (isTitle(previous) !== isTitle(current)) return isTitle(previous) || !/^\p{Ll}/u.test(text)
-  const isListed = (row: string): boolean => wordCount(row) < 9 && (isDefanged(row) || /^(CVE-|[\da-f]{32})/i.test(row))
-  return !isSourceLine(text) && (splitLeadIn(current) !== null || (isListed(above) && isListed(text)))
+  const isListed = (row: string): boolean =>
+    wordCount(row) < 9 && (isDefanged(row) || /^(CVE-|[\da-f]{32}|[A-Z]:\\|HK[A-Z_]+\\)/i.test(row))
+  return (
+    !isSourceLine(text) &&
+    (splitLeadIn(current) !== null || (isListed(above) && wordCount(text) < 9 && !/^[\p{Ll}(]+ /u.test(text)))
+  )
 }
 
 function standsAlone(text: string): boolean {
-  return dateAlone(text) !== null || isOnlyMarking(text) || isSectionName(text)
+  const isLabel = /^\p{Lu}[^.]*:$/u.test(text) && wordCount(text) <= 4 && !isSourceLine(text)
+  return isLabel || dateAlone(text) !== null || isOnlyMarking(text) || isSectionName(text)
 }
 
 function lineOf(paragraph: Paragraph, after: Line['after']): Line {

@@ -19,7 +19,8 @@ const anyDate = new RegExp(datePattern, 'giu')
 const labelBefore = new RegExp(String.raw`(?:^|[\t|•·]|\s\s)\s*${dateLabel}\s*:?\s*$`, 'iu')
 const otherDay =
   /\b(next|previous|last|due|until|since|expires?|review|deadline|from|supersedes|cut-?off|template|revised)\b[^|•·\t]{0,25}$/i
-const briefingFor = /\b(brief(ing)?|edition|issue|report|digest|update|summary) (for|of)\s$/i
+const briefingFor =
+  /\b((brief(ing)?|edition|issue|report|digest|update|summary|news) (for|of)|today is|it(['’]| i)s)\s$/i
 const mastheadLength = 12
 
 /** `elsewhere` is the text that may give the date when the opening does not: page margins and section headings. */
@@ -34,7 +35,12 @@ export function mastheadOf(opening: Piece[], elsewhere: string[], setting: Setti
   const dated = titleLine && dateBeside(titleLine.runs)
   const title = dated && isTheDate(dated.date) ? dated.rest : titleLine?.runs
   const rest = opening.flatMap((piece, at): Piece[] => {
-    if (!isLine(piece) || at >= mastheadLength) return [piece]
+    if (piece.type === 'picture' || at >= mastheadLength) return [piece]
+    if (piece.type === 'table') {
+      const isSaid = (cells: string[]): boolean => cells.every(isSaidElsewhere) || isSaidElsewhere(cells.join(' '))
+      const rows = piece.rows.filter((cells) => !isSaid(cells.map(plainText)))
+      return rows.length > 0 ? [{ ...piece, rows }] : []
+    }
     const next = opening[at + 1]
     const labelsNext =
       isLine(next) && isSaidElsewhere(`${piece.text} ${next.text}`) && /^[\p{L} ]+:?$/u.test(piece.text)

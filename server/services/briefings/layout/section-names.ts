@@ -1,19 +1,22 @@
 import { plainText } from '../../../../client/shared/briefing.ts'
-import { dateBeside } from './dated.ts'
+import { dateAlone, dateBeside } from './dated.ts'
 import { type BodyText, compareLevels, compareRanks, isHeading, type Rank, rankOf } from './headings.ts'
 import { isBulleted, isLine, type Piece } from './lines.ts'
-import { type BriefingKind, type SectionName, sectionNamed } from './vocabulary.ts'
+import { isOnlyMarking } from './tlp.ts'
+import { type BriefingKind, isStoryLabel, type SectionName, sectionNamed } from './vocabulary.ts'
 
 /** A line that reads like the name of a section. It may yet be a title, a category or a pointer to one. */
 export interface Name extends SectionName {
   at: number
   rank: Rank
+  /** It could also be a label inside a story. */
+  isLabel: boolean
 }
 
 const numberedStory = /^(headline|(top )?story) #?\d+\W+\w/i
 
 export function namesIn(pieces: Piece[], body: BodyText): Name[] {
-  return pieces.flatMap((line, at) => {
+  const names = pieces.flatMap((line, at): Name[] => {
     if (!isLine(line) || line.text.length > 110 || numberedStory.test(line.text)) return []
     const name = sectionNamed(plainText(dateBeside(line.runs)?.rest ?? line.runs))
     if (!name) return []
@@ -22,8 +25,35 @@ export function namesIn(pieces: Piece[], body: BodyText): Name[] {
     const headsList = line.list?.level === 0 && isLine(next) && next.list?.level === 1
     const isListed = isBulleted(line) && !standsOut && !headsList
     const isPointer = !line.outline && (isListed || line.runs.some(({ href }) => href))
-    return !isPointer && (standsOut || name.certainty === 'sure') ? [{ ...name, at, rank: rankOf(line, body) }] : []
+    return !isPointer && (standsOut || name.certainty === 'sure')
+      ? [{ ...name, at, rank: rankOf(line, body), isLabel: isStoryLabel(line.text) }]
+      : []
   })
+  return names.filter(
+    (name, index) => !isStoryPart(name, names) && !(index === 0 && isTitle(name, names[1], pieces, body)),
+  )
+}
+
+/** "Technical details" under a headline is part of its story, if the technical section is elsewhere. */
+function isStoryPart(name: Name, names: Name[]): boolean {
+  if (!name.isLabel || name.kind !== 'technical_intelligence') return false
+  const sure = names.filter((other) => other.certainty === 'sure' && other !== name)
+  const section = sure.findLast(({ at, isLabel }) => at < name.at && !isLabel)
+  const isRival = (other: Name): boolean => other.kind === name.kind && compareRanks(other.rank, name.rank) >= 0
+  return section?.kind === 'headlines' && sure.some(isRival)
+}
+
+/** A document may be called "Security News Roundup". Then it has no stories of its own before the first section. */
+function isTitle(name: Name, next: Name | undefined, pieces: Piece[], body: BodyText): boolean {
+  const isLabel = (piece: Piece): boolean =>
+    isLine(piece) && (dateAlone(piece.text) !== null || isOnlyMarking(piece.text))
+  const line = pieces[name.at]
+  if (isLine(line) && line.role === 'title' && next) return true
+  if (next?.certainty !== 'sure' || pieces.slice(0, name.at).some((piece) => isLine(piece) && !isLabel(piece)))
+    return false
+  const between = pieces.slice(name.at + 1, next.at)
+  if (between.some((piece) => isHeading(piece, body) || isBulleted(piece))) return false
+  return between.every(isLabel) || next.kind === name.kind || compareLevels(name.rank, next.rank) > 0
 }
 
 /** How this document sets its section headings: the look that most kinds of name share, and of two the higher. */
@@ -35,8 +65,9 @@ export function sectionLevel(names: Name[], body: BodyText): Rank | null {
   const [level] = [...looks.values()].sort(
     (a, b) => Number(isPlain(a, body)) - Number(isPlain(b, body)) || kindsAt(b) - kindsAt(a) || compareRanks(b, a),
   )
-  // Any report may have a heading such as "Highlights", so it takes all three to make a briefing of it.
-  return level && (sure.length > 0 || kindsAt(level) === 3) ? level : null
+  // Any report may have a heading such as "Highlights" or "Technical details", so it takes more to make it a briefing.
+  const kindsNeeded = sure.length === 0 ? 3 : sure.every(({ isLabel }) => isLabel) ? 2 : 0
+  return level && kindsAt(level) >= kindsNeeded ? level : null
 }
 
 /** The unmistakable names that do start a section. */

@@ -2,6 +2,7 @@ import { plainText } from '../../../../client/shared/briefing.ts'
 import { type BodyText, endsSentence, isHeading, rankOf } from './headings.ts'
 import { isLine, type Line, type Piece, withRuns } from './lines.ts'
 import { joinRuns, splitLeadIn } from './runs.ts'
+import { withTypedTables } from './typed-tables.ts'
 import { isSectionName, sectionNamed } from './vocabulary.ts'
 
 const shortestWrappedLine = 35
@@ -11,7 +12,7 @@ export function asMeant(pieces: Piece[], body: BodyText): Piece[] {
   const restyled = pieces.map((piece) =>
     isLine(piece) && isBodyText(piece, body) ? { ...piece, outline: null } : piece,
   )
-  return withSectionsApart(unwrapped(restyled, body))
+  return withSectionsApart(unwrapped(withTypedTables(restyled), body))
 }
 
 /** A paragraph that took on the heading style above it, and was then made to look plain by hand. */

@@ -6,7 +6,7 @@ import type { Setting } from './setting.ts'
 type LinkSetting = Pick<Setting, 'warnings' | 'indicators' | 'isIndicatorList'>
 
 const bareAddress = /(?<![\w/@.=-])(?:https?:\/\/|www\.)[^\s<>"“”]+/gi
-const cveId = /(?<![\w/=-])CVE[-–]\d{4}[-–]\d{4,7}\b/gi
+const cveId = /(?<![\w=-]|(?<!CVE-\d{4}-\d+)\/)CVE[-–]\d{4}[-–]\d{4,7}\b/gi
 
 /** Text as the mail has it: links made safe, indicators set as code, and addresses and CVE ids linked. */
 export function spansOf(runs: Span[], setting: LinkSetting): Span[] {

@@ -14,9 +14,10 @@ const sureTerms =
   '(?:Luka )?Don[cč]i[cć],(?:Victor )?Wembanyama,Jayson Tatum,Joel Embiid,Gilgeous-Alexander,' +
   'triple-doubles?,double-doubles?,three-pointers?,3-pointers?,free throws?,buzzer-beaters?,point guard,power forward'
 const gameTerms =
-  'playoffs?,rebounds,assists,overtime,halftime,half-time,tip-off,dunks?,layups?,MVP,All-Star,head coach,season opener,' +
+  'playoffs?,rebounds,assists,overtime,halftime,half-time,tip-off,(?<!slam[ -])dunks?,layups?,MVP,All-Star,head coach,season opener,' +
   'regular season,(?:Eastern|Western) Conference,(?:winning|losing) streak,\\d+ points,touchdowns?,quarterback,home runs?,' +
-  'innings?,hat-trick,goalkeeper,goalie,power play,NFL,NHL,MLB,Super Bowl,Stanley Cup,World Series,Premier League'
+  'innings?,hat-trick,goalkeeper,goalie,power play,NFL,NHL,MLB,Super Bowl,Stanley Cup,World Series,Premier League,' +
+  'hockey,football,soccer,baseball'
 
 function wholeWords(terms: string, flags: string): RegExp {
   return new RegExp(
@@ -25,25 +26,41 @@ function wholeWords(terms: string, flags: string): RegExp {
   )
 }
 
-const sure = wholeWords(sureTerms, 'giu')
-/** Each of these has an everyday sense, so it takes several in one paragraph. */
+const nickname = `(?:${nicknames.join('|')})`
+const result =
+  '(?:beat|defeat|edge|rout|top|stun|host|down|crush|face|outlast)(?:s|e?d)?|vs?\\.?|(?:falls?|fell|loses?|lost) to'
+
+const sure = [wholeWords(sureTerms, 'giu'), wholeWords(`${nickname} (?:${result}) (?:the )?${nickname}`, 'gu')]
+const team = wholeWords(`(?<=\\b[Tt]he |^)${nickname}`, 'gu')
+const everyday = /^(overtime|MVP|assists|rebounds|power play)$/i
+/** Each of these has an everyday sense, so it takes several in one paragraph, or a team and one that is not everyday. */
 const hints = [
   wholeWords(gameTerms, 'giu'),
-  wholeWords(`(?<=\\b[Tt]he )(?:${nicknames.join(',')})`, 'gu'),
+  team,
   /(?<=\b(?:beat|defeated|edged|routed|won|lost|fell|win|victory|loss)\b[^.\n]{0,40} )\d{1,3}[-–]\d{1,3}(?![\d-])/g,
 ]
 const hintsNeeded = 3
 const contextLength = 50
 const mostContexts = 10
 
+function addUp(hinted: RegExpMatchArray[], line: string): boolean {
+  const terms = [...new Set(hinted.map(([term]) => term.toLowerCase()))]
+  const teamCount = new Set(line.match(team)).size
+  return (
+    terms.length >= hintsNeeded || (teamCount > 0 && terms.filter((term) => !everyday.test(term)).length > teamCount)
+  )
+}
+
 export function findSports(text: string): SportsWarning {
   const terms = new Map<string, string>()
   const contexts: string[] = []
   for (const line of text.split('\n')) {
     // In this trade, NBA is also network behaviour analysis.
-    const found = [...line.matchAll(sure)].filter(([term]) => term !== 'NBA' || !/network behaviou?r/i.test(line))
+    const found = sure
+      .flatMap((pattern) => [...line.matchAll(pattern)])
+      .filter(([term]) => term !== 'NBA' || !/network behaviou?r/i.test(line))
     const hinted = hints.flatMap((pattern) => [...line.matchAll(pattern)])
-    if (found.length === 0 && new Set(hinted.map(([term]) => term.toLowerCase())).size < hintsNeeded) continue
+    if (found.length === 0 && !addUp(hinted, line)) continue
 
     let shownUntil = 0
     for (const { 0: term, index } of (found.length > 0 ? found : hinted).sort((a, b) => a.index - b.index)) {

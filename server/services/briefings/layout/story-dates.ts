@@ -32,9 +32,13 @@ export function dateInStory(pieces: Piece[]): DatedStory | null {
   }
 
   const facts = textsOf(pieces.slice(0, factLines).filter(({ type }) => type === 'table'))
+  const opening = pieces[first]
+  const isUnderLabel = isLine(opening) && isByline(opening.text, true)
   const bylines = places.flatMap((at) => {
     const line = pieces[at]
-    return isLine(line) ? line.text.split('\n').filter((text) => isByline(text, at === first)) : []
+    return isLine(line)
+      ? line.text.split('\n').filter((text) => isByline(text, at === first || (at === first + 1 && isUnderLabel)))
+      : []
   })
   const date = [...facts.filter((fact) => fact.includes(': ')).map(dateAlone), ...bylines.map(dateInByline)].find(
     Boolean,

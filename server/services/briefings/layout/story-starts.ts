@@ -51,6 +51,21 @@ export function byLeadIn(line: Piece): Story[] | null {
   return titled([...date, ...split.lead], line, split.rest)
 }
 
+/** A lead-in that is a link, underlined or in italics, where another would be bold. */
+export function byMarkedOpening(line: Piece): Story[] | null {
+  if (!isLine(line)) return null
+  const [story] =
+    byLeadIn(
+      withRuns(
+        line,
+        line.runs.map((run) => ({ ...run, bold: !!run.href || run.underline || run.italic })),
+      ),
+    ) ?? []
+  const [opening] = story?.pieces ?? []
+  if (!story?.title || !isLine(opening)) return null
+  return titled(story.title, line, sliceRuns(line.runs, line.text.length - opening.text.length))
+}
+
 /** With no formatting at all, a headline is a line without a full stop that has a story below it. */
 export function byShortLine(pieces: Piece[]): Starts {
   const isShort = (piece: Piece | undefined): piece is Line =>
@@ -58,13 +73,17 @@ export function byShortLine(pieces: Piece[]): Starts {
     piece.text.length <= longestTitle &&
     !endsSentence(piece.text) &&
     !/:$|\n|[.!?]\s+\p{Lu}.*[.!?]/u.test(piece.text) &&
-    !(/\p{Ll}{2}[.!?]\s/u.test(piece.text) && piece.runs.at(-1)?.href)
+    !(/\p{Ll}{2}[.!?][”"’)]?\s/u.test(piece.text) && hasSource(piece))
   return (line, at) => {
     const next = pieces[at + 1]
     if (!isShort(line) || !isLine(next) || (line.list && next.list)) return null
     const isLinkBelow = allWords(line.runs, ({ href }) => !!href) && wordCount(line.text) < 4
     return isLinkBelow || (isShort(next) && !next.list) ? null : titled(line.runs, line)
   }
+}
+
+function hasSource({ runs, text }: Line): boolean {
+  return /\shttps?:\S+$/.test(text) || (!runs[0]?.href && runs.some(({ href }) => href))
 }
 
 export function byListItem(pieces: Piece[]): Starts {

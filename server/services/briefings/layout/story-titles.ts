@@ -7,6 +7,7 @@ import {
   byBoldSentence,
   byLeadIn,
   byListItem,
+  byMarkedOpening,
   byParagraph,
   byShortLine,
   byTableRow,
@@ -18,7 +19,7 @@ import {
 } from './story-starts.ts'
 import { isAside } from './vocabulary.ts'
 
-/** A lead-in among headings is a headline only if it is too long to be a label. */
+/** In words. Anything shorter may be a label. */
 const shortestHeadline = 4
 
 /** Cuts the Headlines section into stories, by the clearest way of marking them that it uses. */
@@ -31,15 +32,38 @@ export function findStories(pieces: Piece[], body: BodyText): Story[] {
     if (started) stories.push(...started)
     else stories.at(-1)?.pieces.push(piece)
   }
-  return stories
+  return withOverlines(stories)
+}
+
+/** A topic or a byline above every headline belongs to the story below it. */
+function withOverlines(stories: Story[]): Story[] {
+  const overlines = stories.slice(0, -1).map(({ pieces }) => pieces.at(-1))
+  const isOverline = (line: Piece | undefined): boolean =>
+    couldBeTitle(line) && !line.list && !line.outline && wordCount(line.text) <= 10 && !/[.!?:]$/.test(line.text)
+  if (overlines.length < 2 || !overlines.every(isOverline)) return stories
+  return stories.map(({ title, pieces }, at) => {
+    const above = overlines[at - 1]
+    return { title, pieces: [...(above ? [above] : []), ...(overlines[at] ? pieces.slice(0, -1) : pieces)] }
+  })
 }
 
 /** The way that fits the section's first line. After an introduction, the clearest that fits anywhere. */
 function withoutHeadings(pieces: Piece[]): Starts {
-  const ways: Starts[] = [byLeadIn, byBoldSentence, byShortLine(pieces), byListItem(pieces), byTableRow]
+  const ways: Starts[] = [
+    byLeadIn,
+    byBoldSentence,
+    byShortLine(pieces),
+    byMarkedOpening,
+    byListItem(pieces),
+    byTableRow,
+  ]
   const at = pieces.findIndex((piece) => piece.type === 'table' || (isLine(piece) && !dateAlone(piece.text)))
   const first = pieces[at]
-  return ways.find((way) => first && way(first, at)) ?? ways.find((way) => pieces.some(way)) ?? byParagraph
+  return (
+    ways.find((way) => first && way(first, at)) ??
+    ways.find((way) => way !== byMarkedOpening && pieces.some(way)) ??
+    byParagraph
+  )
 }
 
 function byHeading(pieces: Piece[], body: BodyText): Starts | null {
@@ -56,13 +80,15 @@ function byHeading(pieces: Piece[], body: BodyText): Starts | null {
     if (!isAmongHeadings.has(line)) {
       if (followsHeading || model.outline || isBulleted(line) !== isBulleted(model)) return null
       const leadIn = byLeadIn(line)
-      return opensWithLeadIn || isHeadline(leadIn) ? leadIn : null
+      return opensWithLeadIn || isHeadline(line, leadIn ?? []) ? leadIn : null
     }
     const rank = rankOf(line, body)
     const order = compareRanks(rank, level)
     const isTopic = order > 0 && model !== headings[0]
     if (!line.boxed && (isTopic || isAside(line.text))) return [{ title: null, pieces: [line] }]
     if (!line.outline && line.text.endsWith('!') && isAmongHeadings.has(pieces[at + 1])) return null
+    // Text that was pasted in at another size is not set like the headlines.
+    if (!line.outline && rank.marks === 0 && level.marks > 0 && compareLevels(rank, level) !== 0) return null
     if (!line.outline && isBulleted(line) && !isBulleted(model)) return null
     if (line.boxed && !model.boxed && (order !== 0 || wordCount(line.text) < shortestHeadline)) return null
     const isLabel = wordCount(line.text) < shortestHeadline || line.text.endsWith(':') || followsHeading
@@ -75,13 +101,15 @@ function byHeading(pieces: Piece[], body: BodyText): Starts | null {
 function modelOf(headings: Line[], pieces: Piece[], body: BodyText): Line | undefined {
   const [first, second] = headings.some(({ boxed }) => !boxed) ? headings.filter(({ boxed }) => !boxed) : headings
   if (!first || !second || pieces[pieces.indexOf(first) + 1] !== second) return first
-  const isTopic =
-    wordCount(first.text) < shortestHeadline && compareRanks(rankOf(first, body), rankOf(second, body)) > 0
+  const [a, b] = [rankOf(first, body), rankOf(second, body)]
+  const isTopic = wordCount(first.text) < shortestHeadline && (compareRanks(a, b) > 0 || compareLevels(a, b) < 0)
   return isTopic ? second : first
 }
 
-function isHeadline(stories: Story[] | null): boolean {
-  const [opening] = stories?.[0]?.pieces ?? []
-  const isLabel = isLine(opening) && /^\p{Ll}+ /u.test(opening.text)
-  return !isLabel && wordCount(plainText(stories?.[0]?.title ?? [])) > shortestHeadline
+/** Among headings, a lead-in is a headline only if it does not read as a label. */
+function isHeadline({ text }: Line, [story]: Story[]): boolean {
+  const [opening] = story?.pieces ?? []
+  if (isLine(opening) && /^\p{Ll}+ /u.test(opening.text)) return false
+  const title = plainText(story?.title ?? [])
+  return wordCount(title) > (text.startsWith(`${title}:`) ? shortestHeadline : 2)
 }

@@ -9,7 +9,7 @@ export interface TlpFindings {
 
 const name = String.raw`(?:T\.?L\.?P\.?|traffic[ -]light protocol(?: \(TLP\))?)(?: ?(?:v?[12]\.0|level|marking|rating|label|classification|designation))?`
 const label = new RegExp(
-  String.raw`(?<![\p{L}\p{N}])${name}[\s:_=/|.–—-]{0,6}[\[(]?(clear|white|green|amber|red)(?:[\s+_–—(/-]{0,3}(strict))?(?![\p{L}\p{N}])`,
+  String.raw`(?<![\p{L}\p{N}])${name}[\s:_=/|.–—-]{0,6}[\[(]?(clear|white|green|amber|yellow|red)(?:[\s+_–—(/-]{0,3}(strict))?(?![\p{L}\p{N}])`,
   'giu',
 )
 const nameAlone = new RegExp(String.raw`^\s*${name}[\s:]*$`, 'i')
@@ -69,7 +69,7 @@ function withValues(lines: string[]): string[] {
 }
 
 function levelOf(color: string, strict: string | undefined): Tlp {
-  const typed = color.toUpperCase()
+  const typed = color.toUpperCase().replace('YELLOW', 'AMBER')
   if (typed === 'AMBER' && strict) return 'AMBER+STRICT'
   return tlpLevels.find((level) => level === typed) ?? 'CLEAR'
 }
@@ -78,11 +78,11 @@ function isMarking(before: string, after: string, isProminent: boolean): boolean
   if (/^[^\p{L}]*(\(?([a-z]|[ivx]+)[.)]\s|o\s)?[^\p{L}]*$/iu.test(before)) return true
   const isFollowedByWords = /^[\s,]*\p{Ll}/u.test(after)
   if (isProminent) {
-    const isInSentence = /(^|\s)\p{Ll}+,? $/u.test(before) && (isFollowedByWords || /^[.,]/.test(after))
+    const isInSentence = /(^|\s)(\p{Ll}+|The|An?),? $/u.test(before) && (isFollowedByWords || /^[.,]/.test(after))
     return !isInSentence || aboutItself.test(before) || fieldName.test(before)
   }
   const isField = fieldName.test(before) && !isFollowedByWords
-  const standsApart = /([|•·\t–—:/[(]|\s-|[.!?]\s)\s*$/.test(before) && /^\s*[\])]?\.?\s*($|[|•·\t/])/.test(after)
+  const standsApart = /([|•·\t–—:/[(]|\s-|[.!?]\s)\s*$/.test(before) && /^\s*[\])]?\.?\s*($|[|•·\t/–—])/.test(after)
   const leadsAfterLabel = /^[^.]{0,80}[:–—]\s*[[(]$/.test(before) && /^[\])]/.test(after)
   return isField || standsApart || leadsAfterLabel
 }

@@ -30,13 +30,13 @@ export function withUnnamedSections(parts: Part[], body: BodyText): Part[] {
 }
 
 function headingsIn({ pieces }: Part, body: BodyText): Line[] {
-  return pieces.filter(couldBeTitle).filter((line) => isHeading(line, body) && !isAside(line.text))
+  return pieces.filter(isLine).filter((line) => isHeading(line, body) && !isAside(line.text))
 }
 
 function headlinesIn(part: Part, body: BodyText): Line[] {
   return headingsIn(part, body).filter((line) => {
     const next = part.pieces[part.pieces.indexOf(line) + 1]
-    return wordCount(line.text) >= shortestHeadline && isLine(next) && !isHeading(next, body)
+    return couldBeTitle(line) && wordCount(line.text) >= shortestHeadline && isLine(next) && !isHeading(next, body)
   })
 }
 

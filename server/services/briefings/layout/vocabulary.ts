@@ -135,6 +135,13 @@ export function isStoryLabel(heading: string): boolean {
   return heading.length < 50 && storyLabel.test(nameOf(heading))
 }
 
+const columnHeading =
+  /^(#|no\.?|id|cve( id)?|cvss( score)?|identifier|products?|vendor|type|indicators?|iocs?|value|description|severity|status|notes?|context|date|headline|title|story|item|summary|source|category|details?|name|technique|action|fix|impact|link)$/i
+
+export function isColumnHeading(text: string): boolean {
+  return columnHeading.test(text)
+}
+
 /** The label before a story's title, where stories are typed as forms. */
 export function isTitleLabel(label: string): boolean {
   return /^(title|headline|story|subject|topic)$/.test(nameOf(label))
@@ -159,7 +166,7 @@ export function isSourceLine(text: string): boolean {
 }
 
 const signOff =
-  /^(?:(?:kind |best |warm )?regards|best(?: wishes)?,|sincerely|cheers|thank(?:s| you)\b(?! to)|stay (?:safe|secure|vigilant|alert)|that(?:['’]s| is) (?:all|it)|that concludes|until (?:next|tomorrow|monday)|see you|have a (?:good|great|safe)|(?:any|for|got|have|if you have|send)(?: any| us)? (?:questions|feedback)|(?:questions|feedback)(?:[?,:]| or | and | to | about this| is welcome)|(?:please )?(?:reply to|contact us|get in touch|reach out|let us know)|(?:prepared|compiled|written|produced|curated|edited) by|you(?: are|['’]re) receiving|you received this|to unsubscribe|©|copyright|disclaimer|\W*end(?: of (?:the )?(?:brief|report)|s?\W*$)|(?:the )?next (?:brief|issue|edition)|this (?:daily |weekly )?(?:brief(?:ing)?|newsletter|bulletin|digest|document|message|e-?mail) (?:is|was|has|may|contains)|[—–-]* ?(?:the |your )?(?:[\w-]+ ){1,4}(?:team|desk)$)/i
+  /^(?:(?:kind |best |warm )?regards|best(?: wishes)?,|sincerely|cheers|thank(?:s| you)\b(?! to)|stay (?:safe|secure|vigilant|alert)|that(?:['’]s| is) (?:all|it)|that concludes|until (?:next|tomorrow|monday)|see you|happy (?:holidays|new year|friday|weekend|hunting)|enjoy (?:the|your) |we(?: are| will be|['’]re|['’]ll be) (?:off|back|away|closed)|have a (?:good|great|safe)|(?:any|for|got|have|if you have|send)(?: any| us)? (?:questions|feedback)|(?:questions|feedback)(?:[?,:]| or | and | to | about this| is welcome)|(?:please )?(?:reply to|contact us|get in touch|reach out|let us know)|(?:prepared|compiled|written|produced|curated|edited) by|you(?: are|['’]re) receiving|you received this|to unsubscribe|©|copyright|disclaimer|\W*end(?: of (?:the )?(?:brief|report)|s?\W*$)|(?:the )?next (?:brief|issue|edition)|this (?:daily |weekly )?(?:brief(?:ing)?|newsletter|bulletin|digest|document|message|e-?mail) (?:is|was|has|may|contains)|[—–-]* ?(?:the |your )?(?:[\w-]+ ){1,4}(?:team|desk)$)/i
 
 export function isSignOff(text: string): boolean {
   return signOff.test(text)

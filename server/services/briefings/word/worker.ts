@@ -3,16 +3,15 @@ import { CipherError } from '../../../errors.ts'
 import { articleOf } from '../../posts/word/article.ts'
 import { briefingOf } from '../layout/briefing.ts'
 import type { WordDocument } from '../layout/document.ts'
-import { readDocx } from './docx.ts'
 import type { Answer, Job, Reading } from './job.ts'
-import { refusal } from './refusals.ts'
+import { readDocument } from './read-document.ts'
 import { textHashOf } from './text-hash.ts'
 
 parentPort?.on('message', async (job: Job) => parentPort?.postMessage(await answer(job)))
 
 async function answer(job: Job): Promise<Answer> {
   try {
-    return { reading: (job.as === 'article' ? articleOf : readingOf)(await open(job), job.dateOrder) }
+    return { reading: (job.as === 'article' ? articleOf : readingOf)(await readDocument(job), job.dateOrder) }
   } catch (error) {
     if (error instanceof CipherError) return { code: error.code, message: error.message }
     throw error
@@ -26,15 +25,5 @@ function readingOf(document: WordDocument, dateOrder: Job['dateOrder']): Reading
     textHash: textHashOf(document),
     pictures: [...document.pictures].map(([name, content]) => ({ name, content })),
     needsLayoutCheck: document.isPlainText || briefing.sections.every(({ kind }) => kind === 'text'),
-  }
-}
-
-async function open({ file, isDocx }: Job): Promise<WordDocument> {
-  const readFile = isDocx ? readDocx : (await import('./plain-doc.ts')).readPlainDoc
-  try {
-    return await readFile(Buffer.from(file.buffer, file.byteOffset, file.length))
-  } catch (error) {
-    // The parsers throw whatever the damage happens to cause.
-    throw error instanceof CipherError ? error : refusal(isDocx ? 'damaged' : 'oldWord')
   }
 }

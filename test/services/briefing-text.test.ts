@@ -1,0 +1,211 @@
+import t from 'tap'
+import { findSports } from '../../server/services/briefings/layout/sports.ts'
+import { findTlp } from '../../server/services/briefings/layout/tlp.ts'
+import { passagesIn } from '../../server/services/briefings/layout/view.ts'
+import { read, readFile } from '../support/reading.ts'
+import { wordFile } from '../support/word/file.ts'
+import {
+  bullet,
+  control,
+  field,
+  h1,
+  h2,
+  link,
+  noteMark,
+  p,
+  picture,
+  run,
+  table,
+  textBox,
+  title,
+} from '../support/word/markup.ts'
+
+const story = (...content) => [title('Daily Brief'), '14 December 2026', h1('Headlines'), h2('A story'), content]
+const spansIn = ({ sections }) => passagesIn(sections).flat()
+const linksIn = (briefing) => spansIn(briefing).flatMap(({ text, href }) => (href ? [[text, href]] : []))
+const address = 'https://a.example/x?y=1&z=2'
+
+t.test('a link stays on its words, however it is stored', async (t) => {
+  const words = run('words')
+  const wrapped = `https://eur01.safelinks.protection.outlook.com/?url=${encodeURIComponent(address)}&data=sam%40cipher.example`
+  const cases = {
+    relationship: [link(address, words), address],
+    anchor: [link(address, words).replace('>', ' w:anchor="part">'), `${address}#part`],
+    field: [field(`HYPERLINK "${address}" \\l "part" \\t "_blank"`, words), `${address}#part`],
+    'simple field': [
+      `<w:fldSimple w:instr="HYPERLINK https://a.example/">${words}</w:fldSimple>`,
+      'https://a.example/',
+    ],
+    'content control': [control(link(address, words)), address],
+    monospace: [link(address, run('words', { font: 'Consolas' })), address],
+    SafeLinks: [link(wrapped, words), address],
+    mail: [link('mailto:desk@cipher.example', words), 'mailto:desk@cipher.example'],
+  }
+  for (const [name, [xml, href]] of Object.entries(cases)) {
+    const { briefing, html } = await read(story(p(['Some ', xml, ' here.'])))
+    t.same(linksIn(briefing), [['words', href]], name)
+    t.match(html, `href="${href.replace('&', '&amp;')}"`)
+  }
+})
+
+t.test('addresses and CVE ids become links, without the punctuation around them', async (t) => {
+  const { briefing } = await read(
+    story('See (https://a.example/a_(b)), www.b.example. CVE\u20112026\u20111234/CVE-2026-1235.'),
+  )
+  t.same(linksIn(briefing), [
+    ['https://a.example/a_(b)', 'https://a.example/a_(b)'],
+    ['www.b.example', 'https://www.b.example'],
+    ['CVE-2026-1234', 'https://www.cve.org/CVERecord?id=CVE-2026-1234'],
+    ['CVE-2026-1235', 'https://www.cve.org/CVERecord?id=CVE-2026-1235'],
+  ])
+})
+
+t.test('a link that must not be followed is removed, with a warning', async (t) => {
+  const unsafe = ['javascript:void(0)', 'file:///C:/notes.docx', '\\\\server\\share', 'data:text/html,x']
+  for (const text of [
+    ...unsafe.map((href) => `[[words|${href}]]`),
+    '[[lure[.]example|https://lure.example/]]',
+    'Block lure[.]example, [[seen here|https://lure.example/a]].',
+  ]) {
+    const { briefing } = await read(story(text))
+    t.same(linksIn(briefing), [], text)
+    t.match(briefing.warnings, [/link .* was removed/])
+  }
+})
+
+t.test('a defanged indicator stays as typed, in monospace', async (t) => {
+  for (const text of [
+    'hxxps://a.example/x',
+    'https://a[.]example/x',
+    '192.0.2[.]1:443',
+    'a(dot)example',
+    'pay[@]a.example',
+  ]) {
+    const { briefing } = await read(story(`Block ${text}, please.`))
+    t.same(
+      spansIn(briefing).filter(({ code, href }) => code || href),
+      [{ text, code: true }],
+      text,
+    )
+  }
+})
+
+t.test('what a reader cannot see never reaches the briefing', async (t) => {
+  const secret = (look = {}) => run('Secret', look)
+  const cases = {
+    hidden: secret({ more: '<w:vanish/>' }),
+    'hidden by style': secret({ runStyle: 'Private' }),
+    'struck through': secret({ more: '<w:dstrike/>' }),
+    deleted: `<w:del>${secret()}</w:del>`,
+    'moved away': `<w:moveFrom>${secret()}</w:moveFrom>`,
+    'white on white': secret({ color: 'FFFFFF' }),
+    placeholder: control(secret(), '<w:showingPlcHdr/>'),
+    'field code': field('QUOTE Secret', ''),
+    'a deleted footnote': `<w:del>${noteMark(1)}</w:del>`,
+    'a deleted text box': `<w:del>${textBox('Secret')}</w:del>`,
+  }
+  for (const [name, xml] of Object.entries(cases)) {
+    const shown = run('Shown', { more: '<w:vanish w:val="0"/>' })
+    const { briefing } = await read(story(p([shown, xml, '.'])), { notes: ['Secret'] })
+    t.equal(briefing.headlines[0].content, 'Shown.', name)
+    t.notMatch(JSON.stringify(briefing), /Secret/)
+  }
+})
+
+t.test('formatting, lists, tables, pictures and notes are carried, and the rest is named', async (t) => {
+  const { briefing, pictures } = await read(
+    story(
+      p(['**Bold** and __italic__.', noteMark(1)]),
+      bullet('One'),
+      bullet('Two', 1),
+      table(['**Product**', '**Fix**'], ['Orlo', '4.2']),
+      p(picture('Map')),
+      p(picture('Cropped', 30_000)),
+      p('<m:oMath/>'),
+    ),
+    { notes: ['A note.'] },
+  )
+  t.match(briefing.sections[0].groups[0].blocks, [
+    { spans: [{ text: 'Bold', bold: true }, { text: ' and ' }, { text: 'italic', italic: true }, { text: '.[1]' }] },
+    { items: [{ sublist: { items: [{ spans: [{ text: 'Two' }] }] } }] },
+    { header: [[{ text: 'Product' }], [{ text: 'Fix' }]], rows: [[[{ text: 'Orlo' }], [{ text: '4.2' }]]] },
+    { type: 'picture', name: pictures[0].name, alt: 'Map', width: 200, height: 100 },
+  ])
+  t.match(spansIn(briefing).at(-1), { text: '[1] A note.' })
+  t.match(briefing.warnings, [/“Cropped”.*left out/, /equation was left out/])
+})
+
+t.test('dates', async (t) => {
+  const dateOf = async (typed, dateOrder = null) =>
+    (await readFile(wordFile([title('Brief'), typed, h1('Headlines'), 'Text.']), { dateOrder })).briefing
+  const spellings = [
+    '15 September 2026',
+    'Tuesday, Sept. 15th, 2026',
+    'the 15th of September, 2026',
+    '15-SEP-26',
+    '2026/09/15',
+    '9/15/26',
+    '15.09.2026',
+    '15.09.26',
+    '20260915',
+    '150600Z SEP 26',
+    '2026年9月15日',
+    'mardi 15 septembre 2026',
+    'Date: 2026-09-15T06:00:00+01:00',
+    'Good morning, it is 15 September 2026.',
+  ]
+  for (const typed of spellings) t.equal((await dateOf(typed)).date, '2026-09-15', typed)
+  for (const typed of ['31 February 2026', 'Next issue: 15 September 2026', 'A fix came on 15 September 2026.']) {
+    t.match(await dateOf(typed), { date: null, warnings: [/No date was found/] }, typed)
+  }
+  t.match(await dateOf('03/04/2026'), { date: null, warnings: [/ambiguous.*CIPHER_DATE_ORDER/] })
+  t.equal((await dateOf('03/04/2026', 'mdy')).date, '2026-03-04')
+  t.equal((await dateOf('03/04/2026', 'dmy')).date, '2026-04-03')
+})
+
+t.test('a TLP label is a marking or only a mention', async (t) => {
+  const markings = {
+    'tlp white': 'CLEAR',
+    'TLP: Amber + Strict': 'AMBER+STRICT',
+    '(TLP:GREEN) A member saw it.': 'GREEN',
+    'A member saw it. [TLP:RED]': 'RED',
+    'Partner note — TLP:GREEN — keep it close': 'GREEN',
+    'UNCLASSIFIED//TLP:AMBER': 'AMBER',
+    'Handling: TLP\u200b:AMBER': 'AMBER',
+  }
+  for (const [text, tlp] of Object.entries(markings)) t.same(findTlp([text]), { tlp, warnings: [] }, text)
+  for (const text of ['A TLP:RED report leaked.', 'Sharing is under TLP:GREEN rules.']) {
+    t.match(findTlp([text]), { tlp: null, warnings: [/mentioned, but not as a marking/] }, text)
+  }
+
+  const tlpOf = async (content, margins) => (await read(story(content), margins)).briefing.tlp
+  t.equal(await tlpOf(bullet('TLP:RED – One item.'), { header: ['TLP:CLEAR'] }), 'RED', 'the strictest wins')
+  t.equal(await tlpOf('Text.', { footer: ['This document is marked TLP:AMBER.'] }), 'AMBER', 'footer')
+  t.equal(await tlpOf('Text.', { header: [p(textBox('TLP:GREEN'))] }), 'GREEN', 'a box in the header')
+  t.equal(await tlpOf(table(['**Indicator**', '**TLP**'], ['192.0.2[.]1', 'Amber'])), 'AMBER', 'a column')
+  t.equal(await tlpOf(p(['Text.', run('\nTLP:RED', { runStyle: 'Private' })])), null, 'hidden')
+})
+
+t.test('the sports warning', async (t) => {
+  t.same(findSports('Patch now.\nThe Lakers won again.'), {
+    detected: true,
+    terms: ['Lakers'],
+    contexts: ['The Lakers won again.'],
+  })
+  for (const text of [
+    'NBA scores',
+    'Warriors edge Nuggets',
+    'The Heat won behind 30 points.',
+    'They won 4-2 in a hockey playoff.',
+  ]) {
+    t.ok(findSports(text).detected, text)
+  }
+  const innocent = [
+    'An unbalanced budget at Coinbase.',
+    'Check the magic bytes and the heat map.',
+    'nba_scores.exe',
+    'No slam dunk: we worked overtime on the MVP.',
+    'Network behaviour analysis (NBA) finds it.',
+  ]
+  for (const text of innocent) t.notOk(findSports(text).detected, text)
+})

@@ -1,0 +1,29 @@
+import { differences } from '../../scripts/documents/compare.ts'
+import { loadConfig } from '../../server/config.ts'
+import { CipherError } from '../../server/errors.ts'
+import { previewBriefing } from '../../server/services/briefings/preview.ts'
+import { readBriefing } from '../../server/services/briefings/read.ts'
+import { findLibreOffice } from '../../server/services/briefings/word/libreoffice.ts'
+import { installation, temporaryFolder } from './folders.ts'
+import { wordFile } from './word/file.ts'
+
+const config = loadConfig(temporaryFolder(), {})
+
+export const libreOffice = { program: 'LibreOffice', path: findLibreOffice() }
+
+/** Reads a file as an upload is read. A refusal is an outcome; any other error is thrown. */
+export async function readFile(file, settings = {}) {
+  try {
+    const reading = await readBriefing({ config: { ...config, ...settings }, installation }, file)
+    return { ...reading, html: previewBriefing(config, reading) }
+  } catch (error) {
+    if (error instanceof CipherError && ['bad_file', 'too_large'].includes(error.code))
+      return { refusal: error.message }
+    throw error
+  }
+}
+
+export const read = (body, margins = {}) => readFile(wordFile(body, margins))
+
+/** How the reading of a file differs from a manifest's entry. */
+export const faultsIn = async (file, expected) => differences(expected, await readFile(file))
