@@ -82,5 +82,5 @@ export interface Briefing extends BriefingView {
 }
 
 export function plainText(spans: Span[]): string {
-  return spans.map((span) => span.text).join('')
+  return spans.reduce((text, span) => text + span.text, '')
 }

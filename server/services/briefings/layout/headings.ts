@@ -38,7 +38,16 @@ export function bodyTextOf(pieces: Piece[]): BodyText {
   return { size: commonest('size') ?? 11, color: commonest('color') ?? null }
 }
 
+/** Every rule asks how the same lines are set. A line belongs to one document, and so to one body text. */
+const ranks = new WeakMap<Line, Rank>()
+
 export function rankOf(line: Line, body: BodyText): Rank {
+  const rank = ranks.get(line) ?? measure(line, body)
+  ranks.set(line, rank)
+  return rank
+}
+
+function measure(line: Line, body: BodyText): Rank {
   const runs = dateBeside(line.runs)?.rest ?? line.runs
   const marks = [
     isBold(runs),

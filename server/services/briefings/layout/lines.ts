@@ -44,7 +44,8 @@ export function isBulleted(piece: Piece | undefined): boolean {
 }
 
 export function isInCapitals(text: string): boolean {
-  const words = text.replace(/\S*\d\S*/g, '').replace(/(?<=\p{Lu})s\b/gu, '')
+  if (!/\p{Lu}{3}/u.test(text)) return false
+  const words = text.replace(/(?<!\S)\S*\d\S*/g, '').replace(/(?<=\p{Lu})s\b/gu, '')
   return /\p{Lu}{3}/u.test(words) && !/\p{Ll}/u.test(words) && words.length > text.length / 2
 }
 

@@ -2,12 +2,14 @@ import { plainText, type Span } from '../../../../client/shared/briefing.ts'
 import type { Run } from './document.ts'
 
 export function sliceRuns<Piece extends Span>(runs: Piece[], start: number, end = Infinity): Piece[] {
+  const slice: Piece[] = []
   let at = 0
-  return runs.flatMap((run) => {
+  for (const run of runs) {
     const text = run.text.slice(Math.max(start - at, 0), Math.max(end - at, 0))
     at += run.text.length
-    return text ? [{ ...run, text }] : []
-  })
+    if (text) slice.push(text.length === run.text.length ? run : { ...run, text })
+  }
+  return slice
 }
 
 export function trimRuns<Piece extends Span>(runs: Piece[]): Piece[] {

@@ -7,11 +7,13 @@ export const defanged = new RegExp(
   'gi',
 )
 
+/** Far quicker than the full pattern, and false for most text. */
+const mayBeDefanged = /[[({:]/
 const defangedHost = new RegExp(`^[^/]*/*[^/?#]*(?:${defangMark}|%5B\\.%5D)`, 'i')
 const wrapperHost = /(^|\.)safelinks\.protection\.(outlook\.(com|cn)|office365\.us|partner\.outlook\.cn)$/
 
 export function isDefanged(text: string): boolean {
-  return text.search(defanged) >= 0
+  return mayBeDefanged.test(text) && text.search(defanged) >= 0
 }
 
 /** Outlook and Teams wrap links in an address that names whoever received them. */

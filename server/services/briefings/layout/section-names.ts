@@ -36,7 +36,7 @@ export function namesIn(pieces: Piece[], body: BodyText): Name[] {
 
 /** "Technical details" under a headline is part of its story, if the technical section is elsewhere. */
 function isStoryPart(name: Name, names: Name[]): boolean {
-  if (!name.isLabel || name.kind !== 'technical_intelligence') return false
+  if (!name.isLabel || name.certainty !== 'sure' || name.kind !== 'technical_intelligence') return false
   const sure = names.filter((other) => other.certainty === 'sure' && other !== name)
   const section = sure.findLast(({ at, isLabel }) => at < name.at && !isLabel)
   const isRival = (other: Name): boolean => other.kind === name.kind && compareRanks(other.rank, name.rank) >= 0

@@ -1,6 +1,6 @@
 import { plainText, type Span } from '../../../../client/shared/briefing.ts'
 import { sliceRuns, trimRuns } from './runs.ts'
-import { cveRecord, defanged, isWrapper, safeLink, unwrap } from './safe-link.ts'
+import { cveRecord, defanged, isDefanged, isWrapper, safeLink, unwrap } from './safe-link.ts'
 import type { Setting } from './setting.ts'
 
 type LinkSetting = Pick<Setting, 'warnings' | 'indicators' | 'isIndicatorList'>
@@ -51,7 +51,7 @@ export function spansOf(runs: Span[], setting: LinkSetting): Span[] {
 
 /** A defanged address in the form that `isIndicator` compares. */
 export function indicatorsIn(text: string): string[] {
-  return (text.match(defanged) ?? []).map((indicator) =>
+  return ((isDefanged(text) && text.match(defanged)) || []).map((indicator) =>
     withoutScheme(indicator.replace(/[[({](\.|dot)[\])}]/gi, '.').replace(/[[\]]/g, '')),
   )
 }
@@ -78,6 +78,8 @@ function checkedLink({ text, href = '' }: Span, disarmed: Set<string>, setting: 
 
 /** Replaces each stretch of text that matches, however many spans it crosses. */
 function restyle(spans: Span[], pattern: RegExp, change: (inside: Span[]) => Span[]): Span[] {
+  // Unlike `matchAll`, this does not copy the pattern first.
+  if (plainText(spans).search(pattern) < 0) return spans
   const parts: Span[][] = []
   let at = 0
   for (const match of plainText(spans).matchAll(pattern)) {
@@ -85,7 +87,7 @@ function restyle(spans: Span[], pattern: RegExp, change: (inside: Span[]) => Spa
     parts.push(sliceRuns(spans, at, match.index), change(sliceRuns(spans, match.index, end)))
     at = end
   }
-  return at === 0 ? spans : [...parts.flat(), ...sliceRuns(spans, at)]
+  return [...parts.flat(), ...sliceRuns(spans, at)]
 }
 
 /** An address ends before a note mark, the sentence's punctuation and a bracket that it did not open. */

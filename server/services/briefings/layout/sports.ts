@@ -54,7 +54,8 @@ function addUp(hinted: RegExpMatchArray[], line: string): boolean {
 export function findSports(text: string): SportsWarning {
   const terms = new Map<string, string>()
   const contexts: string[] = []
-  for (const line of text.split('\n')) {
+  const isWorthALook = (line: string): boolean => [...sure, ...hints].some((pattern) => line.search(pattern) >= 0)
+  for (const line of text.split('\n').filter(isWorthALook)) {
     // In this trade, NBA is also network behaviour analysis.
     const found = sure
       .flatMap((pattern) => [...line.matchAll(pattern)])

@@ -81,8 +81,10 @@ const keywords: [BriefingKind, string][] = [
 
 const compile = (list: [BriefingKind, string][], certainty: SectionName['certainty'], around = ''): Pattern[] =>
   list.map(([kind, name]) => ({ kind, certainty, pattern: new RegExp(`^${around}(?:${name})${around}$`) }))
+const longestName = 70
+const surePatterns = compile(names, 'sure')
 const patterns = [
-  ...compile(names, 'sure'),
+  ...surePatterns,
   ...compile([...names, ...looseNames], 'likely'),
   ...compile(keywords, 'faint', '(?: ?\\b\\w+\\b ?){0,3}'),
 ]
@@ -105,8 +107,9 @@ function nameOf(heading: string): string {
 }
 
 export function sectionNamed(heading: string): SectionName | null {
-  if (heading.length > 70) return null
-  const spellings = [nameOf(heading), nameOf(heading.replace(/\s(\(.*\)\W*|[–—|-] .*)$|: .*/, ''))]
+  if (heading.length > longestName) return null
+  const unqualified = heading.replace(/\s(\(.*\)\W*|[–—|-] .*)$|: .*/, '')
+  const spellings = [...new Set([heading, unqualified])].map(nameOf)
   const isNamed = ({ pattern, certainty }: Pattern): boolean =>
     spellings.slice(0, certainty === 'sure' ? 1 : 2).some((name) => pattern.test(name))
   const found = patterns.find(isNamed)
@@ -114,7 +117,8 @@ export function sectionNamed(heading: string): SectionName | null {
 }
 
 export function isSectionName(heading: string): boolean {
-  return sectionNamed(heading)?.certainty === 'sure'
+  const name = heading.length > longestName ? '' : nameOf(heading)
+  return surePatterns.some(({ pattern }) => pattern.test(name))
 }
 
 export function isTechnicalTopic(heading: string): boolean {

@@ -2,10 +2,13 @@ import { leftOut, type Scope } from './scope.ts'
 import { child, descendants, isOn, settingOf, type XmlElement } from './xml.ts'
 
 const wrappers = new Set(['w:ins', 'w:moveTo', 'w:customXml', 'w:smartTag', 'w:dir', 'w:bdo'])
+const special = new Set(['w:del', 'w:moveFrom', 'w:sdt', 'mc:AlternateContent'])
 
 /** An element's children as the reader has them: changes accepted, and wrappers opened. */
 export function visibleChildren(parent: XmlElement | undefined, scope: Scope): XmlElement[] {
-  return (parent?.children ?? []).flatMap((element) => {
+  const children = parent?.children ?? []
+  if (!children.some(({ name }) => wrappers.has(name) || special.has(name))) return children
+  return children.flatMap((element) => {
     if (element.name === 'w:del' || element.name === 'w:moveFrom') return []
     if (element.name === 'w:sdt') return controlContent(element, scope)
     if (element.name === 'mc:AlternateContent') return visibleChildren(bestAlternative(element), scope)
