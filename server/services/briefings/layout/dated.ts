@@ -13,6 +13,7 @@ export const dateLabel = `(?:(?:(?:report|briefing|brief|issue|publication|relea
 
 const labelled = String.raw`(?:${dateLabel}\s*[:–—-]?\s*)?(${datePattern})`
 const separator = String.raw`(?:\s?[|•·—–:\t\n]|\s-|\s/)`
+const anyDate = new RegExp(datePattern, 'iu')
 const alone = new RegExp(String.raw`^[^\p{L}\p{N}]{0,4}${labelled}[^\p{L}\p{N}]{0,3}$`, 'iu')
 const before = new RegExp(
   String.raw`^(?:[(\[]${labelled}[)\]]${separator}?|${labelled}\s*(?:${separator}|-\s))\s*`,
@@ -38,7 +39,7 @@ function dateIn(match: RegExpExecArray): string {
 
 /** The date on a line that holds nothing else, such as "Published: 14 December 2026". */
 export function dateAlone(text: string): string | null {
-  const match = text.length < 90 ? alone.exec(text) : null
+  const match = text.length < 90 && /\d/.test(text) ? alone.exec(text) : null
   return match && dateIn(match)
 }
 
@@ -50,14 +51,15 @@ export function dateInByline(text: string): string | null {
 
 /** A date that opens some text, and is set off from it. */
 export function dateBefore(runs: Run[]): Dated | null {
-  const match = before.exec(plainText(runs))
+  const text = plainText(runs)
+  const match = /^.{0,50}\d/.test(text) ? before.exec(text) : null
   return match && { date: dateIn(match), rest: sliceRuns(runs, match[0].length) }
 }
 
 /** A date at either end of a title. One that is part of its sentence, as in "Patch by 14 December", is left in it. */
 export function dateBeside(runs: Run[]): Dated | null {
   const text = plainText(runs)
-  if (text.length > 300 || !/\d/.test(text) || dateAlone(text)) return null
+  if (text.length > 300 || !/\d/.test(text) || !anyDate.test(text) || dateAlone(text)) return null
   const ending = after.exec(text)
   if (ending) return { date: dateIn(ending), rest: trimRuns(sliceRuns(runs, 0, ending.index)) }
   return dateBefore(runs) ?? dateAfterSource(runs, text) ?? looseDate(runs, text)

@@ -4,6 +4,7 @@ import type { DateOrder } from '../../../config.ts'
 const frenchMonths = 'janvier février mars avril mai juin juillet août septembre octobre novembre décembre'.split(' ')
 const englishMonths =
   'jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:tember|t)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?'
+const monthPrefixes = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ')
 const month = `(?:${frenchMonths.join('|')}|${englishMonths})`
 const weekday = String.raw`(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?|(?:lun|mar|mercre|jeu|vendre|same)di|dimanche)\b\.?`
 const day = String.raw`\d{1,2}(?:st|nd|rd|th|er)?`
@@ -26,6 +27,7 @@ const time = String.raw`(?:(?:T|,? +(?:at +|[-–|] +)?)\d{1,2}:\d\d(?::\d\d)?(?
 /** A date with the weekday and the time that may be written around it. */
 export const datePattern = String.raw`(?<![\w./-])(?:${weekday}[,\s–-]+)?(?:${spellings.join('|')})${time}(?!\w|[./-]\d)(?:,? \(?${weekday}\)?$)?`
 
+const rangeStart = new RegExp(`${day} ?[-–] ?(?=${day}(?!\\d))`, 'i')
 const anySpelling = new RegExp(spellings.join('|'), 'iu')
 
 export interface Calendar {
@@ -67,22 +69,22 @@ function numericDate(written: string, { order, warnings }: Calendar): string | n
 function writtenDate(written: string, today: string | null): string | null {
   const words = written
     .replace(/^(\d\d)\d{4}Z/i, '$1 ')
-    .replace(new RegExp(`${day} ?[-–] ?(?=${day}(?!\\d))`, 'i'), '')
+    .replace(rangeStart, '')
     .replace(/(?<=\d)(st|nd|rd|th|er)|\b(the|of)\b/gi, '')
     .match(/\d+|\p{L}+/gu)
   const name = words?.find((word) => /\D/.test(word))
   const numbers = words?.filter((word) => word !== name) ?? []
   const [dayOfMonth, givenYear] = numbers[0]?.length === 4 ? numbers.toReversed() : numbers
-  if (!givenYear && !today) return null
-  const plain = `${inEnglish(name ?? '')} ${dayOfMonth}${givenYear ? `, ${givenYear.padStart(4, '20')}` : ''}`
-  const [found] = strict.parse(plain, new Date(`${today ?? '2000-01-01'}T12:00`))
-  if (found?.text !== plain) return null
-  return isoDay(found.start.get('year') ?? 0, found.start.get('month') ?? 0, found.start.get('day') ?? 0)
+  const monthNumber = monthNamed(name?.toLowerCase() ?? '')
+  if (givenYear) return isoDay(Number(givenYear.padStart(4, '20')), monthNumber, Number(dayOfMonth))
+  if (!today) return null
+  // chrono picks the year that puts the day nearest to the briefing's.
+  const [found] = strict.parse(`${monthPrefixes[monthNumber - 1]} ${dayOfMonth}`, new Date(`${today}T12:00`))
+  return found ? isoDay(found.start.get('year') ?? 0, monthNumber, Number(dayOfMonth)) : null
 }
 
-function inEnglish(monthName: string): string {
-  const index = frenchMonths.indexOf(monthName.toLowerCase())
-  return index < 0 ? monthName : new Date(2000, index).toLocaleString('en', { month: 'long' })
+function monthNamed(name: string): number {
+  return frenchMonths.indexOf(name) + 1 || monthPrefixes.indexOf(name.slice(0, 3)) + 1
 }
 
 function isoDay(fullYear: number, monthNumber: number, dayOfMonth: number): string | null {

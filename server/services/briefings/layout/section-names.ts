@@ -3,7 +3,7 @@ import { dateAlone, dateBeside } from './dated.ts'
 import { type BodyText, compareLevels, compareRanks, isHeading, type Rank, rankOf } from './headings.ts'
 import { isBulleted, isLine, type Piece } from './lines.ts'
 import { isOnlyMarking } from './tlp.ts'
-import { type BriefingKind, isStoryLabel, type SectionName, sectionNamed } from './vocabulary.ts'
+import { type BriefingKind, isSectionName, isStoryLabel, type SectionName, sectionNamed } from './vocabulary.ts'
 
 /** A line that reads like the name of a section. It may yet be a title, a category or a pointer to one. */
 export interface Name extends SectionName {
@@ -18,16 +18,15 @@ const numberedStory = /^(headline|(top )?story) #?\d+\W+\w/i
 export function namesIn(pieces: Piece[], body: BodyText): Name[] {
   const names = pieces.flatMap((line, at): Name[] => {
     if (!isLine(line) || line.text.length > 110 || numberedStory.test(line.text)) return []
-    const name = sectionNamed(plainText(dateBeside(line.runs)?.rest ?? line.runs))
-    if (!name) return []
+    const words = plainText(dateBeside(line.runs)?.rest ?? line.runs)
     const standsOut = isHeading(line, body)
+    const name = (standsOut || isSectionName(words)) && sectionNamed(words)
+    if (!name) return []
     const next = pieces[at + 1]
     const headsList = line.list?.level === 0 && isLine(next) && next.list?.level === 1
     const isListed = isBulleted(line) && !standsOut && !headsList
     const isPointer = !line.outline && (isListed || line.runs.some(({ href }) => href))
-    return !isPointer && (standsOut || name.certainty === 'sure')
-      ? [{ ...name, at, rank: rankOf(line, body), isLabel: isStoryLabel(line.text) }]
-      : []
+    return !isPointer ? [{ ...name, at, rank: rankOf(line, body), isLabel: isStoryLabel(line.text) }] : []
   })
   return names.filter(
     (name, index) => !isStoryPart(name, names) && !(index === 0 && isTitle(name, names[1], pieces, body)),

@@ -17,13 +17,19 @@ const fieldName =
   /(^|[|•·\t])[^\p{L}]*(\p{L}+ ){0,2}(classification|classified|marking|marked|handling|distribution|sharing|sensitivity|tlp)( \p{L}+)?\W*$/iu
 const aboutItself = /\bthis (\p{L}+ ){1,2}(is|has been|carries|is being) (\p{L}+ ){0,3}$/iu
 
+/** `matchAll` copies its pattern each time, which is worth avoiding for the many lines without a label. */
+function labelsIn(text: string): RegExpExecArray[] {
+  const plain = normalise(text)
+  return plain.search(label) < 0 ? [] : [...plain.matchAll(label)]
+}
+
 function normalise(text: string): string {
-  return text.normalize('NFKC').replace(/\p{Cf}/gu, '')
+  return /^[ -~]*$/.test(text) ? text : text.normalize('NFKC').replace(/\p{Cf}/gu, '')
 }
 
 export function isOnlyMarking(text: string): boolean {
   if (text.length > 70) return false
-  const [match] = normalise(text).matchAll(label)
+  const [match] = labelsIn(text)
   if (!match) return false
   const before = match.input.slice(0, match.index)
   const isBare = !/[\p{L}\p{N}]/u.test(before) || /^\W*(classification|marking|handling|tlp)\W*$/i.test(before)
@@ -38,7 +44,7 @@ export function findTlp(lines: string[], prominent: string[] = []): TlpFindings 
   let strictest = -1
   const mentions = new Map<Tlp, string>()
   const search = (text: string, isProminent: boolean): void => {
-    for (const { 0: found, 1: color = '', 2: strict, index, input } of normalise(text).matchAll(label)) {
+    for (const { 0: found, 1: color = '', 2: strict, index, input } of labelsIn(text)) {
       const level = levelOf(color, strict)
       const before =
         input

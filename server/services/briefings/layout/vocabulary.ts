@@ -89,7 +89,15 @@ const patterns = [
   ...compile(keywords, 'faint', '(?: ?\\b\\w+\\b ?){0,3}'),
 ]
 
+/** Several rules in a row ask about one heading. */
+let latest = { heading: '', name: '' }
+
 function nameOf(heading: string): string {
+  if (heading !== latest.heading) latest = { heading, name: bareName(heading) }
+  return latest.name
+}
+
+function bareName(heading: string): string {
   return heading
     .normalize('NFKC')
     .toLowerCase()

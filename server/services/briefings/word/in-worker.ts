@@ -4,7 +4,8 @@ import { CipherError, systemCode } from '../../../errors.ts'
 import type { Answer, Job, Readings } from './job.ts'
 import { refusal } from './refusals.ts'
 
-const heapMegabytes = 512
+// Reading makes many short-lived objects, and a large young generation collects them less often.
+const resourceLimits = { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 96 }
 const idleMilliseconds = 60_000
 
 /** Starting a worker costs far more than reading a briefing, so the last one is kept for a while. */
@@ -44,7 +45,7 @@ async function read<As extends keyof Readings>(
 function takeWorker(script: string): Worker {
   if (idle?.script !== script) {
     retire()
-    return new Worker(script, { execArgv: [], resourceLimits: { maxOldGenerationSizeMb: heapMegabytes } })
+    return new Worker(script, { execArgv: [], resourceLimits })
   }
   const { worker, timer } = idle
   clearTimeout(timer)
