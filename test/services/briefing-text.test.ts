@@ -135,6 +135,16 @@ t.test('formatting, lists, tables, pictures and notes are carried, and the rest 
   t.match(briefing.warnings, [/“Cropped”.*left out/, /equation was left out/])
 })
 
+t.test('symbols, raised digits and text like a number keep their meaning', async (t) => {
+  const parts = [
+    '12:30 ',
+    '<w:r><w:sym w:font="Symbol" w:char="F0B3"/></w:r>',
+    ' 10',
+    run('6', { more: '<w:vertAlign w:val="superscript"/>' }),
+  ]
+  t.equal((await read(story(p([...parts, ' tries.'])))).briefing.headlines[0].content, '12:30 ≥ 10⁶ tries.')
+})
+
 t.test('dates', async (t) => {
   const dateOf = async (typed, dateOrder = null) =>
     (await readFile(wordFile([title('Brief'), typed, h1('Headlines'), 'Text.']), { dateOrder })).briefing

@@ -26,7 +26,7 @@ export function namesIn(pieces: Piece[], body: BodyText): Name[] {
     const headsList = line.list?.level === 0 && isLine(next) && next.list?.level === 1
     const isListed = isBulleted(line) && !standsOut && !headsList
     const isPointer = !line.outline && (isListed || line.runs.some(({ href }) => href))
-    return !isPointer ? [{ ...name, at, rank: rankOf(line, body), isLabel: isStoryLabel(line.text) }] : []
+    return isPointer ? [] : [{ ...name, at, rank: rankOf(line, body), isLabel: isStoryLabel(line.text) }]
   })
   return names.filter(
     (name, index) => !isStoryPart(name, names) && !(index === 0 && isTitle(name, names[1], pieces, body)),

@@ -20,8 +20,7 @@ export function isStruck(run: Properties): boolean {
 }
 
 /** Text in the colour of what is behind it, or too small to read. `background` is null where it cannot be known. */
-export function isCamouflaged(run: Properties, background: string | null): boolean {
-  const { color, size } = runLook(run)
+export function isCamouflaged(run: Properties, { color, size }: RunLook, background: string | null): boolean {
   const highlight = isOn(run.get('w:highlight')) ? setting(run, 'w:highlight') : undefined
   const behind = highlight ? { black: '000000', white: 'FFFFFF' }[highlight] : (fillOf(run.get('w:shd')) ?? background)
   // Word turns automatic text white on a dark fill, but not under a highlighter.

@@ -9,7 +9,7 @@ import {
   type Run,
   type WordDocument,
 } from '../layout/document.ts'
-import type { Findings, RunDetails } from './scope.ts'
+import { type Findings, lookEnd, type RunDetails } from './scope.ts'
 
 type Simplified = Record<
   'body' | 'margins' | 'unusedMargins' | 'footnotes' | 'endnotes' | 'numbering' | 'styles',
@@ -83,13 +83,19 @@ function parse(parts: Record<string, string>): Promise<Tree> {
 function paragraphOf(node: TreeNode, { paragraphLooks, runLooks }: Findings, references: TreeNode[]): Content[] {
   const runs: Run[] = []
   const pictures: Content[] = []
-  for (const { styleId, children = [] } of node.children ?? []) {
-    const { picture, ...look }: RunDetails = runLooks.find(styleId) ?? plainLook
-    if (picture) pictures.push({ ...picture, href: look.href })
-    for (const piece of children) {
-      if (piece.type === 'noteReference') runs.push({ ...look, text: `[${references.push(piece)}]`, isNoteMark: true })
-      else runs.push({ ...look, text: cleanText(piece.value ?? (piece.type === 'tab' ? '\t' : '\n')) })
+  let look: Omit<RunDetails, 'picture'> = plainLook
+  for (const piece of node.children ?? []) {
+    let text = piece.value ?? (piece.type === 'tab' ? '\t' : '\n')
+    // A tab, a break, a symbol or a note's mark has no number, and takes the look of the text before it.
+    const end = text.indexOf(lookEnd)
+    if (end > 0) {
+      const { picture, ...details }: RunDetails = runLooks.find(text.slice(0, end)) ?? plainLook
+      if (picture) pictures.push({ ...picture, href: details.href })
+      look = details
+      text = text.slice(end + 1)
     }
+    if (piece.type === 'noteReference') runs.push({ ...look, text: `[${references.push(piece)}]`, isNoteMark: true })
+    else if (text) runs.push({ ...look, text: cleanText(text) })
   }
   const list = node.numbering ? { level: Number(node.numbering.level), ordered: node.numbering.isOrdered } : null
   return [{ ...plainParagraph(''), ...paragraphLooks.find(node.styleId), runs, list }, ...pictures]

@@ -11,7 +11,10 @@ export interface RunDetails extends RunLook {
   picture?: Picture
 }
 
-/** mammoth keeps a style's id but not what it means, so each look travels through it as a number. */
+/** Ends the number that opens a text, as in `<w:t>7:words</w:t>`. mammoth reads that far faster than a styled run. */
+export const lookEnd = ':'
+
+/** mammoth does not work out what a style means, so each look travels through it as a number. */
 export class Looks<Look> {
   private readonly ids = new Map<string, number>()
   private readonly looks: Look[] = []

@@ -1,7 +1,8 @@
+import { plainLook } from '../layout/document.ts'
 import { isContentsEntry, paragraphLook } from './looks.ts'
-import { leftOut, type Scope } from './scope.ts'
+import { leftOut, lookEnd, type Scope } from './scope.ts'
 import { simplifyInlines } from './simplify-inlines.ts'
-import { fillOf, isFilled, withProperties } from './styles.ts'
+import { fillOf, isFilled, withProperties, withStyle } from './styles.ts'
 import { visibleChildren } from './visible.ts'
 import { child, escapeXml, isOn, settingOf, toXml, type XmlElement } from './xml.ts'
 
@@ -30,7 +31,7 @@ function simplifyParagraph(paragraph: XmlElement, carried: XmlElement[], scope: 
     const style = scope.styles.findParagraphStyle(settingOf(own, 'w:pStyle'))
     const properties = withProperties(style.paragraph, own)
     const background = fillOf(properties.get('w:shd')) ?? scope.background
-    const runs = simplifyInlines(piece, { ...scope, background, run: new Map([...scope.run, ...style.run]) }, boxes)
+    const runs = simplifyInlines(piece, { ...scope, background, run: withStyle(scope.run, style) }, boxes)
     return { style, properties, runs }
   })
   const { style, properties } = pieces.find(({ runs }) => runs) ?? pieces[0] ?? {}
@@ -57,7 +58,7 @@ function simplifyTable(table: XmlElement, scope: Scope): string {
   const style = scope.styles.find(settingOf(settings, 'w:tblStyle'))
   const inTable = {
     ...scope,
-    run: new Map([...scope.run, ...style.run]),
+    run: withStyle(scope.run, style),
     background: fillOf(child(settings, 'w:shd')) ?? (style.isShaded ? null : scope.background),
   }
   const usesFirstRow = style.marksFirstRow && child(settings, 'w:tblLook')?.attributes['w:firstRow'] !== '0'
@@ -83,9 +84,10 @@ function simplifyCell(cell: XmlElement, scope: Scope): string {
   return `<w:tc><w:tcPr>${merges.map(toXml).join('')}</w:tcPr>${content}</w:tc>`
 }
 
-function importedText({ attributes }: XmlElement, { part, importedPages, warnings }: Scope): string {
+function importedText({ attributes }: XmlElement, { part, importedPages, runLooks, warnings }: Scope): string {
   const text = importedPages.get(part.relationships.get(attributes['r:id'] ?? '')?.target ?? '')
   if (text === undefined) warnings.add(leftOut.imported)
+  const look = runLooks.idOf(plainLook)
   const lines = text?.split('\n') ?? []
-  return lines.map((line) => `<w:p><w:r><w:t>${escapeXml(line)}</w:t></w:r></w:p>`).join('')
+  return lines.map((line) => `<w:p><w:t>${look}${lookEnd}${escapeXml(line)}</w:t></w:p>`).join('')
 }

@@ -1,8 +1,8 @@
 import { readDrawing } from './drawings.ts'
 import { type Field, kindOf, targetOf, withPlace } from './fields.ts'
 import { isCamouflaged, isHidden, isStruck, runLook } from './looks.ts'
-import { leftOut, type RunDetails, type Scope } from './scope.ts'
-import { type Properties, withProperties } from './styles.ts'
+import { leftOut, lookEnd, type RunDetails, type Scope } from './scope.ts'
+import { type Properties, withProperties, withStyle } from './styles.ts'
 import { visibleChildren } from './visible.ts'
 import { child, descendants, escapeXml, settingOf, toXml, type XmlElement } from './xml.ts'
 
@@ -40,11 +40,10 @@ function simplifyInline(element: XmlElement, scope: Scope, boxes: XmlElement[]):
 function simplifyRun(run: XmlElement, scope: Scope, boxes: XmlElement[]): string {
   const own = child(run, 'w:rPr')
   const style = scope.styles.find(settingOf(own, 'w:rStyle'))
-  const properties = withProperties(style.run.size > 0 ? new Map([...scope.run, ...style.run]) : scope.run, own)
-  const write = (details: Partial<RunDetails>, content: string): string => {
-    const id = scope.runLooks.idOf({ ...runLook(properties), href: linkOf(scope), ...details })
-    return `<w:r><w:rPr><w:rStyle w:val="${id}"/></w:rPr>${content}</w:r>`
-  }
+  const properties = withProperties(withStyle(scope.run, style), own)
+  const look = runLook(properties)
+  const write = (details: Partial<RunDetails>, content: string): string =>
+    `<w:t>${scope.runLooks.idOf({ ...look, href: linkOf(scope), ...details })}${lookEnd}${content}</w:t>`
 
   let xml = ''
   for (const element of visibleChildren(run, scope)) {
@@ -53,31 +52,32 @@ function simplifyRun(run: XmlElement, scope: Scope, boxes: XmlElement[]): string
     followField(element, scope.fields)
     if (name === 'w:t' && text.trim() && isStruck(properties)) scope.warnings.add(leftOut.struck)
     if (isHidden(properties) || !scope.fields.every((field) => showsResult(field, scope))) continue
-    if (name === 'w:t' && text.trim() && isCamouflaged(properties, scope.background)) {
+    if (name === 'w:t' && text.trim() && isCamouflaged(properties, look, scope.background)) {
       scope.warnings.add(leftOut.camouflage)
-    } else if (name === 'w:t') xml += write({}, textAsShown(text, properties))
-    else if (keptAsIs.has(name)) xml += write({}, toXml(element))
-    else if (standIns.has(name)) xml += write({}, standIns.get(name) ?? '')
+    } else if (name === 'w:t') xml += textAsShown(text, properties, (shown) => write({}, shown))
+    else if (keptAsIs.has(name)) xml += write({}, '') + toXml(element)
+    else if (standIns.has(name)) xml += write({}, '') + standIns.get(name)
     else if (name === 'w:ruby') xml += simplifyInlines(descendants(element, 'w:rubyBase')[0], scope, boxes)
     else if (drawings.has(name)) {
       const drawing = readDrawing(element, scope)
       boxes.push(...drawing.boxes)
       for (const details of drawing.pictures) xml += write(details, '')
-      for (const words of drawing.wordArt) xml += write({}, `<w:br/><w:t>${escapeXml(words)}</w:t><w:br/>`)
+      for (const words of drawing.wordArt) xml += `<w:br/>${write({}, escapeXml(words))}<w:br/>`
     }
   }
   return xml
 }
 
 /** Some formatting changes what characters mean: a symbol font, and a raised digit as in 10⁶. */
-function textAsShown(text: string, properties: Properties): string {
+function textAsShown(text: string, properties: Properties, write: (text: string) => string): string {
   const font = properties.get('w:rFonts')?.attributes['w:ascii'] ?? ''
   if (/^(Symbol|Webdings|Wingdings( \d)?)$/.test(font) && /^\S\s*$/.test(text)) {
-    return `<w:sym w:font="${font}" w:char="${(text.charCodeAt(0) & 0xff).toString(16)}"/><w:t>${text.slice(1)}</w:t>`
+    const symbol = `<w:sym w:font="${font}" w:char="${(text.charCodeAt(0) & 0xff).toString(16)}"/>`
+    return write('') + symbol + write(text.slice(1))
   }
   const isRaised = properties.get('w:vertAlign')?.attributes['w:val'] === 'superscript'
   const shown = isRaised ? text.replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(Number(digit))) : text
-  return `<w:t>${escapeXml(shown.replace(/[\r\n]+/g, ' '))}</w:t>`
+  return write(escapeXml(shown.replace(/[\r\n]+/g, ' ')))
 }
 
 function followField({ name, attributes, text }: XmlElement, fields: Field[]): void {

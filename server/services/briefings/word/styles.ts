@@ -24,10 +24,14 @@ export interface Styles {
 export const noStyle: Style = { names: [], paragraph: new Map(), run: new Map(), isShaded: false, marksFirstRow: false }
 
 export function withProperties(inherited: Properties, own: XmlElement | undefined): Properties {
-  if (!own) return inherited
+  if (!own?.children.length) return inherited
   const properties = new Map(inherited)
   for (const element of own.children) properties.set(element.name, element)
   return properties
+}
+
+export function withStyle(run: Properties, style: Style): Properties {
+  return style.run.size > 0 ? new Map([...run, ...style.run]) : run
 }
 
 export function readStyles(root: XmlElement | undefined): Styles {
