@@ -101,13 +101,13 @@ t.test('a file that cannot be read is refused with its cause', async (t) => {
 })
 
 t.test('a file that takes too long is refused, and the next is read', async (t) => {
-  const job = { file: wordFile(Array(20_000).fill('A line of text.')), isDocx: true, dateOrder: null }
+  const job = { as: 'briefing', file: wordFile(Array(20_000).fill('A line of text.')), isDocx: true, dateOrder: null }
   await t.rejects(readInWorker(installation.wordReader, job, 1), { code: 'too_large', message: /20 seconds/ })
   t.match(await readFile(sample('styled.docx')), { briefing: { date: '2026-12-14' } })
 })
 
 t.test('a .doc read as plain text says so, and is held for a look', async (t) => {
-  const job = { file: sample('legacy.doc'), isDocx: false, dateOrder: null }
+  const job = { as: 'briefing', file: sample('legacy.doc'), isDocx: false, dateOrder: null }
   const { briefing, needsLayoutCheck } = await readInWorker(installation.wordReader, job, 60_000)
   t.match(briefing.warnings, [/links.*are lost.*hidden text may show/])
   t.ok(needsLayoutCheck)

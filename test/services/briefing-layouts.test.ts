@@ -1,134 +1,20 @@
 import t from 'tap'
-import { faultsIn, read } from '../support/reading.ts'
-import { wordFile } from '../support/word/file.ts'
-import { bullet, cell, h1, h2, h3, numbered, p, picture, run, table, textBox, title } from '../support/word/markup.ts'
-
-const [gateway, freight] = ['Gateway flaw is under attack', 'Ransomware stops a freight firm']
-const [session, phones] = ['Anyone can open a session on it.', 'Bookings are taken by telephone.']
-const [clinic, police, rule] = [
-  'A clinic lost patient records.',
-  'Police seized forty servers.',
-  'A rule is out for comment.',
-]
-const bold = (text, size = undefined) => p(text, { bold: true, size })
-const top = [title('Daily Brief'), '14 December 2026']
-const lead = [h1('Headlines'), h2(gateway), session]
-
-const twoStories = (first = null, second = null) => [
-  { title: gateway, date: first, content_has: [session] },
-  { title: freight, date: second, content_has: [phones] },
-]
-
-/** Each of a table's layouts is put after `opening`, and must read as `expected`. */
-async function eachReadsAs(t, opening, expected, layouts) {
-  for (const [name, body] of Object.entries(layouts))
-    t.same(await faultsIn(wordFile([opening, body]), expected), [], name)
-}
-
-t.test('stories', (t) =>
-  eachReadsAs(
-    t,
-    [top, h1('Headlines')],
-    { headlines: twoStories() },
-    {
-      'no formatting': [gateway, session, freight, phones],
-      italics: [`__${gateway}__`, session, `__${freight}__`, phones],
-      'linked titles': [`[[${gateway}|https://a.example]]`, session, `[[${freight}|https://b.example]]`, phones],
-      'linked lead-ins': [
-        `[[${gateway}|https://a.example]] – ${session}`,
-        rule,
-        `[[${freight}|https://b.example]] – ${phones}`,
-      ],
-      'plain bullets': [bullet(`${gateway} – ${session}`), bullet(`${freight}: ${phones}`)],
-      'keycap numbers': [`1️⃣ **${gateway}**`, session, `2️⃣ **${freight}**`, phones],
-      fields: [`**Title:** ${gateway}`, `**Summary:** ${session}`, `**Title:** ${freight}`, `**Summary:** ${phones}`],
-      'labels in bold': [bold(gateway), bold('What we are seeing'), session, bold('Patch now!'), bold(freight), phones],
-      'labels by style': [h2(gateway), h3('Why it matters'), session, h2(freight), h3('Technical Analysis'), phones],
-      'a standfirst': [
-        bold(gateway, 13),
-        bold('Vendor urges its customers to patch'),
-        session,
-        bold(freight, 13),
-        phones,
-      ],
-      'a quotation pasted larger': [
-        bold(gateway),
-        session + session,
-        p('“We are looking”', { size: 14 }),
-        bold(freight),
-        phones,
-      ],
-      'a story left in the heading’s style': [
-        h2(gateway),
-        p(session, { style: 'Heading2', bold: 0, size: 11 }),
-        h2(freight),
-        phones,
-      ],
-      'a side box': [h2(gateway), p([session, textBox(bold('Analyst note'), rule)]), h2(freight), phones],
-      'a sidebar': [
-        table([
-          [bold(gateway), session, bold(freight), phones],
-          [bold('At a glance'), bullet(rule)],
-        ]),
-      ],
-      'side by side': [table([bold(gateway), bold(freight)], [session, phones])],
-      'beside pictures': [
-        table([p(picture('Lock')), [h2(gateway), session]], [p(picture('Ship')), [h2(freight), phones]]),
-      ],
-      'one cell of a table': [
-        table(['**#**', '**Story**'], ['1', [bold(gateway), session]], ['2', `**${freight}** – ${phones}`]),
-      ],
-    },
-  ),
-)
-
-t.test('the dates of stories', (t) =>
-  eachReadsAs(
-    t,
-    [top, h1('Headlines')],
-    { headlines: twoStories('2026-12-13', '2026-12-12') },
-    {
-      'a left column': [table(['13 Dec', [bold(gateway), session]], ['12 Dec', [bold(freight), phones]])],
-      'a column of data': [
-        table(['**Date**', '**Headline**', '**Summary**'], ['13 Dec', gateway, session], ['12 Dec', freight, phones]),
-      ],
-      bylines: [
-        h2(gateway),
-        'The Ledger, December 13, 2026',
-        session,
-        h2(freight),
-        'Published 12 Dec 2026 by the Wire',
-        phones,
-      ],
-      'bylines above': ['13 Dec 2026 | The Ledger', h2(gateway), session, '12 Dec 2026 | Wire', h2(freight), phones],
-      'source lines': [
-        h2(gateway),
-        session,
-        'Source: Ledger, 13 December',
-        h2(freight),
-        phones,
-        'Source: Wire (12 Dec)',
-      ],
-      datelines: [h2(gateway), `(Dec. 13) ${session}`, h2(freight), `__12 Dec.__ ${phones}`],
-      'facts in a table': [
-        h2(gateway),
-        table(['Severity', 'High'], ['Date', '13 Dec']),
-        session,
-        h2(`${freight} | 12 Dec`),
-        phones,
-      ],
-      'days as headings': [
-        h2('Sunday 13 December'),
-        h3(gateway),
-        session,
-        h2('Saturday 12 December'),
-        h3(freight),
-        phones,
-      ],
-      'numbers without a year': [h2(`${gateway} (12/13)`), session, h2(freight), '12/12', phones],
-    },
-  ),
-)
+import { read } from '../support/reading.ts'
+import { bullet, cell, h1, h2, numbered, p, run, table, textBox, title } from '../support/word/markup.ts'
+import {
+  bold,
+  clinic,
+  eachReadsAs,
+  freight,
+  gateway,
+  lead,
+  phones,
+  police,
+  rule,
+  session,
+  top,
+  twoStories,
+} from '../support/word/phrases.ts'
 
 t.test('categories', (t) =>
   eachReadsAs(
