@@ -1,5 +1,4 @@
 import { useMutation, useQuery } from '@tanstack/react-query'
-import { Download } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { SubscriberDetail } from '../../shared/admin/subscribers.ts'
 import { errorText } from '../kit/api.ts'
@@ -56,7 +55,7 @@ function Actions({ subscriber, onClose }: { subscriber: SubscriberDetail; onClos
       <Button variant="danger" className="mr-auto" onClick={() => setAsking('erase')}>
         Erase
       </Button>
-      <Button icon={Download} busy={downloading.isPending} onClick={() => downloading.mutate()}>
+      <Button busy={downloading.isPending} onClick={() => downloading.mutate()}>
         Download Data
       </Button>
       {status !== 'unsubscribed' && status !== 'complained' && (

@@ -18,7 +18,7 @@ export function ConsentHistory({ events }: { events: ConsentRecord[] }): ReactNo
     <History title="Consent record" empty="Nothing is on record.">
       {events.map(({ event, lists, source, ip_address, wording, at }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: the record only ever grows at its end
-        <Item key={index} title={label(event)} at={at}>
+        <Item key={index} title={event === 'imported' ? 'Signed up elsewhere' : label(event)} at={at}>
           <p>{[listTitles(lists), label(source), ip_address].filter(Boolean).join(' · ')}</p>
           {wording && <p className="mt-1 border-l-2 pl-2.5">{wording}</p>}
         </Item>

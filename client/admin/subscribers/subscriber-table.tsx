@@ -18,7 +18,7 @@ export function SubscriberTable({ subscribers, onOpen }: SubscriberTableProps): 
           <th>Status</th>
           <th className="max-md:hidden">Lists</th>
           <th className="max-lg:hidden">Source</th>
-          <th className="max-sm:hidden">Opted in</th>
+          <th className="max-sm:hidden">Subscribed</th>
         </tr>
       </thead>
       <tbody>

@@ -20,7 +20,7 @@ export function Subscription({ subscriber }: Props): ReactNode {
       <p className="flex flex-wrap items-center gap-x-4 gap-y-1 text-muted">
         <StatusBadge status={status} />
         <span>Source: {label(source)}</span>
-        <span>Opted in: {confirmed_at ? <Time at={confirmed_at} /> : 'not recorded'}</span>
+        <span>Subscribed: {confirmed_at ? <Time at={confirmed_at} /> : 'not recorded'}</span>
       </p>
       <Suppression subscriber={subscriber} />
       <Lists subscriber={subscriber} />

@@ -42,7 +42,7 @@ function LinkForm({ email }: { email?: string }): ReactNode {
   return (
     <Form aria-label="Your data" className="grid gap-3" onSubmit={ask}>
       <p className="text-sm text-muted">
-        This takes a new link of its own, so that nobody can do it with a newsletter that you forwarded.
+        We will mail you a separate link for this, so that nobody can do it from a newsletter that you forwarded.
       </p>
       <label htmlFor={id} className="field-label mb-0">
         Address that the data is about

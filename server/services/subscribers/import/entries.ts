@@ -65,12 +65,8 @@ function addressCells(cells: string[]): string[] {
 }
 
 function toEntry(table: Table, { line, cells }: CsvRecord, addressCell: string): Entry | InvalidEntry {
-  const { columns, isOnlyLeavers } = table.layout
+  const { columns, isOnlyLeavers, isOwnExport } = table.layout
   const invalid = (reason: string): InvalidEntry => ({ line, email: addressCell.slice(0, longestQuote), reason })
-  const quoted = (column?: Column | null): Quoted | null =>
-    column ? { column: column.name, text: (cells[column.index] ?? '').slice(0, longestQuote) } : null
-  const filled = (candidates: Column[]): Quoted[] =>
-    candidates.flatMap((column) => (isBlank(cells[column.index] ?? '') ? [] : (quoted(column) ?? [])))
 
   const email = addressIn(addressCell)
   if (!email) return invalid(addressCell ? 'This is not an email address.' : 'The row has no email address.')
@@ -79,8 +75,7 @@ function toEntry(table: Table, { line, cells }: CsvRecord, addressCell: string):
 
   let standing = standingOf(columns, cells)
   if ('unclear' in standing) {
-    const { name, index } = standing.unclear
-    const cell = quote({ column: name, text: cells[index]?.slice(0, longestQuote) ?? '' })
+    const cell = quote(quoted(cells, standing.unclear))
     return invalid(`${cell}, which does not say whether mail is wanted. Use "active" or "unsubscribed".`)
   }
   if (isOnlyLeavers && standing.status === 'active') {
@@ -93,12 +88,22 @@ function toEntry(table: Table, { line, cells }: CsvRecord, addressCell: string):
     line,
     email,
     status: standing.status,
-    evidence: quoted(standing.column),
-    optedIn: filled(columns.optedInAt).find(({ text }) => flagIn(text) === null) ?? null,
-    ipAddress: filled(columns.ipAddress).find(({ text }) => isIP(text))?.text ?? null,
+    evidence: standing.column && quoted(cells, standing.column),
+    optedIn: firstFilled(cells, columns.optedInAt, (text) => flagIn(text) === null),
+    ipAddress: firstFilled(cells, columns.ipAddress, isIP)?.text ?? null,
     lists,
-    source: sourceOf(table.layout, filled(columns.source)[0]?.text),
+    // Another service's "source" would pass for one of our own forms, or for a demo row.
+    source: (isOwnExport && firstFilled(cells, columns.source, Boolean)?.text) || 'import',
   }
+}
+
+function quoted(cells: string[], { name, index }: Column): Quoted {
+  return { column: name, text: (cells[index] ?? '').slice(0, longestQuote) }
+}
+
+function firstFilled(cells: string[], columns: Column[], fits: (text: string) => unknown): Quoted | null {
+  const column = columns.find(({ index }) => !isBlank(cells[index] ?? '') && fits(cells[index] ?? ''))
+  return column ? quoted(cells, column) : null
 }
 
 /** An unquoted separator moves every later cell along, and with them the one that may hold an opt-out. */
@@ -123,9 +128,4 @@ function listsOf({ layout, chosenLists }: Table, cells: string[]): ListName[] | 
     else if (chosenLists.length === 0) return unknownListMessage(name.slice(0, longestQuote))
   }
   return lists.length > 0 || layout.isOwnExport ? lists : ['general']
-}
-
-/** Another service's "source" would pass for one of our own forms, or for a demo row. */
-function sourceOf({ isOwnExport }: Layout, source: string | undefined): string {
-  return isOwnExport && source ? source : 'import'
 }

@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream'
 import { setImmediate } from 'node:timers/promises'
 import type { ImportReport } from '../../../../client/shared/admin/subscribers.ts'
 import type { SubscriberStatus } from '../../../../db/tables/subscribers.ts'
@@ -9,7 +10,7 @@ import { type Judgement, judge } from './judge.ts'
 import { type Found, lookUp, unknownHere } from './known.ts'
 import { merge } from './merge.ts'
 import { type Person, type Reading, readPeople } from './people.ts'
-import { emptyReport, rowsListed, tally } from './report.ts'
+import { emptyReport, inFileOrder, rowsListed, tally } from './report.ts'
 import type { Survey } from './survey.ts'
 
 const peopleAStep = 100
@@ -25,7 +26,9 @@ export async function importSubscribers(
   const report = emptyReport(survey.layout, false)
   const reading = { survey, now: context.clock.now(), dateOrder: context.config.dateOrder, warnings: report.warnings }
 
-  for await (const steps of batches(reading, report, listed)) {
+  // Read one batch ahead, so that the file is parsed during the rests between transactions.
+  const ahead: AsyncIterable<Person[][]> = Readable.from(batches(reading, report, listed), { highWaterMark: 1 })
+  for await (const steps of ahead) {
     await writeInBulk(context, async (context) => {
       const found = await lookUp(context, steps.shift() ?? [])
       const judged = found.map((known) => ({ ...known, ...judge(known.person, known) }))
@@ -36,7 +39,7 @@ export async function importSubscribers(
   }
   const { added, existing, kept_out, invalid } = report
   await recordAudit(context, actor, 'subscribers.import', { added, existing, kept_out, invalid })
-  return report
+  return inFileOrder(report)
 }
 
 /** What an import would report. Given only the settings, that is into a database that does not exist yet. */
@@ -64,7 +67,7 @@ export async function previewImport(
       await setImmediate()
     }
   }
-  return report
+  return inFileOrder(report)
 }
 
 function count(report: ImportReport, { line, email }: Person, { verdict, reason }: Judgement, listed: number): void {
@@ -94,5 +97,4 @@ async function* batches(reading: Reading, report: ImportReport, listed: number):
     step.set(row.key, row)
   }
   yield [...steps, [...step.values()]]
-  report.rows.sort((a, b) => a.line - b.line)
 }

@@ -37,7 +37,8 @@ async function create(context: Context, people: Person[]): Promise<void> {
       confirmed_at: status === 'pending' ? null : (optedInAt ?? (status === 'active' ? clock.now() : null)),
     }),
   )
-  const created = await db.insertInto('subscribers').values(rows).returning(['id', 'email_key']).execute()
+  // Otherwise SQLite journals each page that the statement touches, in case only the statement has to be undone.
+  const created = await db.insertInto('subscribers').orRollback().values(rows).returning(['id', 'email_key']).execute()
   const ids = new Map(created.map(({ id, email_key }) => [email_key, id]))
 
   const events = people.flatMap((person): ConsentRow[] => {

@@ -40,6 +40,7 @@ type Doubt = keyof typeof doubts
 
 /** Adds to `warnings` once the last row has been read. */
 export async function* readPeople(reading: Reading): AsyncGenerator<Person | InvalidEntry> {
+  const imported = `Imported on ${new Date(reading.now).toISOString().slice(0, 10)} from ${reading.survey.name}`
   const doubted = new Map<Doubt, { count: number; example: string }>()
   for await (const entry of readEntries(reading.survey)) {
     if ('reason' in entry) {
@@ -53,7 +54,7 @@ export async function* readPeople(reading: Reading): AsyncGenerator<Person | Inv
       const { count = 0, example = `line ${line}, where ${quote(optedIn)}` } = doubted.get(doubt) ?? {}
       doubted.set(doubt, { count: count + 1, example })
     }
-    yield toPerson(reading, entry, times[0] ?? null)
+    yield toPerson(reading, entry, times[0] ?? null, imported)
   }
 
   for (const [doubt, { count, example }] of doubted) {
@@ -66,11 +67,11 @@ function pastTimes({ survey, dateOrder, now }: Reading, text: string | undefined
   return text ? readingsOf(text, survey.dateOrder ?? dateOrder).filter((time) => time <= now) : []
 }
 
-function toPerson(reading: Reading, entry: Entry, optedInAt: number | null): Person {
+function toPerson(reading: Reading, entry: Entry, optedInAt: number | null, imported: string): Person {
   const { line, email, source, ipAddress, optedIn } = entry
   const key = addressKey(email)
   const { status, evidence, line: optOutLine } = reading.survey.optOuts.get(key) ?? entry
-  const origin = `Imported on ${new Date(reading.now).toISOString().slice(0, 10)} from ${reading.survey.name}, line ${line}`
+  const origin = `${imported}, line ${line}`
   return {
     line,
     email,

@@ -18,8 +18,9 @@ const sampleLines = 200
 export async function* readRecords(path: string): AsyncGenerator<CsvRecord> {
   let linesParsed = 0
   try {
+    const { delimiter, count } = await findDelimiter(path)
     const parser = parse({
-      delimiter: await findDelimiter(path),
+      delimiter,
       record_delimiter: '\n',
       ltrim: true,
       relax_column_count: true,
@@ -31,15 +32,17 @@ export async function* readRecords(path: string): AsyncGenerator<CsvRecord> {
         return cells
       },
     })
+    // The parser is slow on each row whose width differs from the first one's, which may be a title. So it gets a line 0.
+    parser.write(`${delimiter.repeat(count)}\n`)
     // A failure also ends the iteration, and is reported there.
     yield* numbered(pipeline(readText(path), parser, () => undefined))
   } catch (error) {
-    throw explain(error, linesParsed + 1)
+    throw explain(error, linesParsed)
   }
 }
 
 async function* numbered(records: AsyncIterable<string[]>): AsyncGenerator<CsvRecord> {
-  let nextLine = 1
+  let nextLine = 0
   for await (const raw of records) {
     const line = nextLine++
     for (const cell of raw.filter((cell) => cell.includes('\n'))) {
@@ -60,23 +63,21 @@ function tidy(cell: string): string {
 }
 
 /** The one that splits the most lines into the same number of cells, so that a title or a remark cannot decide. */
-async function findDelimiter(path: string): Promise<string> {
+async function findDelimiter(path: string): Promise<{ delimiter: string; count: number }> {
   let sample = ''
   for await (const text of readText(path)) {
     sample += text
     if (sample.length > megabyte / 16) break
   }
   const named = /^"?sep=(.)"?\n/i.exec(sample)?.[1]
-  if (named) return named
-
   const lines = sample.replace(/"[^"]*"/g, '').split('\n', sampleLines)
-  const scores = delimiters.map((delimiter) => {
+
+  const guesses = (named ? [named] : delimiters).flatMap((delimiter) => {
     const counts = lines.map((line) => line.split(delimiter).length - 1).filter(Boolean)
-    const agreeing = (count: number): number => counts.filter((other) => other === count).length
-    // Between two that agree as often, the one that makes more cells.
-    return Math.max(0, ...counts.map((count) => agreeing(count) + count / (count + 1)))
+    return counts.map((count) => ({ delimiter, count, agreeing: counts.filter((other) => other === count).length }))
   })
-  return delimiters[scores.indexOf(Math.max(...scores))] ?? ','
+  const [best] = guesses.sort((a, b) => b.agreeing - a.agreeing || b.count - a.count)
+  return best ?? { delimiter: ',', count: 0 }
 }
 
 function explain(error: unknown, line: number): CipherError {

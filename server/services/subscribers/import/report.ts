@@ -17,3 +17,7 @@ export function emptyReport({ header, address }: Layout, isDryRun: boolean): Imp
 export function tally(report: ImportReport, row: ImportedRow, listed: number): void {
   if (report[row.verdict]++ < listed) report.rows.push(row)
 }
+
+export function inFileOrder(report: ImportReport): ImportReport {
+  return { ...report, rows: report.rows.toSorted((a, b) => a.line - b.line) }
+}
