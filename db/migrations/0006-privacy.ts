@@ -10,6 +10,9 @@ export const privacy = sqlMigration([
   ) strict, without rowid`,
   `create index privacy_links_by_subscriber on privacy_links (subscriber_id)`,
 
+  // Holds all that a filter looks at. With the id second, an import only ever adds to its end.
+  `create index subscribers_by_status on subscribers (status, id, lists, email_key)`,
+
   `create index mails_by_recipient on mails (recipient collate nocase) where campaign_id is null`,
   `create index mails_wiped on mails (route) where recipient = ''`,
   // A late answer, a bounce or a retry can reach a mail after its address was erased. None may store the relay's

@@ -1,7 +1,7 @@
 import { domainToASCII } from 'node:url'
 import { type Expression, type SqlBool, sql } from 'kysely'
 import type { SubscriberFilter, SubscriberPage } from '../../../client/shared/admin/subscribers.ts'
-import { subscriberStatuses, subscribersAPage } from '../../../client/shared/subscribers.ts'
+import { subscribersAPage } from '../../../client/shared/subscribers.ts'
 import type { Context } from '../../context.ts'
 import { toMask } from './list-mask.ts'
 import { toRecord } from './records.ts'
@@ -12,15 +12,15 @@ export async function listSubscribers(
   filter: SubscriberFilter,
   page: number,
 ): Promise<SubscriberPage> {
-  const counts = subscriberStatuses.map((status) => sql<number>`count(*) filter (where status = ${status})`.as(status))
-  const status_counts = await db
+  const groups = await db
     .selectFrom('subscribers')
-    .select(counts)
+    .select((eb) => ['status', eb.fn.countAll<number>().as('count')])
     .where(matches({ ...filter, status: undefined }))
-    .executeTakeFirstOrThrow()
-  const total_count = subscriberStatuses
-    .filter((status) => status === (filter.status ?? status))
-    .reduce((sum, status) => sum + status_counts[status], 0)
+    .groupBy('status')
+    .execute()
+  const status_counts = { active: 0, pending: 0, unsubscribed: 0, bounced: 0, complained: 0 }
+  for (const { status, count } of groups) status_counts[status] = count
+  const total_count = filter.status ? status_counts[filter.status] : groups.reduce((sum, { count }) => sum + count, 0)
 
   const skipped = (page - 1) * subscribersAPage
   const rows = await db
