@@ -4,6 +4,9 @@ import { Agent, request } from 'node:http'
 import { connect } from 'node:net'
 import { join } from 'node:path'
 import t from 'tap'
+import { startSession } from '../../server/services/admins/sessions.ts'
+import { spendQuota } from '../../server/services/maintenance/quotas.ts'
+import { adminApp } from '../support/admin.ts'
 import { startChat } from '../support/chat.ts'
 import { cipherBin, freePort, runCipher, startProcess, startServer } from '../support/cli.ts'
 import { query, startCramped } from '../support/database.ts'
@@ -142,4 +145,20 @@ t.test('a campaign that the relay paused is announced once, in the chat and as a
   t.match(chat.calls, { length: 1, 0: { payload: { text: /Campaign 1 is paused.*5\.7\.515.*\/admin\/campaigns/s } } })
   t.notMatch(chat.calls[0].payload.text, 'reader', 'no subscriber is named')
   t.match((await list.cipher(['alerts', '--json'])).json(), [{ message: /Campaign 1 paused.*5\.7\.515/, count: 1 }])
+})
+
+t.test('the server prunes expired sessions and counters, and keeps live ones', async (t) => {
+  const { context } = await adminApp(t)
+  const { dataDir, databaseFile } = context.config
+  const longAgo = { ...context, clock: { now: () => 0 } }
+  const quota = { name: 'sign-ups', limit: 1, window: 3_600_000 }
+  await startSession(longAgo, 1, { ipAddress: '127.0.0.1', userAgent: 'expired' })
+  await spendQuota(longAgo, quota, 'expired')
+  await spendQuota(context, quota, 'live')
+
+  await startServer(t, { dataDir })
+  const left = () =>
+    query(databaseFile, 'select user_agent as name from sessions union all select quota from quota_uses')
+  await until(() => left().length < 3)
+  t.same(left(), [{ name: 'test' }, { name: 'sign-ups' }])
 })
