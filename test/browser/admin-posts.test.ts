@@ -83,13 +83,15 @@ t.test('a post starts from Word or Markdown, and reads well on a phone', async (
   await page.getByRole('link', { name: 'From Word' }).waitFor()
   t.notOk(await overflows())
 
-  const markdown = `---\ntitle: Rich\nlayout: post\n---\n${richBody('map.png')}\n\`\`\`\n${'long '.repeat(60)}\n\`\`\``
+  const markdown = `---\ntitle: ${'W'.repeat(60)}\nslug: rich\nlayout: post\n---\n${richBody('map.png')}\n\`\`\`\n${'long '.repeat(60)}\n\`\`\``
   await choose(page, 'From Markdown', { 'rich.md': markdown, 'map.png': png(900, 300) })
   await page.getByText('"layout" in the front matter was ignored.').waitFor()
   await button(page, 'Publish').click()
   await page.getByText('Post published.').waitFor()
   t.notOk(await overflows())
 
+  await visit(page, `${office.url}/blog`)
+  t.notOk(await overflows())
   await visit(page, `${office.url}/blog/rich`)
   t.equal(await page.locator('.prose').getByText('<script>alert(1)</script>').count(), 1)
   t.notOk(await overflows())
@@ -98,6 +100,10 @@ t.test('a post starts from Word or Markdown, and reads well on a phone', async (
 
 t.test('unsaved work outlasts a reload and an expired session', async (t) => {
   const page = await open(t, '?open=6')
+  await article(page).locator('h1').waitFor()
+  await field(page, 'Text').fill(`${await field(page, 'Text').inputValue()}\nAn afterword.`)
+  const isInView = (part) => part.getBoundingClientRect().top < innerHeight
+  t.ok(await article(page).getByText('An afterword.').evaluate(isInView), 'the preview follows the change')
   await field(page, 'Text').fill('Typed before the reload.')
   await page.reload()
   t.equal(await field(page, 'Text').inputValue(), 'Typed before the reload.')

@@ -55,7 +55,7 @@ function Article({ post }: { post: Post }): ReactNode {
         schemas={[articleSchema(useSite(), post)]}
       />
       <BackLink label="Back to Blog" path={blog.path} />
-      <header className="grid items-center gap-x-16 gap-y-10 pt-8 pb-12 lg:grid-cols-[3fr_2fr] lg:pb-16">
+      <header className="grid items-center wrap-anywhere gap-x-16 gap-y-10 pt-8 pb-12 lg:grid-cols-[3fr_2fr] lg:pb-16">
         <div>
           <Byline post={post} />
           <h1 className="mt-5 text-heading xl:text-[3.5rem]">{title}</h1>

@@ -26,7 +26,7 @@ export function ArticleList({ posts, topic }: { posts: PostSummary[]; topic?: To
           className="group relative grid items-center gap-x-8 gap-y-5 border-b py-8 sm:grid-cols-[1fr_2fr] lg:grid-cols-[20rem_minmax(0,44rem)] lg:gap-x-14"
         >
           <PostArtwork slug={post.slug} loading="lazy" className="aspect-8/5 rounded-lg border" />
-          <div className="grid gap-3">
+          <div className="grid gap-3 wrap-anywhere">
             <h3 className="text-subheading transition-colors group-hover:text-accent">
               <Link to={`/blog/${post.slug}`} className="card-link">
                 {post.title}

@@ -35,7 +35,7 @@ function Featured({ post }: { post: PostSummary }): ReactNode {
   return (
     <section className="shell">
       <div className="panel lift relative grid overflow-hidden md:grid-cols-2">
-        <div className="flex flex-col items-start gap-5 p-6 sm:p-8 lg:p-14">
+        <div className="flex flex-col items-start gap-5 p-6 wrap-anywhere sm:p-8 lg:p-14">
           <h2 className="eyebrow text-muted">Featured Security Analysis</h2>
           <h3 className="text-subheading lg:text-[2.5rem]/[1.1]">{post.title}</h3>
           <p className="text-muted">{post.excerpt}</p>
