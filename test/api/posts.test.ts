@@ -1,4 +1,5 @@
 import { imageMeta } from 'image-meta'
+import { SaxesParser } from 'saxes'
 import t from 'tap'
 import { createAdmin } from '../../server/services/admins/create.ts'
 import { startSession } from '../../server/services/admins/sessions.ts'
@@ -54,6 +55,10 @@ t.test('a draft is nowhere on the site, and a published post is everywhere at on
   t.match(imageMeta(image), { type: 'png', width: 1200, height: 630 })
   await update(post, { title: 'Кража токенов 🔑' })
   t.notSame((await visit(own[1])).rawPayload, image)
+
+  await update((await api('GET', `/${post.id}`)).post, { title: 'a ]]> b ]]> <c>', category: '<&>' })
+  const feed = (await visit('/feed.xml')).body
+  t.doesNotThrow(() => new SaxesParser().write(feed).close(), 'the feed is well formed, whatever was typed')
 
   t.match(await api('DELETE', `/${post.id}`), { http: 409 })
   await api('POST', `/${post.id}/unpublish`)

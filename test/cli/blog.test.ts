@@ -75,6 +75,7 @@ t.test('a refusal names its cause, and changes nothing', async (t) => {
   const refusals = [
     [file('a.md', 'No title. ![a](new.png)'), 2, /no title/],
     [file('b.md', '# Proactive Security Trends\n\nText.'), 2, /"proactive-security-trends" is taken/],
+    [file('other.md', '# From Word\n\nAnother text.'), 2, /"from-word" is taken/],
     [file('c.md', '# C\n\n![a](fake.png)'), 2, /c\.md: The picture fake\.png is not a real PNG/],
     [file('inner/d.md', '# D\n\n![a](../new.png)'), 2, /outside the file's folder/],
     [file('e.docx', wordFile([title('E'), 'Text.'], { header: ['TLP:AMBER'] })), 3, /TLP:AMBER/],

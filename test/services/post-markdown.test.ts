@@ -60,6 +60,8 @@ t.test('only web and mail addresses are linked, and never a defanged one', async
     '[bad[.]example](https://bad.example)',
     'hxxps://bad[.]example/a is https://bad.example/a',
     '`https://example.com`',
+    '`bad[.]example` and **worse\\[.\\]example** are https://bad.example and https://worse.example',
+    '## Indicators of compromise\n\n### Seen on Monday\n\n- https://bad.example/a',
   ]
   for (const body of unsafe) t.same(linksIn(await blocksOf(body)), [], body)
   t.match((await read(unsafe[0])).warnings, [/link on “x” was removed/])

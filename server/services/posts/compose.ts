@@ -40,13 +40,9 @@ export async function compose(context: Context, typed: PostFields): Promise<Comp
     else if (!isRemote(address)) missingPictures.push(address)
   }
   const warnings = new Set<string>()
-  const content = readBlocks(tokens, {
-    baseUrl,
-    slug,
-    pictures,
-    indicators: new Set(indicatorsIn(typed.body)),
-    warnings,
-  })
+  // Markdown's marks are no part of an address.
+  const indicators = new Set(indicatorsIn(typed.body.replaceAll('\\', '').replace(/`|\*(?!\**p)/g, ' ')))
+  const content = readBlocks(tokens, { baseUrl, slug, pictures, indicators, warnings })
 
   return {
     title,

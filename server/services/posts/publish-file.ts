@@ -38,7 +38,7 @@ export function publishFile(
     await storePictures(context, file.pictures)
     const row = replace
       ? await requireSlug(context, replace)
-      : await findEarlier(context, slug || suggestSlug(title), title, file.path)
+      : await findEarlier(context, slug || suggestSlug(title), file.path)
     const before = row && (await openPost(context, row.id))
     // Only --replace renames a post, so a file with a slug that was left behind does not bring it back.
     const fields = {
@@ -66,14 +66,9 @@ export function publishFile(
 }
 
 /** The post that this file made before. Any other with its slug, or one edited in the browser since, is in the way. */
-async function findEarlier(
-  context: Context,
-  slug: string,
-  title: string,
-  path: string,
-): Promise<Row<'posts'> | undefined> {
+async function findEarlier(context: Context, slug: string, path: string): Promise<Row<'posts'> | undefined> {
   const row = await findRow(context, slug)
-  if (!row || row.source_file === path || (row.source_file && row.title === title)) return row
+  if (!row || row.source_file === path) return row
   const taken = await slugFault(context, slug.trim().toLowerCase())
   const edited = !row.source_file && row.updated_by ? ' It was last saved in the back office.' : ''
   throw new CipherError(

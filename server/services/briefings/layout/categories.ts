@@ -11,7 +11,8 @@ import { trimRuns } from './runs.ts'
 import type { Setting } from './setting.ts'
 import { spansOf } from './spans.ts'
 
-const indicatorHeading = /indicator|\biocs?\b|\bblock|malicious|\bc2\b|observables|phishing (urls|domains|sites)/i
+export const indicatorHeading =
+  /indicator|\biocs?\b|\bblock|malicious|\bc2\b|observables|phishing (urls|domains|sites)/i
 
 /** A text box that is anchored in a list belongs to the item that it stands beside. */
 function isSideNote({ boxed }: Line, [first]: Piece[]): boolean {

@@ -2,20 +2,27 @@ import type { Token, Tokens } from 'marked'
 import type { List, ListItem, Span } from '../../../../client/shared/briefing.ts'
 import type { PostBlock, TextBlock } from '../../../../client/shared/post.ts'
 import { spansOf } from '../../briefings/layout/spans.ts'
-import { listBlock, textBlock } from '../blocks.ts'
+import { isAmongIndicators, listBlock, textBlock } from '../blocks.ts'
 import { type Inline, inlinesOf, isPicture, isSpan, type Setting } from './inlines.ts'
 import { known } from './tokens.ts'
 
 interface Place extends Setting {
   /** The highest level of heading in the post. Any lower is a subheading. */
   topDepth: number
+  isIndicatorList: boolean
 }
 
 const deepestList = 8
 
 export function readBlocks(tokens: Token[], setting: Setting): PostBlock[] {
   const depths = known(tokens).flatMap((token) => (token.type === 'heading' ? token.depth : []))
-  return blocksOf(tokens, { ...setting, topDepth: Math.min(...new Set(depths)) })
+  const place = { ...setting, topDepth: Math.min(...new Set(depths)), isIndicatorList: false }
+  const blocks: PostBlock[] = []
+  for (const token of tokens) {
+    blocks.push(...blocksOf([token], place))
+    if (token.type === 'heading') place.isIndicatorList = isAmongIndicators(blocks)
+  }
+  return blocks
 }
 
 function blocksOf(tokens: Token[], place: Place, prose: TextBlock['type'] = 'paragraph'): PostBlock[] {

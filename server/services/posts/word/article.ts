@@ -14,7 +14,7 @@ import type { Setting } from '../../briefings/layout/setting.ts'
 import { indicatorsIn, spansOf } from '../../briefings/layout/spans.ts'
 import { isOnlyMarking } from '../../briefings/layout/tlp.ts'
 import type { PictureFile } from '../../briefings/pictures.ts'
-import { listBlock, textBlock } from '../blocks.ts'
+import { isAmongIndicators, listBlock, textBlock } from '../blocks.ts'
 
 /** A Word document as a post. */
 export interface Article {
@@ -86,7 +86,8 @@ function bodyOf(pieces: Piece[], setting: Setting): PostBlock[] {
   const blocks: PostBlock[] = []
   let prose: Piece[] = []
   const endProse = (): void => {
-    blocks.push(...blocksOf(prose, setting, () => false).map(asPostBlock))
+    const place = { ...setting, isIndicatorList: isAmongIndicators(blocks) }
+    blocks.push(...blocksOf(prose, place, () => false).map(asPostBlock))
     prose = []
   }
   for (const piece of pieces) {
