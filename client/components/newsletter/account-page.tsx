@@ -49,7 +49,7 @@ export function ResultPanel({ icon: Icon, title, children, actions }: ResultPane
         {title}
       </h2>
       <div className="w-full max-w-md text-muted [&_strong]:font-medium [&_strong]:text-text">{children}</div>
-      <div className="mt-3 flex flex-wrap justify-center gap-3">{actions}</div>
+      <div className="mt-3 grid justify-center gap-3 sm:flex">{actions}</div>
     </section>
   )
 }

@@ -14,7 +14,7 @@ export function ListChoices({ legend, chosen, isCompact = false }: ListChoicesPr
   return (
     <fieldset>
       <legend className={isCompact ? 'sr-only' : 'field-label'}>{legend}</legend>
-      <div className={`grid gap-2 ${isCompact ? 'grid-cols-2 border-b pb-4' : 'sm:grid-cols-2'}`}>
+      <div className={`grid gap-2 ${isCompact ? 'grid-cols-[auto_auto] border-b pb-4' : 'sm:grid-cols-2'}`}>
         {listNames.map((name) => (
           <label key={name} className={`flex cursor-pointer gap-3 text-sm ${isCompact ? '' : card}`}>
             <input type="checkbox" name={name} defaultChecked={chosen.includes(name)} className="checkbox mt-px" />
