@@ -11,6 +11,7 @@ const recordLifetime = 3 * serverRecordInterval
 const serverRecord = z.object({
   baseUrl: z.string(),
   transport: z.enum(['relay', 'outbox', 'none']),
+  tracking: z.boolean().default(true),
   host: z.string(),
   pid: z.number(),
   runningUntil: z.number(),
@@ -20,9 +21,9 @@ type ServerRecord = z.infer<typeof serverRecord>
 const transportWords = { relay: 'a relay', outbox: 'no relay', none: 'no relay' }
 
 export async function recordServer({ db, config, clock }: Context, state: 'running' | 'stopped'): Promise<void> {
-  const { baseUrl, transport } = config
+  const { baseUrl, transport, tracking } = config
   const runningUntil = state === 'running' ? clock.now() + recordLifetime : 0
-  const value = JSON.stringify({ baseUrl, transport, ...thisProcess, runningUntil } satisfies ServerRecord)
+  const value = JSON.stringify({ baseUrl, transport, tracking, ...thisProcess, runningUntil } satisfies ServerRecord)
   await db.replaceInto('meta').values({ key: 'server', value }).execute()
 }
 
@@ -56,4 +57,6 @@ export async function requireServersSettings(context: Context): Promise<void> {
   if (server.baseUrl !== config.baseUrl && (isRunning || lacksPublicUrl)) {
     refuse('CIPHER_BASE_URL', `the base URL ${server.baseUrl}`, config.baseUrl)
   }
+  // The server would do the sending, and track readers whom this command was told to leave alone.
+  if (isRunning && server.tracking && !config.tracking) refuse('CIPHER_TRACKING', 'tracking on', 'it off')
 }
