@@ -21,15 +21,14 @@ const statusFor: Record<ErrorCode, number> = {
 
 type FailureAnswer = (error: FastifyError, request: FastifyRequest, reply: FastifyReply) => FastifyReply
 
-/** Every failure is `{ success: false, error, code }`, where `error` is written for a person. */
+/** Every failed call is `{ success: false, error, code }`, where `error` is written for a person. */
 export function failureAnswer({ logger }: Context): FailureAnswer {
   return (error, request, reply) => {
-    const answer = (status: number, code: ErrorCode, message: string, details: object = {}): FastifyReply =>
-      reply
-        .status(status)
-        .header('cache-control', 'no-store')
-        .type('application/json')
-        .send(JSON.stringify({ success: false, error: message, code, ...details }))
+    const answer = (status: number, code: ErrorCode, message: string, details: object = {}): FastifyReply => {
+      reply.status(status).header('cache-control', 'no-store')
+      if (isFollowedLink(request)) return reply.type('text/plain; charset=utf-8').send(message)
+      return reply.type('application/json').send(JSON.stringify({ success: false, error: message, code, ...details }))
+    }
 
     if (error instanceof CipherError) {
       const { retryAfterSeconds, ...details } = error.details
@@ -53,6 +52,11 @@ export function answerFailures(app: App, context: Context): void {
   }
   app.all('/api/*', noSuchCall)
   app.setNotFoundHandler(noSuchCall)
+}
+
+/** Someone who opens a link from a mail is shown the sentence alone. */
+function isFollowedLink({ method, url, headers }: FastifyRequest): boolean {
+  return method === 'GET' && !url.startsWith('/api/') && (headers.accept ?? '').includes('text/html')
 }
 
 function codeFor(status: number): ErrorCode {

@@ -34,6 +34,14 @@ t.test('a tracked link leads where its author meant, and nowhere else', async (t
   t.has((await report()).statistics, { sent: 2, delivered: 2, unique_clicks: 1 })
 })
 
+t.test('a reader whose link was cut off is told so in words', async (t) => {
+  const { app } = await campaignWorld(t)
+  for (const url of ['/c/1-abc/0', '/view/abc']) {
+    const answer = await app.inject({ url, headers: { accept: 'text/html,*/*;q=0.8' } })
+    t.match(answer, { statusCode: 404, headers: { 'content-type': /^text\/plain/ }, body: /^Th.* cut off\.$/ })
+  }
+})
+
 t.test("a scanner's burst is counted apart from a reader's click", async (t) => {
   const hrefs = Array.from({ length: 10 }, (_, index) => `https://example.com/${index}`)
   const { context, links, visit, report } = await mailWithLinks(t, hrefs)
