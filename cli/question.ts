@@ -8,8 +8,9 @@ export function hasTerminal(): boolean {
 export async function askYesOrNo(question: string): Promise<boolean> {
   const terminal = createInterface({ input: process.stdin, output: process.stderr })
   // Ctrl-C and Ctrl-D close the terminal without an answer, which is a no.
-  const closed = new Promise<string>((resolve) => terminal.once('close', () => resolve('')))
-  const answer = await Promise.race([terminal.question(`${question} [y/N] `).catch(() => ''), closed])
+  const closed = new Promise<null>((resolve) => terminal.once('close', () => resolve(null)))
+  const answer = await Promise.race([terminal.question(`${question} [y/N] `).catch(() => null), closed])
   terminal.close()
-  return /^y(es)?$/i.test(answer.trim())
+  if (answer === null) process.stderr.write('\n')
+  return /^y(es)?$/i.test(answer?.trim() ?? '')
 }

@@ -7,6 +7,7 @@ import {
   retryCampaign,
 } from '../../server/services/campaigns/control.ts'
 import { listCampaigns, reportOnCampaign } from '../../server/services/campaigns/reports.ts'
+import { wallClockIn } from '../../server/services/campaigns/schedule.ts'
 import { listUndelivered } from '../../server/services/delivery/progress.ts'
 import { requireServersSettings } from '../../server/services/delivery/server-record.ts'
 import type { ExitCode } from '../exit-codes.ts'
@@ -19,19 +20,17 @@ type Control = (context: Context, id: number, actor: string) => Promise<unknown>
 
 const maxListedMails = 200
 
-export async function list({ print, withContext }: Invocation): Promise<void> {
+export async function list({ config: { timeZone }, print, withContext }: Invocation): Promise<void> {
   const campaigns = await withContext((context) => listCampaigns(context))
   const rows = campaigns.map(({ id, status, transport, scheduled_at, sent_date, created_at, lists, subject }) => [
     id,
     transport === 'outbox' ? `${status} (outbox)` : status,
-    `${(scheduled_at ?? sent_date ?? created_at).slice(0, 16)}Z`,
+    wallClockIn(timeZone, Date.parse(sent_date ?? scheduled_at ?? created_at)),
     lists.join(','),
     subject,
   ])
-  print(
-    campaigns,
-    rows.length > 0 ? table([['ID', 'STATUS', 'TIME', 'LISTS', 'SUBJECT'], ...rows]) : 'There are no campaigns.',
-  )
+  const head = ['ID', 'STATUS', `TIME (${timeZone})`, 'LISTS', 'SUBJECT']
+  print(campaigns, rows.length > 0 ? table([head, ...rows]) : 'There are no campaigns.')
 }
 
 export function stats({ config, print, withContext }: Invocation, id: number): Promise<void> {

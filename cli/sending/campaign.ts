@@ -81,8 +81,9 @@ export function describeCampaign(
     const time = describeSendTime(config.timeZone, Date.parse(scheduled_at))
     return sentences(`Campaign ${id} is scheduled for ${time}, through ${destination(config)}`, archiveNotice(archive))
   }
+  const state = `Campaign ${id} is ${status === 'sending' ? 'unfinished' : status}`
   return sentences(
-    `Campaign ${id} ${status === 'sending' ? 'is unfinished' : `is ${status}`}: ${tally(statistics)}`,
+    statistics.recipients > 0 ? `${state}: ${tally(statistics)}` : state,
     reason,
     remark,
     statistics.unknown > 0 && `The unknown ones may or may not have arrived: see "cipher campaigns stats ${id}"`,

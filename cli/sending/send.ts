@@ -28,7 +28,7 @@ export async function withMailer(
   options: SendOptions,
   work: (context: Context, mail: Mailer) => Promise<ExitCode>,
 ): Promise<ExitCode> {
-  if (!options.lists && !options.test) {
+  if (!options.lists?.length && !options.test) {
     throw new CipherError('invalid_input', `Name the lists to mail with --lists. They are ${listNames.join(', ')}.`)
   }
   const lists = options.lists ? requireLists(options.lists) : []

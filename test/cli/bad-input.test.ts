@@ -27,6 +27,7 @@ t.test('bad usage and bad files get one line and exit 2, and nothing changes', a
       /"news".*general, application_security, devsecops, offensive_security, cloud_security, advisory_services/,
     ],
     [['cti', 'send', styled], /--lists/],
+    [['cti', 'send', styled, '--lists', ''], /--lists\. They are general, /],
     [send(styled, '--subject', 'Hello\r\nBcc: eve@example.org'), /line break/],
     [send(styled, '--test', 'ann@example.org\nBcc: eve@example.org'), /not an email address/],
     [send(styled, '--test', tooMany), /at most 20/],

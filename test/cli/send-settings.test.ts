@@ -28,6 +28,11 @@ t.test("a command that lacks the server's relay does not pass for a send", async
     code: 2,
     stderr: /CIPHER_BASE_URL/,
   })
+  const untracked = { env: { ...server.env, CIPHER_TRACKING: 'false' } }
+  t.match(await server.cipher(['cti', 'send', styled, '--lists', 'general'], untracked), {
+    code: 2,
+    stderr: /running server has tracking on.*CIPHER_TRACKING/,
+  })
 
   await server.stop()
   t.match(await sendAsCron(dataDir), { code: 2, stderr: /last ran with a relay/ })
@@ -77,4 +82,23 @@ t.test('the checks hold a send, and say what to do', async (t) => {
   t.equal((await sendFile('amber.docx', '--test', 'ann@example.org')).code, 0, 'a test of a marked document may go')
   t.match((await relay.mailTo('ann@example.org')).subject, /TLP:AMBER/)
   t.equal((await sendFile('sports.docx', '--allow', 'sports')).code, 0)
+})
+
+t.test('on a terminal a send asks first, and draws its progress', async (t) => {
+  const { relay, env, dataDir } = await mailingList(t, { subscribers: 3 })
+  const NODE_OPTIONS = '--import=data:text/javascript,process.stdin.isTTY=process.stderr.isTTY=true'
+  const answer = (input) =>
+    runCipher(['cti', 'send', styled, '--lists', 'general'], { dataDir, env: { ...env, NODE_OPTIONS }, input })
+
+  t.match(await answer('\x03'), { code: 1, stderr: /Subject: .*\nRecipients: +3 .*\[y\/N\].*\nError: Not confirmed/s })
+  t.same(relay.received, [])
+  t.match(await answer('y\r'), { code: 0, stderr: /░ \d of 3 sent/ })
+  t.same(relay.recipients(), readers(3))
+})
+
+t.test('a scheduled campaign is listed in the configured zone', async (t) => {
+  const { cipher, send } = await mailingList(t, { subscribers: 1, env: { CIPHER_TIME_ZONE: 'America/Toronto' } })
+  await send(['--at', '2099-01-15T13:00Z'])
+  t.match((await cipher(['campaigns', 'list'])).stdout, /TIME \(America\/Toronto\).*\n1 +scheduled +2099-01-15 08:00 /)
+  t.match((await cipher(['campaigns', 'cancel', '1'])).stdout, /^Campaign 1 is cancelled\. /)
 })

@@ -26,8 +26,12 @@ export function resolveSendTime({ config: { timeZone } }: Pick<Context, 'config'
 
 /** "2027-03-13 08:00 America/Toronto (2027-03-13T13:00:00Z)". */
 export function describeSendTime(timeZone: string, time: number): string {
-  const wallClock = new Date(time + offsetAt(timeZone, time)).toISOString()
-  return `${wallClock.slice(0, 16).replace('T', ' ')} ${timeZone} (${new Date(time).toISOString().slice(0, 19)}Z)`
+  return `${wallClockIn(timeZone, time)} ${timeZone} (${new Date(time).toISOString().slice(0, 19)}Z)`
+}
+
+/** "2027-03-13 08:00". */
+export function wallClockIn(timeZone: string, time: number): string {
+  return new Date(time + offsetAt(timeZone, time)).toISOString().slice(0, 16).replace('T', ' ')
 }
 
 function offsetOf(text: string): number {
