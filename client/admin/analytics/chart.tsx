@@ -4,6 +4,7 @@ import { IconButton } from '../kit/button.tsx'
 import { Card } from '../kit/layout.tsx'
 import { Table } from '../kit/table.tsx'
 import { type Drawing, margin, Plot } from './plot.tsx'
+import type { Figure, Point } from './points.ts'
 
 interface ChartProps extends Drawing {
   title: string
@@ -34,13 +35,16 @@ export function Chart({ title, description, ...drawing }: ChartProps): ReactNode
 
 /** A hidden slider steps through the points, which gives the keyboard and a screen reader what a pointer has. */
 function Explorable({ title, ...drawing }: Drawing & { title: string }): ReactNode {
-  const { points, series } = drawing
+  const { shape, points, series } = drawing
   const [width, measure] = useWidth()
   const [active, setActive] = useState<number | null>(null)
   const index = active ?? points.length - 1
   const point = points[index]
   if (!point) return null
-  const readings = series.map((one) => ({ ...one, value: point[one.figure].toLocaleString('en-US') }))
+  // At rest a line shows where it ends, and bars what they add up to.
+  const showsTotal = active === null && shape === 'bars'
+  const read = (figure: Figure, some: Point[]): string =>
+    some.reduce((sum, point) => sum + point[figure], 0).toLocaleString('en-US')
 
   function follow({ clientX, currentTarget }: PointerEvent): void {
     const share = (clientX - currentTarget.getBoundingClientRect().left - margin.left) / (width - margin.left)
@@ -50,11 +54,11 @@ function Explorable({ title, ...drawing }: Drawing & { title: string }): ReactNo
   return (
     <>
       <p aria-hidden="true" className="mb-3 flex flex-wrap gap-x-4 text-xs text-muted tabular-nums">
-        <span className="mr-auto">{point.label}</span>
-        {readings.map(({ label, colour, value }) => (
+        <span className="mr-auto">{showsTotal ? 'Whole period' : point.label}</span>
+        {series.map(({ label, colour, figure }) => (
           <span key={label} className="flex items-center gap-1.5">
             <span className="size-2 rounded-xs" style={{ background: colour }} />
-            {label} <b className="font-semibold text-text">{value}</b>
+            {label} <b className="font-semibold text-text">{read(figure, showsTotal ? points : [point])}</b>
           </span>
         ))}
       </p>
@@ -69,10 +73,11 @@ function Explorable({ title, ...drawing }: Drawing & { title: string }): ReactNo
           type="range"
           className="sr-only"
           aria-label={`${title} chart`}
-          aria-valuetext={`${point.label}: ${readings.map(({ label, value }) => `${label} ${value}`).join(', ')}`}
+          aria-valuetext={`${point.label}: ${series.map(({ label, figure }) => `${label} ${read(figure, [point])}`).join(', ')}`}
           max={points.length - 1}
           value={index}
           onChange={({ target }) => setActive(target.valueAsNumber)}
+          onFocus={() => setActive(index)}
           onBlur={() => setActive(null)}
         />
         {width > margin.left && <Plot {...drawing} width={width} active={active} />}

@@ -10,7 +10,7 @@ export function HeadlineFigures({ insights }: { insights: Insights }): ReactNode
     label,
     value: totals[figure],
     change: totals[figure] - earlier[figure],
-    basis: 'on the period before',
+    basis: 'vs. last period',
   })
   const tiles = [
     {

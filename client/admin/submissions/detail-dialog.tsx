@@ -1,4 +1,3 @@
-import { Reply } from 'lucide-react'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { submissionLimits, submissionStatuses } from '../../shared/admin/submission-rules.ts'
 import type { Submission, SubmissionChange } from '../../shared/admin/submissions.ts'
@@ -48,7 +47,7 @@ export function DetailDialog({ id, listed, onReply, onDelete, onClose }: DetailD
           </Notice>
         </div>
       )}
-      <Button icon={Reply} onClick={() => onReply(submission)}>
+      <Button onClick={() => onReply(submission)}>
         Reply
       </Button>
       <Button variant="danger" className="mr-auto" onClick={() => onDelete(submission)}>

@@ -10,8 +10,8 @@ export const statusLabels: Record<SubmissionStatus, string> = {
 }
 
 const tones: Record<SubmissionStatus, Tone> = {
-  new: 'accent',
-  read: 'warning',
+  new: 'warning',
+  read: 'neutral',
   replied: 'success',
   archived: 'neutral',
 }
