@@ -14,6 +14,7 @@ export function Button(props: ButtonProps): ReactNode {
     <button
       type="button"
       {...attributes}
+      data-autofocus={attributes.autoFocus || undefined}
       aria-disabled={busy || undefined}
       onClick={busy ? (event) => event.preventDefault() : onClick}
       className={`button button-${variant} ${className}`}

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react'
 import { Dialog as Modal } from 'radix-ui'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { IconButton } from './button.tsx'
 import { noteOpener, returnFocus } from './dialog-focus.ts'
 
@@ -24,14 +24,27 @@ const widths = { small: 'max-w-md', medium: 'max-w-2xl', large: 'max-w-5xl' }
 export function Dialog(props: DialogProps): ReactNode {
   const { title, description, size = 'medium', role = 'dialog', footer, children, onClose } = props
   const [opener] = useState(noteOpener)
+  const overlay = useRef<HTMLDivElement>(null)
+  // Two stacked dialogs return together after a new login, and the lower one then hides the upper from screen readers.
+  useEffect(() => overlay.current?.removeAttribute('aria-hidden'), [])
+
+  /** A dialog beneath this one takes the focus back from an `autoFocus`, so it is given again once this one is on top. */
+  function restoreAutoFocus(event: Event): void {
+    const control = overlay.current?.querySelector<HTMLElement>('[data-autofocus]')
+    if (!control) return
+    event.preventDefault()
+    control.focus()
+  }
+
   return (
     <Modal.Root open onOpenChange={onClose}>
       <Modal.Portal>
-        <Modal.Overlay className="fixed inset-0 z-40 flex items-end justify-center bg-ink/80 p-2 sm:items-center sm:p-6">
+        <Modal.Overlay ref={overlay} className="fixed inset-0 z-40 flex items-end justify-center bg-ink/80 p-2 sm:items-center sm:p-6">
           <Modal.Content
             role={role}
             {...(!description && { 'aria-describedby': undefined })}
             onInteractOutside={(event) => event.preventDefault()}
+            onOpenAutoFocus={restoreAutoFocus}
             onCloseAutoFocus={() => returnFocus(opener)}
             className={`panel flex max-h-full w-full flex-col shadow-2xl shadow-ink outline-none ${widths[size]}`}
           >
