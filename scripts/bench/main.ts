@@ -5,6 +5,7 @@ import { benchPages } from './pages.ts'
 import { benchReading } from './reading.ts'
 import { benchSending } from './sending.ts'
 import { benchStartUp } from './start-up.ts'
+import { benchSubmissions } from './submissions.ts'
 import { benchSubscribers } from './subscribers.ts'
 
 const benchmarks: Record<string, () => Promise<Figure[]>> = {
@@ -12,6 +13,7 @@ const benchmarks: Record<string, () => Promise<Figure[]>> = {
   pages: benchPages,
   reading: benchReading,
   sending: benchSending,
+  submissions: benchSubmissions,
   subscribers: benchSubscribers,
   archive: benchArchive,
 }

@@ -1,17 +1,10 @@
 import { openAsBlob, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type AdminCall, logInAsAdmin } from './admin-calls.ts'
+import { atMost, memoryAdded, timeCall } from './admin-figures.ts'
 import { contactFormDuring } from './contact-probe.ts'
 import type { Figure } from './figure.ts'
-import {
-  inTemporaryFolder,
-  memoryOf,
-  percentile,
-  type RunningServer,
-  runCipher,
-  type Settings,
-  startServer,
-} from './harness.ts'
+import { inTemporaryFolder, type RunningServer, runCipher, type Settings, startServer } from './harness.ts'
 
 const rows = 100_000
 const path = '/admin/subscribers'
@@ -28,10 +21,10 @@ export function benchSubscribers(): Promise<Figure[]> {
       ...(await withServer(settings('command'), async (server, call) => [
         ...(await timeImport(server, 'import', () => runCipher(['subscribers', 'import', file], settings('command')))),
         await measureExport(server, call),
-        await timeList(call, 'A page with its counts', '', 50),
-        await timeList(call, 'The last page of one list', `list=general&status=active&page=${rows / 25}`, 50),
-        await timeList(call, 'Search for one address', 'search=.17@', 50),
-        await timeList(call, 'Search for a common word', 'search=example', 100),
+        await timeCall(call, 'A page with its counts', path, 50),
+        await timeCall(call, 'The last page of one list', `${path}?list=general&status=active&page=${rows / 25}`, 50),
+        await timeCall(call, 'Search for one address', `${path}?search=.17@`, 50),
+        await timeCall(call, 'Search for a common word', `${path}?search=example`, 100),
       ])),
       ...(await withServer(settings('upload'), (server, call) =>
         timeImport(server, 'upload', () => upload(server, call, file)),
@@ -92,24 +85,4 @@ async function upload(server: RunningServer, call: AdminCall, file: string): Pro
 
 async function measureExport(server: RunningServer, call: AdminCall): Promise<Figure> {
   return atMost('Export, memory added', await memoryAdded(server, () => call(`${path}/export`)), 50, 'MiB')
-}
-
-async function memoryAdded({ pid }: RunningServer, request: () => Promise<Response>): Promise<number> {
-  const before = memoryOf(pid).nowMiB
-  await (await request()).arrayBuffer()
-  return memoryOf(pid).peakMiB - before
-}
-
-async function timeList(call: AdminCall, name: string, query: string, goal: number): Promise<Figure> {
-  const times: number[] = []
-  while (times.length < 40) {
-    const startedAt = performance.now()
-    await (await call(`${path}?${query}`)).arrayBuffer()
-    times.push(performance.now() - startedAt)
-  }
-  return atMost(`${name}, 95th percentile`, percentile(times, 95), goal, 'ms')
-}
-
-function atMost(name: string, value: number, goal: number, unit: string): Figure {
-  return { name, value, unit, goal: `${goal} ${unit} or less`, met: value <= goal }
 }

@@ -39,7 +39,10 @@ export function Dialog(props: DialogProps): ReactNode {
   return (
     <Modal.Root open onOpenChange={onClose}>
       <Modal.Portal>
-        <Modal.Overlay ref={overlay} className="fixed inset-0 z-40 flex items-end justify-center bg-ink/80 p-2 sm:items-center sm:p-6">
+        <Modal.Overlay
+          ref={overlay}
+          className="fixed inset-0 z-40 flex items-end justify-center bg-ink/80 p-2 sm:items-center sm:p-6"
+        >
           <Modal.Content
             role={role}
             {...(!description && { 'aria-describedby': undefined })}

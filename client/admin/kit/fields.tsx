@@ -44,11 +44,21 @@ function Field<Attributes>({ of, control }: FieldProps<Attributes>): ReactNode {
 }
 
 export function TextField(props: Labelled & ComponentProps<'input'>): ReactNode {
-  return <Field of={props} control={(attributes) => <input {...attributes} data-autofocus={props.autoFocus || undefined} />} />
+  return (
+    <Field
+      of={props}
+      control={(attributes) => <input {...attributes} data-autofocus={props.autoFocus || undefined} />}
+    />
+  )
 }
 
 export function TextArea(props: Labelled & ComponentProps<'textarea'>): ReactNode {
-  return <Field of={props} control={(attributes) => <textarea {...attributes} data-autofocus={props.autoFocus || undefined} />} />
+  return (
+    <Field
+      of={props}
+      control={(attributes) => <textarea {...attributes} data-autofocus={props.autoFocus || undefined} />}
+    />
+  )
 }
 
 export function Select(props: Labelled & ComponentProps<'select'>): ReactNode {

@@ -47,9 +47,7 @@ export function DetailDialog({ id, listed, onReply, onDelete, onClose }: DetailD
           </Notice>
         </div>
       )}
-      <Button onClick={() => onReply(submission)}>
-        Reply
-      </Button>
+      <Button onClick={() => onReply(submission)}>Reply</Button>
       <Button variant="danger" className="mr-auto" onClick={() => onDelete(submission)}>
         Delete
       </Button>

@@ -40,11 +40,13 @@ export async function seedDemoRows(context: Context, wanted: DemoCounts): Promis
 
   await writeInBulk(context, async ({ db }) => {
     if (counts.submissions >= wanted.submissions) return 'done'
-    const number = ++counts.submissions
-    await db
-      .insertInto('submissions')
-      .values({ ...demoSubmission(number), is_demo: 1, submitted_at: timeOf(number) })
-      .execute()
+    // Many at once, since the search index is written out after every statement.
+    const length = Math.min(100, wanted.submissions - counts.submissions)
+    const rows = Array.from({ length }, () => {
+      const number = ++counts.submissions
+      return { ...demoSubmission(number), is_demo: 1 as const, submitted_at: timeOf(number) }
+    })
+    await db.insertInto('submissions').values(rows).execute()
     return 'more'
   })
   return counts

@@ -20,7 +20,7 @@ function fromIndex(forms: string[]): RawBuilder<unknown> {
 function fromEveryRow(forms: string[]): RawBuilder<unknown> {
   const tests = forms.flatMap(inEveryCase).flatMap((spelling) => {
     const pattern = `%${spelling.replace(/[\\%_]/g, '\\$&')}%`
-    return ['email', 'name', 'message'].map((column) => sql`${sql.ref(column)} like ${pattern} escape '\\'`)
+    return ['message', 'email', 'name'].map((column) => sql`${sql.ref(column)} like ${pattern} escape '\\'`)
   })
   return sql`(select id as value from submissions where ${sql.join(tests, sql` or `)})`
 }

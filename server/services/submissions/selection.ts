@@ -1,5 +1,5 @@
 import { type RawBuilder, sql } from 'kysely'
-import type { SortColumn } from '../../../client/shared/admin/submission-rules.ts'
+import { type SortColumn, submissionStatuses } from '../../../client/shared/admin/submission-rules.ts'
 import type { SubmissionFilter, SubmissionPage } from '../../../client/shared/admin/submissions.ts'
 import { readNumbers } from '../../../db/numbers.ts'
 import { startOfDay } from '../../calendar.ts'
@@ -45,10 +45,13 @@ export async function selectSubmissions(context: Context, filter: SubmissionFilt
 
   return {
     async countByStatus() {
-      const counted = sql<{ status: string; count: number }>`
-        select status, count(*) as count from ${rowsBy('status')} group by status`
-      const counts = (await counted.execute(db)).rows.map(({ status, count }) => [status, count])
-      return { new: 0, read: 0, replied: 0, archived: 0, ...Object.fromEntries(counts) }
+      const counts = { new: 0, read: 0, replied: 0, archived: 0 }
+      // A query for each takes half as long as one that groups.
+      for (const status of submissionStatuses) {
+        const counted = sql<{ count: number }>`select count(*) as count from ${rowsBy('status')} and status = ${status}`
+        counts[status] = (await counted.execute(db)).rows[0]?.count ?? 0
+      }
+      return counts
     },
     ids({ offset, limit } = { offset: 0, limit: -1 }) {
       const ofStatus = filter.status === 'all' ? sql`true` : sql`status = ${filter.status}`
