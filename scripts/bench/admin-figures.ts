@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs'
 import type { AdminCall } from './admin-calls.ts'
 import type { Figure } from './figure.ts'
 import { memoryOf, percentile, type RunningServer } from './harness.ts'
@@ -9,6 +10,8 @@ export function atMost(name: string, value: number, goal: number, unit: string):
 }
 
 export async function memoryAdded({ pid }: RunningServer, request: () => Promise<Response>): Promise<number> {
+  // Resets the peak, which would otherwise be that of hashing the password at login.
+  writeFileSync(`/proc/${pid}/clear_refs`, '5')
   const before = memoryOf(pid).nowMiB
   await (await request()).arrayBuffer()
   return memoryOf(pid).peakMiB - before

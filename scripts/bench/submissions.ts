@@ -29,7 +29,7 @@ export function benchSubmissions(): Promise<Figure[]> {
     const server = await startServer(env)
     try {
       const call = await logInAsAdmin(server.url, env)
-      // First, while the server's peak memory is still that of its start.
+      // First, before other calls have made the server's heap and caches grow.
       const figures = [
         atMost('Export, memory added', await memoryAdded(server, () => call(`${path}/export`)), 50, 'MiB'),
       ]
