@@ -27,10 +27,17 @@ async function readReplies({ db }: Context, ids: number[]): Promise<Map<number, 
     .where('submission_id', 'in', ids)
     .orderBy('reply.id')
     .execute()
-  const replies = new Map<number, Reply[]>()
-  for (const { submission_id, written_at, status, route, ...text } of rows) {
-    const reply = { ...text, written_at: new Date(written_at).toISOString(), status: replyStatus(status, route) }
-    replies.set(submission_id, [...(replies.get(submission_id) ?? []), reply])
+  const replies = new Map<number, Reply[]>(ids.map((id) => [id, []]))
+  for (const { submission_id, id, subject, message, username, detail, written_at, status, route } of rows) {
+    replies.get(submission_id)?.push({
+      id,
+      subject,
+      message,
+      username,
+      written_at: new Date(written_at).toISOString(),
+      status: replyStatus(status, route),
+      detail,
+    })
   }
   return replies
 }
@@ -42,13 +49,21 @@ function replyStatus(status: MailStatus | null, route: Route | null): Reply['sta
   return status ?? 'unknown'
 }
 
+/** Field by field: spreading the row leaves garbage in V8's old space, which doubles a large export's memory. */
 function toRecord(row: Row<'submissions'>, replies: Reply[]): Submission {
-  const { is_demo: _, agree, submitted_at, replied_at, ...text } = row
   return {
-    ...text,
-    agree: agree === 1,
-    submitted_at: new Date(submitted_at).toISOString(),
-    replied_at: replied_at === null ? null : new Date(replied_at).toISOString(),
+    id: row.id,
+    name: row.name,
+    email: row.email,
+    country: row.country,
+    message: row.message,
+    status: row.status,
+    submitted_at: new Date(row.submitted_at).toISOString(),
+    replied_at: row.replied_at === null ? null : new Date(row.replied_at).toISOString(),
+    replied_by_username: row.replied_by_username,
+    admin_notes: row.admin_notes,
+    ip_address: row.ip_address,
+    agree: row.agree === 1,
     replies,
   }
 }
