@@ -1,9 +1,10 @@
 import { sqlMigration } from './sql-migration.ts'
 
-const index = `insert into submission_search (rowid, name, email, message)
-  values (new.id, new.name, new.email, new.message);`
+/** Padded, so that a trigram begins at every character, and a shorter search can be looked up as a prefix. */
+const words = (row: string): string => `${row}.id, ${row}.name || '  ', ${row}.email || '  ', ${row}.message || '  '`
+const index = `insert into submission_search (rowid, name, email, message) values (${words('new')});`
 const unindex = `insert into submission_search (submission_search, rowid, name, email, message)
-  values ('delete', old.id, old.name, old.email, old.message);`
+  values ('delete', ${words('old')});`
 
 export const submissions = sqlMigration([
   `alter table submissions add column admin_notes text`,
@@ -17,9 +18,10 @@ export const submissions = sqlMigration([
   `create index submissions_by_name on submissions (name collate nocase, id, status, submitted_at)`,
 
   `create virtual table submission_search using fts5 (
-    name, email, message, content = 'submissions', content_rowid = 'id', columnsize = 0, tokenize = 'trigram'
+    name, email, message, content = '', columnsize = 0, tokenize = 'trigram'
   )`,
-  `insert into submission_search (submission_search) values ('rebuild')`,
+  `create virtual table submission_trigrams using fts5vocab (submission_search, instance)`,
+  `insert into submission_search (rowid, name, email, message) select ${words('submissions')} from submissions`,
   `create trigger submissions_insert after insert on submissions begin ${index} end`,
   `create trigger submissions_delete after delete on submissions begin ${unindex} end`,
   `create trigger submissions_update after update of name, email, message on submissions

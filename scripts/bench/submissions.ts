@@ -19,6 +19,7 @@ const lists: [name: string, query: string, goalMilliseconds: number][] = [
   ['Search for a word in every seventh row', 'search=ransomware', 50],
   ['Search for a word in every row', 'search=example', 100],
   ['Search for two letters that no row has', 'search=zq', 50],
+  ['Search for the commonest letter', 'search=e', 100],
   ['Search for two letters that most rows have', 'search=we', 100],
 ]
 

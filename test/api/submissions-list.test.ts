@@ -65,14 +65,14 @@ t.test('a search is plain text', async (t) => {
     { message: 'See audit_log and C:\\temp' },
     { message: 'Is "zero trust" OR NOT worth it*?', email: "o'neil@example.org" },
     { message: 'Un café à Montréal', name: 'Émile' },
-    { message: 'Re\u0301sume\u0301 attached, 安全 🔒' },
+    { message: 'Re\u0301sume\u0301 attached, 安全 λόγος 🔒' },
   ])
   const found = [
     [['%', '0%', '100% s'], [1]],
     [['_', 't_l', '\\', ':\\t'], [2]],
     [['"', '"zero', "'", "O'NEIL@", 'OR NOT', 'it*'], [3]],
     [['CAFÉ', 'cafe\u0301', 'À', ' émile '], [4]],
-    [['résumé', '安全', '🔒'], [5]],
+    [['résumé', '安全', '🔒', 'ΟΣ', 'ς'], [5]],
     [['a%t', 'w_rth', 'message:sure', 'sure\0x', "'; drop table submissions; --"], []],
   ]
   for (const [searches, expected] of found) {
@@ -93,6 +93,11 @@ t.test('a search finds what a plain scan finds, for few matches and for many', a
     const { total_count, submissions } = (await ask({ search, status: 'new' })).json()
     t.same([total_count, submissions.map(({ id }) => id)], [matches.length, matches.toReversed().slice(0, 20)], search)
   }
+})
+
+t.test('a short search is right when it is too common for the index', async (t) => {
+  const { ask } = await setUp(t, [...Array(110).fill({ message: 'É_'.repeat(2000) }), { message: 'Plain words' }])
+  for (const search of ['É', 'é_', '_']) t.has((await ask({ search })).json(), { total_count: 110 }, search)
 })
 
 t.test('dates take in the whole of both days in the configured zone, also when the clocks change', async (t) => {
