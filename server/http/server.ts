@@ -2,6 +2,7 @@ import type { Context } from '../context.ts'
 import { CipherError, causeOf } from '../errors.ts'
 import { recordServer } from '../services/delivery/server-record.ts'
 import { runBackgroundWork } from '../services/maintenance/background.ts'
+import { ensureBuiltInPosts } from '../services/posts/seed.ts'
 import { untilAborted } from '../wait.ts'
 import { buildApp } from './app.ts'
 import { drainOnStop } from './drain.ts'
@@ -16,6 +17,8 @@ export interface ServerOptions {
 /** Serves and does the background work until told to stop, and then finishes what is under way. */
 export async function runServer(context: Context, { stop, onListening, site }: ServerOptions): Promise<void> {
   const { host, port } = context.config
+  // Now, so that reading a page never has to write, which a full disk would refuse.
+  await ensureBuiltInPosts(context)
   const app = await buildApp(context, site)
   drainOnStop(app.server, stop)
   await app.listen({ host, port }).catch((error: unknown) => {
