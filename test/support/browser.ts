@@ -1,6 +1,7 @@
 import { once } from 'node:events'
 import { AxeBuilder } from '@axe-core/playwright'
 import { chromium } from 'playwright-core'
+import tap from 'tap'
 
 export const offlineFlags = [
   '--disable-background-networking',
@@ -41,7 +42,8 @@ export async function openPage(t, browser, { allow = [], ...options } = {}) {
   )
   t.teardown(async () => {
     await context.close()
-    if (faults.length > 0) throw new Error(`The page misbehaved:\n${faults.join('\n')}`)
+    // A throw here would skip the other teardowns, and leave a server running. `t` takes no more assertions by now.
+    if (faults.length > 0) tap.fail(`The page misbehaved in "${t.name}"`, { faults })
   })
   return context.newPage()
 }

@@ -28,7 +28,8 @@ export function known(tokens: Token[]): MarkedToken[] {
 /** The address of each picture, as it was typed. */
 export function pictureAddresses(tokens: Token[]): string[] {
   const addresses = new Set<string>()
-  marked.walkTokens(tokens, (token) => {
+  // It gathers what the callback returns, and ours returns no promise.
+  void marked.walkTokens(tokens, (token) => {
     if (token.type === 'image') addresses.add(token.href)
   })
   return [...addresses]
