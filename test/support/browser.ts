@@ -58,7 +58,8 @@ export async function visit(page, url) {
 /** Each WCAG 2.2 AA rule that the page breaks, with where. */
 export async function accessibilityFaults(page) {
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice']
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze()
+  // A mail's frame may run no script, so axe would wait in it for ever.
+  const { violations } = await new AxeBuilder({ page }).exclude('iframe[sandbox]').withTags(tags).analyze()
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(', ')}`)
 }
 
