@@ -43,9 +43,11 @@ t.test('every setting and command is in the manual', async (t) => {
 t.test('every link between pages leads to a file', async (t) => {
   const pages = readdirSync(join(root, 'docs')).filter((name) => name.endsWith('.md'))
   const targets = ['README.md', ...pages.map((name) => `docs/${name}`)].flatMap((page) =>
-    [...read(page).matchAll(/\]\((?!https?:|#)([\w./-]+\.(?:md|json|png|jpg))/g)].map(([, path]) =>
-      join(dirname(page), path),
-    ),
+    [
+      ...read(page)
+        .replace(/^```.*?^```/gms, '')
+        .matchAll(/\]\((?!https?:|#)([\w./-]+\.(?:md|json|png|jpg))/g),
+    ].map(([, path]) => join(dirname(page), path)),
   )
   t.same(
     targets.filter((path) => !existsSync(join(root, path))),

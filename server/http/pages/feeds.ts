@@ -23,6 +23,8 @@ interface Item {
 }
 
 const feedLength = 50
+/** The library splits only a title's first `]]>`, so each travels as a character that XML cannot hold. */
+const cdataEnd = '\uffff'
 
 export async function blogFeed(context: Context): Promise<string> {
   return writeFeed(context, { ...blog, feedPath: '/feed.xml' }, await listPosts(context))
@@ -54,9 +56,19 @@ async function writeFeed({ config: { baseUrl } }: Context, channel: Channel, ite
   for (const { slug, title, excerpt, category, publishedOn } of items.slice(0, feedLength)) {
     const link = `${baseUrl}${channel.path}/${slug}`
     // Feed readers take a description as HTML.
-    const description = excerpt.replaceAll('&', '&amp;').replaceAll('<', '&lt;')
-    feed.addItem({ title, link, description, date: new Date(publishedOn), category: [{ name: category }] })
+    const description = excerpt.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
+    feed.addItem({
+      title: xmlSafe(title).replaceAll(']]>', cdataEnd),
+      link,
+      description: xmlSafe(description),
+      date: new Date(publishedOn),
+      category: [{ name: xmlSafe(category) }],
+    })
   }
-  // XML cannot hold control characters, even escaped.
-  return feed.rss2().replace(/[^\P{Cc}\t\n\r]/gu, '')
+  return feed.rss2().replaceAll(cdataEnd, ']]]]><![CDATA[>')
+}
+
+/** Without the characters that XML cannot hold, even escaped. */
+function xmlSafe(text: string): string {
+  return text.replace(/[^\P{Cc}\t\n\r]|[\ufffe\uffff]/gu, '')
 }
