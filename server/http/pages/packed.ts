@@ -13,11 +13,12 @@ export interface Packed {
   compressed: Partial<Record<Encoding, Buffer>>
 }
 
-/** For what anyone may see and a cache may keep: worth compressing well, once. */
+/** For what anyone may see and a cache may keep: compressed once, in both ways. */
 export async function packShared(type: string, text: string): Promise<Packed> {
   const plain = Buffer.from(text)
   const [br, gzipped] = await Promise.all([
-    promisify(brotliCompress)(plain, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }),
+    // Level 9 takes ten times as long, and saves 1% of a page.
+    promisify(brotliCompress)(plain, { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } }),
     promisify(gzip)(plain),
   ])
   const { status, headers } = packAsIs(type, plain)
