@@ -27,13 +27,15 @@ export function classifyFailure(failure: unknown, bodyEnded: boolean): Outcome {
   }
 
   const isAboutThisMail = command === 'RCPT TO' || command === 'DATA'
-  const status = /(?<![\d.])[45]\.\d{1,3}\.\d{1,3}(?!\.?\d)/.exec(said)?.[0]
+  // An answer often quotes the address, whose owner may have put any word in it.
+  const words = said.replace(/[^\s<>]+@[^\s<>]+/g, '')
+  const status = /(?<![\d.])[45]\.\d{1,3}\.\d{1,3}(?!\.?\d)/.exec(words)?.[0]
 
   if (responseCode < 500 || responseCode === 503) {
     const isAboutRelay =
       !isAboutThisMail ||
       [421, 454, 503].includes(responseCode) ||
-      slowDownWords.test(said) ||
+      (slowDownWords.test(words) && !status?.startsWith('4.2.')) ||
       (command === 'DATA' && status?.startsWith('4.3.'))
     return isAboutRelay ? outcome('relay_busy', 'The relay is not taking mail') : outcome('deferred', 'Deferred')
   }

@@ -1,6 +1,9 @@
 import t from 'tap'
-import { refusal, startRelay } from '../support/relay.ts'
-import { mailingList, readers } from '../support/sending.ts'
+import { classifyFailure } from '../../server/mail/smtp-failure.ts'
+import { startServer } from '../support/cli.ts'
+import { gate, refusal, startRelay } from '../support/relay.ts'
+import { mailingList, readers, styled } from '../support/sending.ts'
+import { until } from '../support/until.ts'
 
 t.jobs = 3
 
@@ -91,6 +94,34 @@ t.test('a 4xx for one recipient is tried again within seconds', async (t) => {
   const { relay, send } = await mailingList(t, { on: { recipient } })
   t.equal((await send()).code, 0)
   t.equal(relay.received.at(-1).to, 'reader5@example.com')
+  t.same(relay.recipients(), readers(12))
+})
+
+t.test("a 4xx about one mailbox is not taken for the relay's, whatever words it holds", async (t) => {
+  for (const response of ['450 4.1.2 <a@throttle.example>: Domain not found', '450 4.2.1 This user is rate limited']) {
+    const failure = Object.assign(refusal(450, response), { command: 'RCPT TO', response })
+    t.equal(classifyFailure(failure, false).kind, 'deferred', response)
+  }
+})
+
+t.test('mail that the relay chokes on holds up no other', async (t) => {
+  const message = ({ to }) => {
+    if (to.startsWith('odd')) throw refusal(451, '4.3.0 Error: queue file write error')
+  }
+  const { relay, dataDir, env } = await mailingList(t, { on: { message }, env: { CIPHER_SEND_RATE: '200' } })
+  const server = await startServer(t, { dataDir, env })
+  const held = gate()
+  relay.on.from = held.wait
+  for (const email of ['odd1@example.com', 'odd2@example.com']) {
+    const headers = { 'content-type': 'application/json' }
+    await fetch(`${server.url}/api/newsletter/subscribe`, { method: 'POST', headers, body: JSON.stringify({ email }) })
+  }
+  // The campaign is only queued once both confirmations are under way.
+  await until(() => held.waiting === 2)
+  const sending = server.cipher(['cti', 'send', styled, '--lists', 'general'])
+  await until(() => held.waiting === 5)
+  held.open()
+  t.equal((await sending).code, 0)
   t.same(relay.recipients(), readers(12))
 })
 

@@ -14,9 +14,17 @@ interface Queue {
   campaignId: number | null
 }
 
-/** The first queue with mail that is due. Single mails go before any campaign, and older campaigns before newer. */
-export async function nextQueue({ db, clock, config }: Context, scope: Scope): Promise<Queue | undefined> {
+/**
+ * The first queue with mail that is due. Single mails go before any campaign, and older campaigns before newer.
+ * After a mail was `turnedAway`, the queues behind its own come first.
+ */
+export async function nextQueue(
+  { db, clock, config }: Context,
+  scope: Scope,
+  turnedAway?: ClaimedMail,
+): Promise<Queue | undefined> {
   const route = routeOf(config)
+  const hadTurn = turnedAway ? (turnedAway.campaign_id ?? 0) : -1
   const { rows } = await sql<Queue>`
     select id as "campaignId"
     from (
@@ -29,7 +37,7 @@ export async function nextQueue({ db, clock, config }: Context, scope: Scope): P
       select 1 from mails
       where campaign_id is queue.id and status = 'waiting' and due_at <= ${clock.now()} and route = ${route}
     )
-    order by id
+    order by coalesce(id, 0) <= ${hadTurn}, id
     limit 1`.execute(db)
   return rows[0]
 }

@@ -8,6 +8,7 @@ import type { Courier } from './courier.ts'
 import { finishCampaigns } from './finish.ts'
 import { Pacer } from './pacer.ts'
 import { type BadRuns, watchForBadRun } from './refusals.ts'
+import { Setbacks } from './setbacks.ts'
 import { type Attempt, settle } from './settle.ts'
 import { noteTrouble } from './trouble.ts'
 
@@ -27,6 +28,7 @@ const maxDatabaseFailures = 10
  */
 export class Dispatcher {
   private readonly pacer: Pacer
+  private readonly setbacks = new Setbacks()
   private readonly answered: Attempt[] = []
   private inFlight = 0
   private badRuns: BadRuns = new Map()
@@ -83,7 +85,7 @@ export class Dispatcher {
         badRuns = await watchForBadRun(context, badRuns, attempt)
       }
       await noteTrouble(context, attempts)
-      const queue = room > 0 && (await nextQueue(context, this.shift.scope))
+      const queue = room > 0 && (await nextQueue(context, this.shift.scope, this.setbacks.latest))
       if (queue) return claimMails(context, queue, this.shift.epoch, room)
       if (this.inFlight === 0) await finishCampaigns(context)
       return []
@@ -96,7 +98,7 @@ export class Dispatcher {
   private async deliver(mail: ClaimedMail): Promise<void> {
     const [startedAt, begun] = [this.context.clock.now(), performance.now()]
     this.inFlight++
-    const outcome = await this.shift.courier(mail)
+    const outcome = this.setbacks.judge(mail, await this.shift.courier(mail))
     if (outcome.kind === 'relay_busy') this.pacer.relayFailed(begun, performance.now())
     else this.pacer.relayAnswered(performance.now())
     this.inFlight--
