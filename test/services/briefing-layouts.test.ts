@@ -1,6 +1,6 @@
 import t from 'tap'
 import { read } from '../support/reading.ts'
-import { bullet, cell, h1, h2, numbered, p, run, table, textBox, title } from '../support/word/markup.ts'
+import { bullet, cell, h1, h2, h3, numbered, p, run, table, textBox, title } from '../support/word/markup.ts'
 import {
   bold,
   clinic,
@@ -71,6 +71,47 @@ t.test('categories', (t) =>
         h2('Policy'),
         rule,
       ],
+      'letters over numbers': [bold('A. Crime'), `1. ${clinic}`, `2. ${police}`, bold('B. Policy'), `3. ${rule}`],
+      'an introduction': [
+        'Smaller stories of the day.',
+        h2('Crime'),
+        bullet(clinic),
+        bullet(police),
+        h2('Policy'),
+        bullet(rule),
+      ],
+      'words that lead in': ['Also today:', bold('Crime'), clinic, police, bold('Policy'), rule],
+      descriptions: [h2('Crime'), '__Thefts and arrests__', bullet(clinic), bullet(police), h2('Policy'), rule],
+      'dates and remarks': [
+        h2('Crime'),
+        clinic,
+        '13 December 2026',
+        police,
+        '**Why it matters:** fewer floods.',
+        h2('Policy'),
+        rule,
+      ],
+      'titles over bullets': [
+        h2('Crime'),
+        h3('Clinic is robbed through its supplier'),
+        bullet(clinic),
+        bullet(phones),
+        h3('CVE-2026-70112'),
+        bullet(police),
+        bullet(session),
+        h2('Policy'),
+        rule,
+      ],
+      'a plain column of topics': [
+        table(
+          ['Area', 'What happened', 'Source'],
+          ['Crime', clinic, 'Wire'],
+          ['Crime', police, 'Post'],
+          ['Policy', rule, 'Wire'],
+        ),
+      ],
+      'plain topics beside lists': [table(['Crime', [bullet(clinic), bullet(police)]], ['Policy', bullet(rule)])],
+      'a closing line': [h2('Crime'), clinic, police, h2('Policy'), rule, 'That wraps up the day.'],
       'run in': [`**Crime:** ${clinic}`, `**Crime:** ${police}`, `**Policy:** ${rule}`],
       'merged cells': [
         table(
@@ -115,6 +156,22 @@ t.test('sections', (t) => {
   }
   return eachReadsAs(t, [], expected, {
     'names of the analyst’s own': [top, h1('Over Coffee'), stories, rest('Other News', 'Night Shift')],
+    'no usual name': [top, h1('Top of the Day'), stories, rest('Around the Industry', 'For the Curious Defender')],
+    'capitals over bold': [
+      top,
+      ['HEADLINES', gateway].map((name) => bold(name)),
+      session,
+      bold(freight),
+      phones,
+      bold('OTHER NEWS'),
+      bold('Crime'),
+      clinic,
+      bold('HUNTING AND DETECTION'),
+      bold('IOCs'),
+      '192.0.2[.]1',
+      bold('LOOKING AHEAD'),
+      rule,
+    ],
     'no heading above the stories': [top, stories, usual],
     'spaced capitals': [top, h1('H E A D L I N E S'), stories, usual],
     French: [

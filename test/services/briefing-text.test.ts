@@ -157,6 +157,8 @@ t.test('dates', async (t) => {
     '9/15/26',
     '15.09.2026',
     '15.09.26',
+    '15 / 09 / 2026',
+    '2026–09–15',
     '20260915',
     '150600Z SEP 26',
     '2026年9月15日',
@@ -180,11 +182,17 @@ t.test('a TLP label is a marking or only a mention', async (t) => {
     '(TLP:GREEN) A member saw it.': 'GREEN',
     'A member saw it. [TLP:RED]': 'RED',
     'Partner note — TLP:GREEN — keep it close': 'GREEN',
+    'CONFIDENTIAL - TLP:RED - DO NOT FORWARD': 'RED',
+    'Internal Use Only TLP:AMBER': 'AMBER',
     'UNCLASSIFIED//TLP:AMBER': 'AMBER',
     'Handling: TLP\u200b:AMBER': 'AMBER',
   }
   for (const [text, tlp] of Object.entries(markings)) t.same(findTlp([text]), { tlp, warnings: [] }, text)
-  for (const text of ['A TLP:RED report leaked.', 'Sharing is under TLP:GREEN rules.']) {
+  for (const text of [
+    'A TLP:RED report leaked.',
+    'Sharing is under TLP:GREEN rules.',
+    'Leaked TLP:RED Report Circulates',
+  ]) {
     t.match(findTlp([text]), { tlp: null, warnings: [/mentioned, but not as a marking/] }, text)
   }
 
@@ -202,8 +210,23 @@ t.test('the sports warning', async (t) => {
     terms: ['Lakers'],
     contexts: ['The Lakers won again.'],
   })
+  const recap =
+    'Something altogether different happened yesterday evening, when the Toronto Raptors outplayed their ' +
+    'longstanding eastern rivals, the visiting Boston Celtics, before a thoroughly delighted and overflowing crowd. ' +
+    'Nobody who attended had expected anything comparable after such a disappointing autumn in the NBA.'
+  t.same(
+    findSports(recap).contexts,
+    [
+      '…different happened yesterday evening, when the Toronto Raptors outplayed their longstanding eastern rivals, ' +
+        'the visiting Boston Celtics, before a thoroughly delighted and overflowing…',
+      '…after such a disappointing autumn in the NBA.',
+    ],
+    'whole words, and none of them twice',
+  )
   for (const text of [
     'NBA scores',
+    'Curry scored 41 points for Golden State.',
+    'The Maple Leafs beat the Bruins 4-2.',
     'Warriors edge Nuggets',
     'The Heat won behind 30 points.',
     'They won 4-2 in a hockey playoff.',
@@ -214,6 +237,7 @@ t.test('the sports warning', async (t) => {
     'An unbalanced budget at Coinbase.',
     'Check the magic bytes and the heat map.',
     'nba_scores.exe',
+    'Staff worked overtime, and the MVP assists triage.',
     'No slam dunk: we worked overtime on the MVP.',
     'Network behaviour analysis (NBA) finds it.',
   ]

@@ -1,7 +1,7 @@
 import { type Briefing, type Group, plainText, type Section } from '../../../../client/shared/briefing.ts'
 import type { DateOrder } from '../../../config.ts'
 import { blocksOf, headingAsTyped } from './blocks.ts'
-import { categoriesOf } from './categories.ts'
+import { categoriesOf, isIntroduction } from './categories.ts'
 import { withoutContents } from './contents.ts'
 import { type Content, paragraphsIn, type WordDocument } from './document.ts'
 import { marginsSection, notesSection } from './end-matter.ts'
@@ -49,7 +49,7 @@ export function briefingOf(document: WordDocument, order: DateOrder | null): Bri
   const sections = [
     ...withSignOff(withUnnamedSections([{ kind: 'text', heading: null, pieces: rest }, ...parts], body), setting)
       .filter(({ heading, pieces }) => heading || pieces.length > 0)
-      .map((part) => sectionOf(part, setting)),
+      .flatMap((part) => withIntroductionApart(sectionOf(part, setting))),
     ...notesSection(document.notes, setting),
     ...marginsSection(document.margins, textsOf(pieces), setting),
   ]
@@ -91,6 +91,16 @@ function sectionOf(part: Part, setting: Setting): Section {
   const { kind, heading } = part
   const title = heading && spansOf(kind === 'text' ? headingAsTyped(heading) : titleRuns(heading.runs), setting)
   return { kind, title, groups: groupsOf(part, setting) }
+}
+
+/** As text, under the section's heading, an introduction reaches the mail without being counted as an item. */
+function withIntroductionApart(section: Section): Section[] {
+  const [first, ...groups] = section.groups
+  if (section.kind === 'headlines' || !first || !isIntroduction(first, groups)) return [section]
+  return [
+    { kind: 'text', title: section.title, groups: [first] },
+    { kind: section.kind, title: null, groups },
+  ]
 }
 
 function groupsOf({ kind, heading, pieces }: Part, setting: Setting): Group[] {

@@ -1,4 +1,4 @@
-import type { Group } from '../../../../client/shared/briefing.ts'
+import { type Group, plainText } from '../../../../client/shared/briefing.ts'
 import { blocksOf } from './blocks.ts'
 import { type Category, categoriesInTable } from './category-column.ts'
 import { findCategories } from './category-titles.ts'
@@ -35,6 +35,14 @@ export function categoriesOf(pieces: Piece[], heading: Line | null, setting: Set
     const words = title && titleRuns(dated && date ? dated.rest : title.runs)
     return [{ title: words && spansOf(words, setting), date, blocks: blocksOf(pieces, inside, isSubheading) }]
   })
+}
+
+/** One paragraph above a section's categories is no item if it is typed unlike theirs. */
+export function isIntroduction({ title, blocks: [block, second] }: Group, categories: Group[]): boolean {
+  if (title || second || block?.type !== 'paragraph' || categories.length === 0) return false
+  if (plainText(block.spans).endsWith(':') || block.spans.every(({ italic }) => italic)) return true
+  const isPlain = block.spans.every(({ bold, href, code }) => !bold && !href && !code)
+  return isPlain && categories.every(({ blocks }) => blocks.some(({ type }) => type === 'list' || type === 'table'))
 }
 
 function underTitles(pieces: Piece[], setting: Setting): Category[] {

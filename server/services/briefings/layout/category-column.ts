@@ -2,6 +2,7 @@ import { plainText } from '../../../../client/shared/briefing.ts'
 import type { Run } from './document.ts'
 import { type DataTable, type Line, type Piece, plainLine, withRuns } from './lines.ts'
 import { wordCount } from './runs.ts'
+import { isTopic } from './topics.ts'
 
 export interface Category {
   title: Line | null
@@ -12,7 +13,8 @@ const categoryColumn = /^(category|topic|theme|section)$/i
 
 /** The categories of a table that names them in a column. A blank cell there goes on with the one above. */
 export function categoriesInTable(table: DataTable): Category[] | null {
-  const column = table.header?.findIndex((runs) => categoryColumn.test(plainText(runs))) ?? (isNewsList(table) ? 0 : -1)
+  const named = table.header?.findIndex((runs) => categoryColumn.test(plainText(runs))) ?? -1
+  const column = named < 0 && (table.header ? opensWithTopics(table) : isNewsList(table)) ? 0 : named
   if (column < 0) return null
 
   const categories = new Map<string, { title: Line | null; rows: Run[][][] }>()
@@ -35,6 +37,11 @@ export function categoriesInTable(table: DataTable): Category[] | null {
 
 function lineOf(runs: Run[]): Line {
   return withRuns(plainLine(''), runs)
+}
+
+function opensWithTopics({ rows }: DataTable): boolean {
+  const names = rows.map(([name = []]) => plainText(name)).filter(Boolean)
+  return names.length > 1 && rows.every(([, item = []]) => wordCount(plainText(item)) > 3) && names.every(isTopic)
 }
 
 /** Two columns: a few words in bold, and a sentence. */

@@ -87,7 +87,8 @@ function isHeadingTitle(
   { line, next, isShort, headsItems }: Candidate,
   { body, first, itemTitle, hasCategories }: Habit,
 ): boolean {
-  const isAmongItems = line.list !== null && isLine(next) && next.list !== null && !headsItems
+  const isAmongItems =
+    line.list !== null && isLine(next) && next.list !== null && !headsItems && isCountedAlike(line, next)
   if (!line.outline && isAmongItems) return false
   if (!first) return line.outline !== null || headsItems || hasCategories || (isShort && isHeading(next, body))
   if (line.boxed && !first.boxed && !headsItems) return false
@@ -100,6 +101,11 @@ function isHeadingTitle(
   }
   if (line.outline || itemTitle || !isShort) return false
   return headsItems || compareLevels(rank, level) === 0
+}
+
+/** "A." above "1." heads it. */
+function isCountedAlike(line: Line, next: Line): boolean {
+  return !/^[A-Z]/.test(line.marker) || !/^\d/.test(next.marker)
 }
 
 /** Categories may be the top level of one list, or bold lines behind a bullet of their own. */
@@ -116,6 +122,7 @@ function isListedTitle({ line, next, isShort, headsItems }: Candidate, { body, f
 function isPlainTitle({ line, next, isShort, headsItems }: Candidate, { body, first }: Habit): boolean {
   if (!isShort || endsSentence(line.text) || line.runs.some(({ href }) => href)) return false
   const hasColon = line.text.endsWith(':')
+  if (isLine(next) && isHeading(next, body) && isTopic(next.text) && !isTopic(line.text)) return false
   // An acronym is in capitals without being set as a heading.
   if (first && isHeading(withRuns(first, first.runs.map(inLowerCase)), body)) {
     return !first.outline && headsItems && (hasColon ? first.text.endsWith(':') : line.after === 'gap')

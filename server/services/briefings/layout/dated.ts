@@ -29,7 +29,12 @@ const looseAfter = new RegExp(String.raw`\s${labelled}$`, 'iu')
 const leadsToDate = /\b(by|on|of|in|from|until|till|since|before|after|for|to|through|due|ends?|starts?|begins?)$/i
 
 const inByline = new RegExp(
-  String.raw`(?:^|[|•·,(\t–—]|\s-|\b(?:published|posted) on)\s*${labelled}(?=\.?$|\s*[|•·,)\t–—]| -| by )`,
+  String.raw`(?:^|[|•·,(\t–—]|\s[-/\s]|(?:\bpublished|\bposted|^by [^.]{1,40}) on)\s*${labelled}(?=\.?$|\s*[|•·,)\t–—]| [-/ ]| by )`,
+  'iu',
+)
+
+const dateline = new RegExp(
+  String.raw`^(?:\p{L}[\p{L} ]{1,24}, )?(${datePattern})(?: \([^)]{1,30}\) ?[–—:-]|\. )|[.!?”"] [(\[]${labelled}[)\]]\.?$`,
   'iu',
 )
 
@@ -46,6 +51,12 @@ export function dateAlone(text: string): string | null {
 /** A date among a byline's fields, as in "The Ledger, 14 December 2026 | 4 min read". */
 export function dateInByline(text: string): string | null {
   const match = inByline.exec(text)
+  return match && dateIn(match)
+}
+
+/** A date that is no part of a paragraph's sentences: "14 December 2026 (Wire) – …", or in brackets after the last. */
+export function dateOutsideSentences(text: string): string | null {
+  const match = /\d/.test(text.slice(0, 50)) || /[)\]]\.?$/.test(text.slice(-2)) ? dateline.exec(text) : null
   return match && dateIn(match)
 }
 

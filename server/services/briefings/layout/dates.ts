@@ -9,9 +9,10 @@ const month = `(?:${frenchMonths.join('|')}|${englishMonths})`
 const weekday = String.raw`(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?|(?:lun|mar|mercre|jeu|vendre|same)di|dimanche)\b\.?`
 const day = String.raw`\d{1,2}(?:st|nd|rd|th|er)?`
 const year = String.raw`(?:19|20)\d\d`
+const stroke = '(?:[-–/.]| / )'
 const spellings = [
-  String.raw`${year}[-/.]\d{1,2}[-/.]\d{1,2}`,
-  String.raw`\d{1,2}[-/.]\d{1,2}[-/.]${year}`,
+  String.raw`${year}${stroke}\d{1,2}${stroke}\d{1,2}`,
+  String.raw`\d{1,2}${stroke}\d{1,2}${stroke}${year}`,
   String.raw`\d{1,2}/\d{1,2}/\d\d`,
   String.raw`[0-3]\d[-.][0-3]\d[-.][23]\d`,
   String.raw`20[23]\d[01]\d[0-3]\d`,
@@ -52,7 +53,7 @@ export function meansDay(text: string | null, today: string | null, order: DateO
 function numericDate(written: string, { order, warnings }: Calendar): string | null {
   const [first = 0, second = 0, third = 0] = written
     .replace(/^(\d{4})(\d\d)(\d\d)$/, '$1-$2-$3')
-    .split(/\D/)
+    .split(/\D+/)
     .map(Number)
   if (first > 999) return isoDay(first, second, third)
   const fullYear = third < 100 ? 2000 + third : third

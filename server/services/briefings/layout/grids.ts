@@ -115,7 +115,13 @@ function isHeaderRow({ isHeader, cells }: Row, next: Row | undefined): boolean {
   const isBoldRow = (row: Cell[]): boolean => row.flatMap(paragraphsOf).every(({ runs }) => isBold(runs))
   if (cells.every(isEmphasised) && !next?.cells.every(isEmphasised)) return true
   if (isBoldRow(cells) && !(next && isBoldRow(next.cells))) return true
+  if (cells.length > 2 && !cells.some(holdsData) && next?.cells.some(holdsData)) return true
   return cells.filter((cell) => isColumnHeading(textOf(cell))).length > cells.length / 2
+}
+
+/** A CVE id, an indicator, a hash or a sentence. */
+function holdsData(cell: Cell): boolean {
+  return /CVE-\d|\[\.\]|[\da-f]{32}|\p{Ll}\.$/u.test(textOf(cell))
 }
 
 /** One story, with the names of its fields down the left. */
@@ -169,7 +175,8 @@ function isLayout(rows: Row[], hasHeader: boolean): boolean {
 
 /** A category or a headline in the left column, with its items or its story beside it. */
 function isLabelledItems({ cells: [label, items, third] }: Row): boolean {
-  if (!label || !items || third || isBlank(label) || !isEmphasised(label)) return false
+  if (!label || !items || third || isBlank(label)) return false
+  if (!isEmphasised(label)) return isTopic(textOf(label)) && holdsItems(items)
   return holdsItems(items) || (wordCount(textOf(items)) >= 8 && !/\d{3}|\[/.test(textOf(label)))
 }
 

@@ -23,8 +23,9 @@ export interface Rank {
 
 const longestHeading = 220
 const headingNumber =
-  /^(?:\d{1,2}(?:\.\d{1,2})+\s+(?=\p{Lu})(?![MBT]illion|[GT]B|Tbps)|\d{1,2}\s?[:|–—]\s+|\d{1,2} [-/] |0\d\s+|(?:[Hh]eadline|HEADLINE|[Ss]tory|STORY|[Ii]tem|ITEM) #?\d{1,2}\s?[:.–—-]\s*)/u
+  /^(?:\d{1,2}(?:\.\d{1,2})+\s+(?=\p{Lu})(?![MBT]illion|[GT]B|Tbps)|\d{1,2}\s?[:|–—]\s+|\d{1,2} [-/] |\[\d{1,2}\]\s+|0\d\s+|(?:[Hh]eadline|HEADLINE|[Ss]tory|STORY|[Ii]tem|ITEM) #?\d{1,2}\s?[:.–—-]\s*)/u
 
+const fileName = /^\S+(?:\\\S+|\w\.(?:exe|dll|sys|bat|ps1|vbs|lnk|msi|zip|iso))$/i
 const ornamented = /^(?:([=*~_—–-]+ ?)[^=*~_—–-].*?( ?[=*~_—–-]+)|(\[)[^\]]+(\]))$/
 
 export function bodyTextOf(pieces: Piece[]): BodyText {
@@ -89,7 +90,7 @@ export function isHeading(piece: Piece | undefined, body: BodyText): boolean {
   if (dateAlone(text) || isOnlyMarking(text)) return false
   if (outline) return true
   if (isSourceLine(text) && !text.endsWith(':')) return false
-  if (isDefanged(text) && wordCount(text) < 4) return false
+  if ((isDefanged(text) && wordCount(text) < 4) || fileName.test(text)) return false
   const { size, marks } = rankOf(piece, body)
   const isLarge = size >= body.size + (wordCount(text) <= 14 && !endsSentence(text) ? 1 : 1.5)
   const isSetApart = isLarge || marks > Number(shaded)

@@ -1,20 +1,25 @@
 import { type Block, plainText, type Span } from '../../../../client/shared/briefing.ts'
-import { isOnlyLink } from './runs.ts'
-import { isSourceLine } from './vocabulary.ts'
+import { indicatorHeading } from './categories.ts'
+import { dateAlone } from './dated.ts'
+import { isOnlyLink, wordCount } from './runs.ts'
+import { isRemark, isSourceLine } from './vocabulary.ts'
 
 /** A block holds items, goes on with the item above it, or only introduces or annotates others. */
 type Role = 'items' | 'goes on' | 'none'
+
+const longestLabel = 5
 
 /** What each of a category's blocks is to its plain list of items. */
 export function rolesOf(blocks: Block[]): Role[] {
   const hasLeadIns = hasLeadIn(blocks[0]) && blocks.filter(hasLeadIn).length > 1
   const opensWithLink = isLink(blocks[0])
+  const opensWithDate = isDate(blocks[0])
   let hasItem = false
   let isUnderHeading = false
 
   return blocks.map((block, at): Role => {
     const [previous, next] = [blocks[at - 1], blocks[at + 1]]
-    const headsItems = next?.type === 'list' || next?.type === 'table'
+    const headsItems = (next?.type === 'list' || next?.type === 'table') && !isItemTitle(block)
     if (block.type === 'subheading') isUnderHeading = !headsItems
     else if (isUnderHeading) return 'goes on'
     if (block.type === 'picture' || (block.type === 'subheading' && headsItems)) return 'none'
@@ -22,20 +27,36 @@ export function rolesOf(blocks: Block[]): Role[] {
     if (block.type === 'paragraph') {
       const text = plainText(block.spans)
       if (isCaption(block.spans, [previous, next]) || (headsItems && text.endsWith(':'))) return 'none'
+      if (at === 0 && headsItems && block.spans.every(({ italic }) => italic)) return 'none'
+      if (isDate(block) && blocks.length > 1) return hasItem && !opensWithDate ? 'goes on' : 'none'
       // A link on a line of its own is an item's title if the first item has one, and otherwise its source.
       const isBesideLink = opensWithLink ? isLink(previous) && !isLink(block) : isLink(block)
       const isSource = isSourceLine(text) && previous?.type !== 'paragraph'
       const isMore = hasLeadIns && !hasLeadIn(block) && previous?.type === 'paragraph'
-      if (hasItem && (isBesideLink || isSource || isMore)) return 'goes on'
+      if (hasItem && (isBesideLink || isSource || isMore || isRemark(text))) return 'goes on'
     }
     hasItem = true
     return 'items'
   })
 }
 
+/** The bullets under a heading that names one flaw, or reads as a headline, are facts about it. */
+function isItemTitle(block: Block): boolean {
+  const text = block.type === 'subheading' ? plainText(block.spans) : ''
+  return (
+    !/:$|^table /i.test(text) &&
+    !indicatorHeading.test(text) &&
+    (/\bCVE-\d/i.test(text) || wordCount(text) > longestLabel)
+  )
+}
+
 /** A linked CVE id is an item, not a title or a source. */
 function isLink(block: Block | undefined): boolean {
   return block?.type === 'paragraph' && isOnlyLink(block.spans) && !/^CVE-/i.test(plainText(block.spans))
+}
+
+function isDate(block: Block | undefined): boolean {
+  return block?.type === 'paragraph' && dateAlone(plainText(block.spans)) !== null
 }
 
 function hasLeadIn(block: Block | undefined): boolean {

@@ -2,8 +2,9 @@ import type { SectionKind } from '../../../../client/shared/briefing.ts'
 import { dateAlone } from './dated.ts'
 import { type BodyText, compareLevels, compareRanks, isHeading, type Rank, rankOf } from './headings.ts'
 import { isBulleted, isLine, type Line, type Piece } from './lines.ts'
+import { wordCount } from './runs.ts'
 import { kindsOf, type Name, namesIn, sectionLevel, sureSections } from './section-names.ts'
-import { isClosingHeading, isTechnicalTopic } from './vocabulary.ts'
+import { isClosingHeading, isExtraSection, isTechnicalTopic } from './vocabulary.ts'
 
 /** A stretch of the document that becomes one section. */
 export interface Part {
@@ -72,15 +73,18 @@ function kindStartedBy(
   const isDistinct = inner.every((other) => compareRanks(rank, other) > 0)
   // Capitals are no proof, since a category may be an acronym.
   const isProven = isDistinct && (line.shaded || [...inner, bodyRank(body)].every((other) => outranks(rank, other)))
+  const isAlike = isDistinct && inner.length > 0 && compareRanks(rank, level) === 0
 
   if (name && isPeer && compareLevels(rank, level) === 0 && !found.has(name.kind)) {
     // The less a name says, the more its look must.
     const needsProof = name.certainty === 'faint' || name.kind === current.kind
-    const isBorneOut = needsProof ? isProven : isDistinct || !isTechnicalTopic(line.text)
+    const isNamedInFull = name.kind !== current.kind && wordCount(line.text) > 1
+    const isBorneOut = needsProof ? isProven || (isAlike && isNamedInFull) : isDistinct || !isTechnicalTopic(line.text)
     if (isBorneOut && (current.pieces.length > 0 || (at === 0 && !needsProof))) return name.kind
   }
   if (!current.heading) return null
   if (isClosingHeading(line.text) && at > outline.lastSectionAt && (isPeer || !line.outline)) return 'text'
+  if (isAlike && !line.text.endsWith(':') && isExtraSection(line.text)) return 'text'
   if (!isPeer || !isProven) return null
   return name?.certainty === 'likely' ? name.kind : 'text'
 }

@@ -60,13 +60,14 @@ export function sectionLevel(names: Name[], body: BodyText): Rank | null {
   const likely = names.filter(({ certainty }) => certainty !== 'faint')
   const sure = names.filter(({ certainty }) => certainty === 'sure')
   const looks = new Map((sure.length > 0 ? sure : likely).map(({ rank }) => [JSON.stringify(rank), rank]))
-  const kindsAt = (level: Rank): number => kindsOf(likely.filter(({ rank }) => compareLevels(rank, level) === 0)).size
+  const kindsAt = (level: Rank, among = likely): number =>
+    kindsOf(among.filter(({ rank }) => compareLevels(rank, level) === 0)).size
   const [level] = [...looks.values()].sort(
     (a, b) => Number(isPlain(a, body)) - Number(isPlain(b, body)) || kindsAt(b) - kindsAt(a) || compareRanks(b, a),
   )
   // Any report may have a heading such as "Highlights" or "Technical details", so it takes more to make it a briefing.
   const kindsNeeded = sure.length === 0 ? 3 : sure.every(({ isLabel }) => isLabel) ? 2 : 0
-  return level && kindsAt(level) >= kindsNeeded ? level : null
+  return level && kindsAt(level, sure.length === 0 ? names : likely) >= kindsNeeded ? level : null
 }
 
 /** The unmistakable names that do start a section. */

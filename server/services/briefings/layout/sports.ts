@@ -1,4 +1,5 @@
 import type { SportsWarning } from '../../../../client/shared/briefing.ts'
+import { excerptsOf } from './excerpts.ts'
 
 const teams =
   'Atlanta Hawks,Boston Celtics,Brooklyn Nets,Charlotte Hornets,Chicago Bulls,Cleveland Cavaliers,Dallas Mavericks,' +
@@ -17,7 +18,7 @@ const gameTerms =
   'playoffs?,rebounds,assists,overtime,halftime,half-time,tip-off,(?<!slam[ -])dunks?,layups?,MVP,All-Star,head coach,season opener,' +
   'regular season,(?:Eastern|Western) Conference,(?:winning|losing) streak,\\d+ points,touchdowns?,quarterback,home runs?,' +
   'innings?,hat-trick,goalkeeper,goalie,power play,NFL,NHL,MLB,Super Bowl,Stanley Cup,World Series,Premier League,' +
-  'hockey,football,soccer,baseball'
+  'scored(?= \\d+ points),Golden State,hockey,football,soccer,baseball'
 
 function wholeWords(terms: string, flags: string): RegExp {
   return new RegExp(
@@ -30,7 +31,12 @@ const nickname = `(?:${nicknames.join('|')})`
 const result =
   '(?:beat|defeat|edge|rout|top|stun|host|down|crush|face|outlast)(?:s|e?d)?|vs?\\.?|(?:falls?|fell|loses?|lost) to'
 
-const sure = [wholeWords(sureTerms, 'giu'), wholeWords(`${nickname} (?:${result}) (?:the )?${nickname}`, 'gu')]
+const scoreLine = /\b(?:beat|defeated|edged|routed) (?:the )?(?:[A-Z][a-z]+ ){1,3}\d{1,3}[-–]\d{1,3}(?![\w-])/g
+const sure = [
+  wholeWords(sureTerms, 'giu'),
+  wholeWords(`${nickname} (?:${result}) (?:the )?${nickname}`, 'gu'),
+  scoreLine,
+]
 const team = wholeWords(`(?<=\\b[Tt]he |^)${nickname}`, 'gu')
 const everyday = /^(overtime|MVP|assists|rebounds|power play)$/i
 /** Each of these has an everyday sense, so it takes several in one paragraph, or a team and one that is not everyday. */
@@ -40,15 +46,13 @@ const hints = [
   /(?<=\b(?:beat|defeated|edged|routed|won|lost|fell|win|victory|loss)\b[^.\n]{0,40} )\d{1,3}[-–]\d{1,3}(?![\d-])/g,
 ]
 const hintsNeeded = 3
-const contextLength = 50
-const mostContexts = 10
+const mostQuoted = 10
 
 function addUp(hinted: RegExpMatchArray[], line: string): boolean {
   const terms = [...new Set(hinted.map(([term]) => term.toLowerCase()))]
   const teamCount = new Set(line.match(team)).size
-  return (
-    terms.length >= hintsNeeded || (teamCount > 0 && terms.filter((term) => !everyday.test(term)).length > teamCount)
-  )
+  const telling = terms.filter((term) => !everyday.test(term)).length
+  return (terms.length >= hintsNeeded && telling > 0) || (teamCount > 0 && telling > teamCount)
 }
 
 export function findSports(text: string): SportsWarning {
@@ -63,16 +67,10 @@ export function findSports(text: string): SportsWarning {
     const hinted = hints.flatMap((pattern) => [...line.matchAll(pattern)])
     if (found.length === 0 && !addUp(hinted, line)) continue
 
-    let shownUntil = 0
-    for (const { 0: term, index } of (found.length > 0 ? found : hinted).sort((a, b) => a.index - b.index)) {
-      if (!terms.has(term.toLowerCase())) terms.set(term.toLowerCase(), term)
-      if (index + term.length <= shownUntil || contexts.length === mostContexts) continue
-      const start = Math.max(index - contextLength, 0)
-      shownUntil = index + term.length + contextLength
-      contexts.push(
-        `${start > 0 ? '…' : ''}${line.slice(start, shownUntil).trim()}${shownUntil < line.length ? '…' : ''}`,
-      )
-    }
+    const matches = (found.length > 0 ? found : hinted).sort((a, b) => a.index - b.index)
+    for (const [term] of matches) if (!terms.has(term.toLowerCase())) terms.set(term.toLowerCase(), term)
+    const finds = matches.slice(0, mostQuoted).map(({ 0: term, index }) => ({ start: index, end: index + term.length }))
+    contexts.push(...excerptsOf(line, finds))
   }
-  return { detected: terms.size > 0, terms: [...terms.values()], contexts }
+  return { detected: terms.size > 0, terms: [...terms.values()], contexts: contexts.slice(0, mostQuoted) }
 }

@@ -1,6 +1,6 @@
 import { plainText } from '../../../../client/shared/briefing.ts'
 import type { DateOrder } from '../../../config.ts'
-import { dateAlone, dateBefore, dateBeside, dateInByline } from './dated.ts'
+import { dateAlone, dateBefore, dateBeside, dateInByline, dateOutsideSentences } from './dated.ts'
 import { readDate } from './dates.ts'
 import { isLine, type Line, type Piece, withRuns } from './lines.ts'
 import { textsOf } from './masthead.ts'
@@ -14,6 +14,7 @@ interface DatedStory {
 }
 
 const longestByline = 14
+const dateField = /^(date|published):/i
 const factLines = 3
 const recentMilliseconds = 14 * 24 * 60 * 60 * 1000
 const dayAndMonth = /(?<=^(?:Date: |[([])?| [([]| [–—|-] )\d\d?\/\d\d?(?=[)\]]?(?:$|:| [–—|-] ))/
@@ -21,13 +22,17 @@ const dayAndMonth = /(?<=^(?:Date: |[([])?| [([]| [–—|-] )\d\d?\/\d\d?(?=[)\
 /** A date line, a byline or a table of facts under the title, a dateline that opens the story, or a closing source. */
 export function dateInStory(pieces: Piece[]): DatedStory | null {
   const first = Math.max(pieces.findIndex(isLine), 0)
-  const places = [...new Set([first, first + 1, first + 2, pieces.length - 1])]
+  const labelled = pieces.findIndex((piece) => isLine(piece) && dateField.test(piece.text))
+  const places = [...new Set([first, first + 1, first + 2, labelled, pieces.length - 1])]
   for (const at of places) {
     const line = pieces[at]
     if (!isLine(line)) continue
     const alone = dateAlone(line.text)
     if (alone) return { date: alone, pieces: pieces.toSpliced(at, 1) }
-    const dated = at === first && (dateBefore(line.runs) ?? dateInItalics(line) ?? dateBesideByline(line))
+    const dated =
+      at === first &&
+      !isTimeline(line, pieces[at + 1]) &&
+      (dateBefore(line.runs) ?? dateInItalics(line) ?? dateBesideByline(line))
     if (dated) return { date: dated.date, pieces: pieces.with(at, withRuns(line, dated.rest)) }
   }
 
@@ -40,9 +45,12 @@ export function dateInStory(pieces: Piece[]): DatedStory | null {
       ? line.text.split('\n').filter((text) => isByline(text, at === first || (at === first + 1 && isUnderLabel)))
       : []
   })
-  const date = [...facts.filter((fact) => fact.includes(': ')).map(dateAlone), ...bylines.map(dateInByline)].find(
-    Boolean,
-  )
+  const ends = [...new Set([opening, pieces.at(-1)])].filter(isLine)
+  const date = [
+    ...facts.filter((fact) => fact.includes(': ')).map(dateAlone),
+    ...bylines.map(dateInByline),
+    ...ends.map(({ text }) => dateOutsideSentences(text)),
+  ].find(Boolean)
   return date ? { date, pieces } : null
 }
 
@@ -62,6 +70,10 @@ export function withYear(line: Line, today: string | null): Line {
   const end = match.index + match[0].length
   const added = sliceRuns(line.runs, end - 1, end).map((run) => ({ ...run, text: ending }))
   return withRuns(line, [...sliceRuns(line.runs, 0, end), ...added, ...sliceRuns(line.runs, end)])
+}
+
+function isTimeline({ list }: Line, next: Piece | undefined): boolean {
+  return list !== null && isLine(next) && dateBefore(next.runs) !== null
 }
 
 function isByline(text: string, isFirst: boolean): boolean {

@@ -1,9 +1,9 @@
 import { plainText } from '../../../../client/shared/briefing.ts'
 import { compareDepths } from './blocks.ts'
-import { dateAlone, dateBefore } from './dated.ts'
+import { dateAlone, dateBefore, dateBeside } from './dated.ts'
 import type { Run } from './document.ts'
 import { endsSentence } from './headings.ts'
-import { type DataTable, isLine, type Line, type Piece, plainLine, withRuns } from './lines.ts'
+import { type DataTable, isBulleted, isLine, type Line, type Piece, plainLine, withRuns } from './lines.ts'
 import { allWords, isBold, sliceRuns, splitLeadIn, wordCount } from './runs.ts'
 import { isOnlyMarking } from './tlp.ts'
 import { isSourceLine, isStoryLabel, isTitleLabel } from './vocabulary.ts'
@@ -17,6 +17,7 @@ export interface Story {
 export type Starts = (piece: Piece, at: number) => Story[] | null
 
 const longestTitle = 160
+const longestName = 4
 
 export function couldBeTitle(piece: Piece | undefined): piece is Line {
   if (!isLine(piece) || piece.role === 'caption' || piece.role === 'listing') return false
@@ -68,18 +69,28 @@ export function byMarkedOpening(line: Piece): Story[] | null {
 
 /** With no formatting at all, a headline is a line without a full stop that has a story below it. */
 export function byShortLine(pieces: Piece[]): Starts {
-  const isShort = (piece: Piece | undefined): piece is Line =>
+  const isShort = (piece: Piece | undefined, above: Piece | undefined): piece is Line =>
     couldBeTitle(piece) &&
+    !isByline(piece, above) &&
     piece.text.length <= longestTitle &&
     !endsSentence(piece.text) &&
     !/:$|\n|[.!?]\s+\p{Lu}.*[.!?]/u.test(piece.text) &&
     !(/\p{Ll}{2}[.!?][”"’)]?\s/u.test(piece.text) && hasSource(piece))
   return (line, at) => {
     const next = pieces[at + 1]
-    if (!isShort(line) || !isLine(next) || (line.list && next.list)) return null
+    if (!isShort(line, pieces[at - 1]) || !isLine(next) || (line.list && next.list)) return null
     const isLinkBelow = allWords(line.runs, ({ href }) => !!href) && wordCount(line.text) < 4
-    return isLinkBelow || (isShort(next) && !next.list) ? null : titled(line.runs, line)
+    return isLinkBelow || (isShort(next, line) && !next.list) ? null : titled(line.runs, line)
   }
+}
+
+/** A name that is dated, in italics or behind "By", under a longer line that is no sentence. */
+function isByline({ runs, text, after }: Line, above: Piece | undefined): boolean {
+  if (after === 'gap' || !couldBeTitle(above) || endsSentence(above.text)) return false
+  if (isBulleted(above) || hasSource(above)) return false
+  const name =
+    dateBeside(runs)?.rest ?? (/^by /i.test(text) || allWords(runs, ({ italic }) => italic) ? runs : undefined)
+  return name !== undefined && wordCount(plainText(name)) < Math.min(wordCount(above.text), longestName + 1)
 }
 
 function hasSource({ runs, text }: Line): boolean {
@@ -113,7 +124,7 @@ export function byTableRow(table: Piece): Story[] | null {
 function rowStory(cells: Run[][], { header }: DataTable): Story {
   const lines = cells.map((runs) => withRuns(plainLine(''), runs))
   const named = header?.findIndex((runs) => /headline|title|story/i.test(plainText(runs))) ?? -1
-  const title = lines[named] ?? lines.find(({ text }) => /\p{L}/u.test(text) && !dateAlone(text))
+  const title = lines[named] ?? titleAmong(lines.filter(({ text }) => /\p{L}/u.test(text) && !dateAlone(text)))
   const rest = lines.filter((line) => line !== title && line.text && !/^#?\d{1,2}\.?$/.test(line.text))
   const dates = rest.filter(({ text }) => dateAlone(text))
   // One cell may hold both the headline and its story.
@@ -122,6 +133,12 @@ function rowStory(cells: Run[][], { header }: DataTable): Story {
     title: story?.title ?? (title?.text ? title.runs : null),
     pieces: [...dates, ...(story?.pieces ?? []), ...rest.filter((line) => !dates.includes(line))],
   }
+}
+
+/** The first cell, unless that is only a rating or a topic before a headline and its story. */
+function titleAmong([first, second, third]: Line[]): Line | undefined {
+  const isTag = first && second && third && wordCount(first.text) === 1
+  return isTag && wordCount(second.text) > 2 && !endsSentence(second.text) ? second : first
 }
 
 function splitLine(line: Line): Story[] {

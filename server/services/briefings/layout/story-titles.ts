@@ -2,7 +2,7 @@ import { plainText } from '../../../../client/shared/briefing.ts'
 import { dateAlone } from './dated.ts'
 import { type BodyText, compareLevels, compareRanks, isHeading, rankOf } from './headings.ts'
 import { isBulleted, isLine, type Line, type Piece } from './lines.ts'
-import { wordCount } from './runs.ts'
+import { isBold, wordCount } from './runs.ts'
 import {
   byBoldSentence,
   byLeadIn,
@@ -17,7 +17,7 @@ import {
   type Story,
   titled,
 } from './story-starts.ts'
-import { isAside } from './vocabulary.ts'
+import { isAside, isStoryField } from './vocabulary.ts'
 
 /** In words. Anything shorter may be a label. */
 const shortestHeadline = 4
@@ -89,6 +89,8 @@ function byHeading(pieces: Piece[], body: BodyText): Starts | null {
     if (!line.outline && line.text.endsWith('!') && isAmongHeadings.has(pieces[at + 1])) return null
     // Text that was pasted in at another size is not set like the headlines.
     if (!line.outline && rank.marks === 0 && level.marks > 0 && compareLevels(rank, level) !== 0) return null
+    const isUnlike = order !== 0 || isBold(line.runs) !== isBold(model.runs) || line.text.includes(' | ')
+    if (!line.outline && line !== model && isUnlike && isStoryField(line.text)) return null
     if (!line.outline && isBulleted(line) && !isBulleted(model)) return null
     if (line.boxed && !model.boxed && (order !== 0 || wordCount(line.text) < shortestHeadline)) return null
     const isLabel = wordCount(line.text) < shortestHeadline || line.text.endsWith(':') || followsHeading

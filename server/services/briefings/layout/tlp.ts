@@ -1,4 +1,5 @@
 import { type Tlp, tlpLevels } from '../../../../client/shared/briefing.ts'
+import { excerptsOf } from './excerpts.ts'
 
 export interface TlpFindings {
   /** The strictest marking. */
@@ -15,6 +16,8 @@ const label = new RegExp(
 const nameAlone = new RegExp(String.raw`^\s*${name}[\s:]*$`, 'i')
 const fieldName =
   /(^|[|•·\t])[^\p{L}]*(\p{L}+ ){0,2}(classification|classified|marking|marked|handling|distribution|sharing|sensitivity|tlp)( \p{L}+)?\W*$/iu
+const handlingWords =
+  /^(?:[^\p{L}]|\b(?:strictly|confidential|restricted|sensitive|internal|official|private|proprietary|unclassified|draft|for|use|only|members?|clients?|recipients?|do|not|forward|share|distribute|distribution|limited|disclosure|and|or)\b)*$/iu
 const aboutItself = /\bthis (\p{L}+ ){1,2}(is|has been|carries|is being) (\p{L}+ ){0,3}$/iu
 
 /** `matchAll` copies its pattern each time, which is worth avoiding for the many lines without a label. */
@@ -53,8 +56,10 @@ export function findTlp(lines: string[], prominent: string[] = []): TlpFindings 
           .at(-1) ?? ''
       const after = input.slice(index + found.length, index + found.length + 60).split('\n')[0] ?? ''
       if (isMarking(before, after, isProminent)) strictest = Math.max(strictest, tlpLevels.indexOf(level))
-      else if (level !== 'CLEAR' && !mentions.has(level))
-        mentions.set(level, `${before.slice(-40)}${found}${after.slice(0, 40)}`)
+      else if (level !== 'CLEAR' && !mentions.has(level)) {
+        const find = { start: before.length, end: before.length + found.length }
+        mentions.set(level, excerptsOf(before + found + after, [find]).join(''))
+      }
     }
   }
   for (const text of withValues(prominent)) search(text, true)
@@ -64,7 +69,7 @@ export function findTlp(lines: string[], prominent: string[] = []): TlpFindings 
     .filter(([level]) => tlpLevels.indexOf(level) > strictest)
     .map(
       ([level, context]) =>
-        `TLP:${level} is mentioned, but not as a marking. Check that this may be shared: “…${context.trim()}…”`,
+        `TLP:${level} is mentioned, but not as a marking. Check that this may be shared: “${context}”`,
     )
   return { tlp: tlpLevels[strictest] ?? null, warnings }
 }
@@ -88,7 +93,8 @@ function isMarking(before: string, after: string, isProminent: boolean): boolean
     return !isInSentence || aboutItself.test(before) || fieldName.test(before)
   }
   const isField = fieldName.test(before) && !isFollowedByWords
-  const standsApart = /([|•·\t–—:/[(]|\s-|[.!?]\s)\s*$/.test(before) && /^\s*[\])]?\.?\s*($|[|•·\t/–—])/.test(after)
+  const standsApart = /([|•·\t–—:/[(]|\s-|[.!?]\s)\s*$/.test(before) && /^\s*[\])]?\.?\s*($|[|•·\t/–—]|- )/.test(after)
   const leadsAfterLabel = /^[^.]{0,80}[:–—]\s*[[(]$/.test(before) && /^[\])]/.test(after)
-  return isField || standsApart || leadsAfterLabel
+  const isBanner = handlingWords.test(`${before} ${after}`)
+  return isField || standsApart || leadsAfterLabel || isBanner
 }

@@ -11,7 +11,7 @@ type Pattern = SectionName & { pattern: RegExp }
 
 const subject = '(?:(?:cyber ?security|cyber|security|infosec|threat|cti|daily|weekly|morning|global) )*'
 const stories =
-  '(?:headlines?|stories|story|news(?: items| stories)?|items|developments|updates|reads|reading|events|articles|reporting|coverage|highlights|topics|incidents)'
+  '(?:headlines?|stories|story|news(?: items| stories)?|items|developments|updates|reads|reading|events|articles|reporting|coverage|highlights|topics|incidents|activity)'
 
 /** Names that mean a section wherever they stand as a heading. */
 const names: [BriefingKind, string][] = [
@@ -25,24 +25,27 @@ const names: [BriefingKind, string][] = [
   ],
   [
     'other_news',
-    'also (?:in the news|noted|noteworthy|notable|of note|of interest|today|this week|making news|worth (?:noting|knowing|reading)|happening)',
+    'what else(?: (?:is happening|happened|we are reading|you need to know))?|also (?:in the news|noted|noteworthy|notable|of note|of interest|today|this week|making news|worth (?:noting|knowing|reading|a look|a read|your time)|happening)',
   ],
   [
     'other_news',
     '(?:quick|short) (?:hits|takes|reads|news|items|bites|updates)|(?:the )?rest of the news|elsewhere(?: in (?:the news|security|cyber ?security|cyber))?|everything else',
   ],
-  ['headlines', `(?:top |main |key |major |lead |news |the )*${subject}(?:headlines|headline (?:news|stories|items))`],
   [
     'headlines',
-    `(?:the )?(?:top|main|key|major|lead|leading|big|biggest|featured?|breaking|priority|critical)(?: \\d+| three| five| ten)? ${subject}(?:stories|story|news(?: stories| items)?|headlines?|developments|items)|front page`,
+    `(?:top |main |key |major |lead |news |executive |the )*${subject}(?:headlines|headline (?:news|stories|items|summary))`,
+  ],
+  [
+    'headlines',
+    `(?:the )?(?:top|main|key|major|lead|leading|big|biggest|featured?|breaking|priority|critical|significant)(?: \\d+| three| five| ten)? ${subject}(?:stories|story|news(?: stories| items)?|headlines?|developments|items)|front page`,
   ],
   [
     'technical_intelligence',
-    `${subject}tech(?:nical)? ${subject}(?:intelligence|intel|details?|analysis|notes|corner|updates?|information|info|section|summary|brief(?:ing)?|insights|findings|appendix|annex|data|indicators|deep dives?|round ?up|reports?|advisories|bulletin|digest|watch|desk)(?: and \\w+(?: of compromise)?)?`,
+    `(?:the )?${subject}tech(?:nical)? ${subject}(?:intelligence|intel|details?|analysis|notes|corner|updates?|information|info|section|summary|brief(?:ing)?|insights|findings|appendix|annex|data|indicators|deep dives?|round ?up|report(?:s|ing)?|observations|briefs|bits?|items|breakdown|advisories|bulletin|digest|watch|desk)(?: and \\w+(?: of compromise)?)?`,
   ],
   [
     'technical_intelligence',
-    '(?:tactical|operational) (?:threat )?(?:intelligence|intel)|for (?:the )?(?:defenders|soc|analysts|practitioners)|(?:defender|analyst|soc|blue team|hunter)s? (?:corner|desk)',
+    '(?:tactical|operational) (?:threat )?(?:intelligence|intel)|for (?:the )?(?:defenders|soc|analysts|practitioners|blue teams?|(?:threat )?hunters|(?:security|technical) teams)|(?:defender|analyst|soc|blue team|hunter)s? (?:corner|desk)',
   ],
   ['headlines', '[aà] la une|(?:les )?(?:grands|gros) titres|manchettes|faits saillants'],
   ['other_news', 'autres (?:nouvelles|actualit[eé]s)|en bref|br[eè]ves'],
@@ -60,11 +63,11 @@ const looseNames: [BriefingKind, string][] = [
   ['technical_intelligence', topics],
   [
     'headlines',
-    `headline|(?:key |top )?highlights|(?:top|key|major|priority) ${subject}(?:threats|incidents|events|alerts|updates)|(?:in the )?spotlight|need to know|what you need to know|what matters(?: most)?|must reads?|(?:the )?(?:big (?:picture|ones?)|lead)|top of (?:the news|mind)|in focus`,
+    `headline|(?:key |top )?highlights|(?:top|key|main|major|priority|critical|significant) ${subject}(?:threats|incidents|events|alerts|updates|activity|reporting|intelligence)|(?:the )?(?:top|big) (?:three|five|ten)|(?:in the )?spotlight|need to know|what you need to know|what matters(?: most)?|must reads?|(?:the )?(?:big (?:picture|ones?)|lead)|top(?: of (?:the news|mind))?|in focus`,
   ],
   [
     'other_news',
-    `(?:industry |sector |world |latest |in the )?${subject}(?:news|news and updates)|around the (?:web|world|industry|sector)|other|misc(?:ellaneous)?|in case you missed it|icymi|on (?:the|our) radar|worth (?:noting|knowing|a look)|of note|noteworthy`,
+    `(?:industry |sector |world |latest |in the )?${subject}(?:news|news and updates)|(?:industry|sector) updates|around the (?:web|world|industry|sector)|other|misc(?:ellaneous)?|in case you missed it|icymi|on (?:the|our) radar|worth (?:noting|knowing|a look)|of note|noteworthy`,
   ],
   [
     'technical_intelligence',
@@ -74,7 +77,10 @@ const looseNames: [BriefingKind, string][] = [
 
 /** A few words that include one of these. */
 const keywords: [BriefingKind, string][] = [
-  ['technical_intelligence', 'tech|technical|iocs?|indicators|vulnerabilities|cves?|ttps?|defenders?|detections?'],
+  [
+    'technical_intelligence',
+    'tech|technical|iocs?|indicators|vulnerabilit(?:y|ies)|cves?|ttps?|defenders?|detections?',
+  ],
   ['headlines', 'headlines?|(?:top|lead|main|big|key) \\w+ (?:stories|news)'],
   ['other_news', 'news|round ?up|in brief|also|elsewhere|wires?'],
 ]
@@ -147,6 +153,25 @@ export function isStoryLabel(heading: string): boolean {
   return heading.length < 50 && storyLabel.test(nameOf(heading))
 }
 
+/** A line such as "Severity: High". */
+export function isStoryField(text: string): boolean {
+  return isStoryLabel(/^[^:\d]+(?=:| \d)/.exec(text)?.[0].trim() ?? '')
+}
+
+/** An analyst's remark on the item above. */
+export function isRemark(text: string): boolean {
+  return /^(?:(?:analyst(?:['’]s)?|our) (?:comment|note|take|view)|comment|why (?:it|this) matters|so what)[:?]/i.test(
+    text,
+  )
+}
+
+/** What a briefing may have beside its three sections. */
+export function isExtraSection(heading: string): boolean {
+  return /^(?:looking ahead|(?:the )?(?:day|week) ahead|upcoming events|sources|references|(?:further|recommended) reading|analysts? (?:comments?|notes?|view|assessment))$/.test(
+    nameOf(heading),
+  )
+}
+
 const columnHeading =
   /^(#|no\.?|id|cve( id)?|cvss( score)?|identifier|products?|vendor|type|indicators?|iocs?|value|description|severity|status|notes?|context|date|headline|title|story|item|summary|source|category|details?|name|technique|action|fix|impact|link)$/i
 
@@ -178,7 +203,7 @@ export function isSourceLine(text: string): boolean {
 }
 
 const signOff =
-  /^(?:(?:kind |best |warm )?regards|best(?: wishes)?,|sincerely|cheers|thank(?:s| you)\b(?! to)|stay (?:safe|secure|vigilant|alert)|that(?:['’]s| is) (?:all|it)|that concludes|until (?:next|tomorrow|monday)|see you|happy (?:holidays|new year|friday|weekend|hunting)|enjoy (?:the|your) |we(?: are| will be|['’]re|['’]ll be) (?:off|back|away|closed)|have a (?:good|great|safe)|(?:any|for|got|have|if you have|send)(?: any| us)? (?:questions|feedback)|(?:questions|feedback)(?:[?,:]| or | and | to | about this| is welcome)|(?:please )?(?:reply to|contact us|get in touch|reach out|let us know)|(?:prepared|compiled|written|produced|curated|edited) by|you(?: are|['’]re) receiving|you received this|to unsubscribe|©|copyright|disclaimer|\W*end(?: of (?:the )?(?:brief|report)|s?\W*$)|(?:the )?next (?:brief|issue|edition)|this (?:daily |weekly )?(?:brief(?:ing)?|newsletter|bulletin|digest|document|message|e-?mail) (?:is|was|has|may|contains)|[—–-]* ?(?:the |your )?(?:[\w-]+ ){1,4}(?:team|desk)$)/i
+  /^(?:(?:kind |best |warm )?regards|best(?: wishes)?,|sincerely|cheers|thank(?:s| you)\b(?! to)|stay (?:safe|secure|vigilant|alert)|that(?:['’]s| is) (?:all|it|a wrap)|th(?:at|is) (?:concludes|wraps)|for (?:more|further) (?:information|details),? (?:please )?(?:contact|e-?mail|call|write to) (?:us|our|\S+@)|(?:duty )?(?:analyst|author|editor): (?:\S+ ?){1,3}$|until (?:next|tomorrow|monday)|see you|happy (?:holidays|new year|friday|weekend|hunting)|enjoy (?:the|your) |we(?: are| will be|['’]re|['’]ll be) (?:off|back|away|closed)|have a (?:good|great|safe)|(?:any|for|got|have|if you have|send)(?: any| us)? (?:questions|feedback)|(?:questions|feedback)(?:[?,:]| or | and | to | about this| is welcome)|(?:please )?(?:reply to|contact us|get in touch|reach out(?! to (?:your|the vendor))|let us know)|(?:prepared|compiled|written|produced|curated|edited) by|you(?: are|['’]re) receiving|you received this|to unsubscribe|©|copyright|disclaimer|\W*end(?: of (?:the )?(?:brief|report)|s?\W*$)|(?:the )?next (?:brief|issue|edition)|this (?:daily |weekly )?(?:brief(?:ing)?|newsletter|bulletin|digest|document|message|e-?mail) (?:is|was|has|may|contains)|[—–-]* ?(?:the |your )?(?:[\w-]+ ){1,4}(?:team|desk)$)/i
 
 export function isSignOff(text: string): boolean {
   return signOff.test(text)
