@@ -54,7 +54,8 @@ t.test('an enquiry is opened from its mail, answered, archived and deleted', asy
   await replyForm.getByLabel('Subject').fill('  ')
   t.ok(await replyForm.getByRole('button', { name: 'Send Reply' }).isDisabled())
   await replyForm.getByLabel('Subject').fill(' Your test ')
-  await press('Send Reply')
+  await replyForm.getByRole('button', { name: 'Send Reply' }).dblclick()
+  await see('Your reply is on its way.')
 
   const mail = await relay.mailTo(contact.email)
   t.match(mail, { subject: /^Your test$/, text: /^Hello <i>Zoe<\/i>,\s+Thank you.*\s+We can start in March.\s+Best/ })

@@ -1,5 +1,5 @@
 import { LoaderCircle, type LucideIcon } from 'lucide-react'
-import type { ComponentProps, ReactNode } from 'react'
+import type { ComponentProps, MouseEvent, ReactNode } from 'react'
 
 interface ButtonProps extends ComponentProps<'button'> {
   variant?: 'primary' | 'quiet' | 'plain' | 'danger'
@@ -10,13 +10,20 @@ interface ButtonProps extends ComponentProps<'button'> {
 
 export function Button(props: ButtonProps): ReactNode {
   const { variant = 'quiet', icon: Icon, busy, className = '', onClick, children, ...attributes } = props
+
+  // A double click's second half can come before `busy` does, or land in the dialog that its first half opened.
+  function press(event: MouseEvent<HTMLButtonElement>): void {
+    if (busy || event.detail > 1) event.preventDefault()
+    else onClick?.(event)
+  }
+
   return (
     <button
       type="button"
       {...attributes}
       data-autofocus={attributes.autoFocus || undefined}
       aria-disabled={busy || undefined}
-      onClick={busy ? (event) => event.preventDefault() : onClick}
+      onClick={press}
       className={`button button-${variant} ${className}`}
     >
       {busy ? <LoaderCircle size={16} className="motion-safe:animate-spin" /> : Icon && <Icon size={16} />}
