@@ -3,8 +3,8 @@ import { dirname } from 'node:path'
 import t from 'tap'
 import { seedDemoRows } from '../../server/services/maintenance/seed.ts'
 import { listPosts } from '../../server/services/posts/posts.ts'
-import { openOffice, startOffice } from '../support/admin-browser.ts'
-import { accessibilityFaults, failedRequest, launchBrowser } from '../support/browser.ts'
+import { openOffice, startOffice, submitLogin } from '../support/admin-browser.ts'
+import { accessibilityFaults, failedRequest, launchBrowser, settle } from '../support/browser.ts'
 import { fixture } from '../support/folders.ts'
 import { gate, refusal, startRelay } from '../support/relay.ts'
 import { readers, styled, writeBriefing } from '../support/sending.ts'
@@ -67,7 +67,7 @@ t.test('a post is previewed, tested, sent and followed', async (t) => {
   await press('Send Test', preview)
   await see('Please enter test email addresses', preview)
   await preview.getByLabel('Test email addresses').fill(' me@example.com, ,you@example.com,')
-  await press('Send Test', preview)
+  await preview.getByRole('button', { name: 'Send Test' }).dblclick()
   await see('Test email sent to 2 recipients', preview)
   await audit('the preview')
   await press('Close')
@@ -87,7 +87,11 @@ t.test('a post is previewed, tested, sent and followed', async (t) => {
   await press('Send Campaign')
   await see('<b>Read this</b>', question)
   await audit('the question')
-  await question.getByRole('button', { name: 'Send to 3 recipients' }).dblclick()
+  const goAhead = question.getByRole('button', { name: 'Send to 3 recipients' })
+  await goAhead.dispatchEvent('click', { detail: 2 })
+  await settle(page)
+  t.ok(await goAhead.isEnabled(), 'the double click that opened the question does not answer it')
+  await goAhead.dblclick()
   await see('Campaign sent successfully! Campaign ID: 1')
   await until(() => door.waiting > 0)
   await press('Pause')
@@ -181,6 +185,13 @@ t.test('a briefing is dropped in, corrected and sent', async (t) => {
   await press(/^Restore: Fourteen packages/)
   await audit('a parsed briefing')
 
+  await page.getByRole('link', { name: 'Subscribers' }).click()
+  await see('reader1@example.com')
+  await page.getByRole('link', { name: 'CTI Briefings' }).click()
+  await see('Monday.DOCX')
+  await page.reload()
+  t.equal(await page.getByLabel('Briefing date').inputValue(), '2020-12-15', 'the corrections are kept')
+
   await page.getByLabel('Test email addresses').fill('me@example.com, you@example.com')
   await press('Send Test')
   await see('Test CTI briefing sent to 2 recipients')
@@ -192,6 +203,10 @@ t.test('a briefing is dropped in, corrected and sent', async (t) => {
   const { html } = await relay.mailTo('reader1@example.com')
   t.match(html, /December 15, 2020.*Fourteen packages.*CVE-2026-90152/s)
   t.notMatch(html, /Orsmere|CVE-2026-90127/)
+
+  await press('Logout')
+  await submitLogin(page)
+  await see('Drop a Word document here')
 })
 
 t.test('the checks stop a briefing in the browser too', async (t) => {

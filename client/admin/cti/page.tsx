@@ -3,6 +3,7 @@ import type { UploadedBriefing } from '../../shared/admin/briefings.ts'
 import { usualBriefingSubject } from '../../shared/campaign.ts'
 import { longDate } from '../../shared/dates.ts'
 import { Checkbox } from '../kit/fields.tsx'
+import { useKept } from '../kit/kept.ts'
 import { Page } from '../kit/layout.tsx'
 import { Columns } from '../sending/columns.tsx'
 import { Composer } from '../sending/composer.tsx'
@@ -33,7 +34,7 @@ const briefingMail: MailKind = {
 }
 
 export function CtiPage(): ReactNode {
-  const [edition, setEdition] = useState<Edition | null>(null)
+  const [edition, setEdition] = useKept<Edition>('briefing')
   // Null follows the briefing's date, also when that is corrected.
   const [typedSubject, setTypedSubject] = useState<string | null>(null)
   const [publish, setPublish] = useState(false)

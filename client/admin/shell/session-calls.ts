@@ -1,5 +1,6 @@
 import type { Admin } from '../../shared/access.ts'
 import { get, send } from '../kit/api.ts'
+import { forgetKept } from '../kit/kept.ts'
 import { session } from '../kit/session.ts'
 import { queryClient } from './query-client.ts'
 
@@ -17,5 +18,6 @@ export function enter(admin: Admin): void {
 /** The screen is cleared whatever the server answers. */
 export async function logOut(): Promise<void> {
   await send('POST', '/admin/logout').catch(() => null)
+  forgetKept()
   session.set({ state: 'anonymous' })
 }
