@@ -20,7 +20,7 @@ export function CampaignResults({ insights: { campaigns, tracking } }: { insight
         <EmptyState icon={Send} title="No campaign was sent in this period" />
       ) : (
         <Table label="Campaign results">
-          <thead>
+          <thead className="max-md:sr-only">
             <tr>
               <th scope="col">Campaign</th>
               <th scope="col" className="text-right">
@@ -45,29 +45,37 @@ export function CampaignResults({ insights: { campaigns, tracking } }: { insight
   )
 }
 
+/** On a phone it folds into a card, where each figure carries its own label. */
 function Row({ campaign }: { campaign: CampaignResult }): ReactNode {
   const { subject, day, is_rehearsal, sent, delivered, unique_views, unique_clicks, unsubscribed } = campaign
   return (
-    <tr>
-      <th scope="row" className="min-w-48 font-normal normal-nums">
+    <tr className="grid-cols-3 gap-x-4 gap-y-2.5 max-md:grid max-md:p-4 max-md:*:p-0 max-md:first:border-0">
+      <th scope="row" className="col-span-full min-w-48 font-normal normal-nums">
         <p className="line-clamp-2 font-medium wrap-anywhere">{subject}</p>
         <p className="text-xs text-muted">
           {dayFormat.format(new Date(day))} {is_rehearsal && <Badge>Outbox only</Badge>}
         </p>
       </th>
-      <td className="text-right">{sent.toLocaleString('en-US')}</td>
-      <Rate count={delivered} of={sent} colour={colours.teal} />
-      <Rate count={unique_views} of={delivered} colour={colours.blue} />
-      <Rate count={unique_clicks} of={delivered} colour={colours.violet} />
-      <td className="text-right">{unsubscribed.toLocaleString('en-US')}</td>
+      <td className="max-md:order-1 md:text-right">
+        <Label>Sent</Label>
+        {sent.toLocaleString('en-US')}
+      </td>
+      <Rate label="Delivered" count={delivered} of={sent} colour={colours.teal} />
+      <Rate label="Opened" count={unique_views} of={delivered} colour={colours.blue} />
+      <Rate label="Clicked" count={unique_clicks} of={delivered} colour={colours.violet} />
+      <td className="max-md:order-1 md:text-right">
+        <Label>Unsubscribed</Label>
+        {unsubscribed.toLocaleString('en-US')}
+      </td>
     </tr>
   )
 }
 
-function Rate({ count, of, colour }: { count: number; of: number; colour: string }): ReactNode {
+function Rate({ label, count, of, colour }: { label: string; count: number; of: number; colour: string }): ReactNode {
   const share = of > 0 ? Math.min(1, count / of) : 0
   return (
-    <td className="w-1/7 min-w-32">
+    <td className="md:w-1/7 md:min-w-32">
+      <Label>{label}</Label>
       <p className="flex items-baseline justify-between gap-2">
         {percent.format(share)} <span className="text-xs text-muted">{count.toLocaleString('en-US')}</span>
       </p>
@@ -76,5 +84,13 @@ function Rate({ count, of, colour }: { count: number; of: number; colour: string
         <rect width={`${share * 100}%`} height="6" rx="3" fill={colour} />
       </svg>
     </td>
+  )
+}
+
+function Label({ children }: { children: string }): ReactNode {
+  return (
+    <span aria-hidden="true" className="block text-xs text-muted md:hidden">
+      {children}
+    </span>
   )
 }

@@ -38,7 +38,6 @@ export function CampaignsPage(): ReactNode {
         {(posts) => (
           <Select
             label="Blog post"
-            className="*:[select]:truncate"
             hint={chosen?.excerpt}
             value={chosen?.slug ?? ''}
             onChange={(event) => setFilters({ post: event.target.value })}

@@ -1,4 +1,4 @@
-import { Eye, EyeOff } from 'lucide-react'
+import { ChevronDown, Eye, EyeOff } from 'lucide-react'
 import { type ComponentProps, type ReactNode, useId, useState } from 'react'
 import { IconButton } from './button.tsx'
 
@@ -62,7 +62,13 @@ export function TextArea(props: Labelled & ComponentProps<'textarea'>): ReactNod
 }
 
 export function Select(props: Labelled & ComponentProps<'select'>): ReactNode {
-  return <Field of={props} control={(attributes) => <select {...attributes} />} />
+  const control = (attributes: ComponentProps<'select'>): ReactNode => (
+    <div className="relative flex items-center">
+      <select {...attributes} className="field appearance-none truncate pr-9" />
+      <ChevronDown size={16} className="pointer-events-none absolute right-3 text-muted" />
+    </div>
+  )
+  return <Field of={props} control={control} />
 }
 
 export function PasswordField(props: Labelled & ComponentProps<'input'>): ReactNode {

@@ -16,7 +16,7 @@ export function Page({ title, description, actions, children }: SectionProps): R
           <h1 className="text-xl font-semibold tracking-tight">{title}</h1>
           {description && <div className="mt-0.5 text-muted">{description}</div>}
         </div>
-        {actions && <div className="flex flex-wrap gap-2">{actions}</div>}
+        {actions && <div className="flex flex-wrap gap-2 max-sm:grow max-sm:*:grow">{actions}</div>}
       </div>
       {children}
     </div>

@@ -45,10 +45,11 @@ export function AuditLog(): ReactNode {
   )
 }
 
+/** On a phone each row folds into a card. */
 function Entries({ entries }: Pick<AuditPage, 'entries'>): ReactNode {
   return (
     <Table label="Audit log">
-      <thead>
+      <thead className="max-md:sr-only">
         <tr>
           <th>Time</th>
           <th>Who</th>
@@ -58,15 +59,18 @@ function Entries({ entries }: Pick<AuditPage, 'entries'>): ReactNode {
       </thead>
       <tbody>
         {entries.map(({ id, at, actor, action, detail }) => (
-          <tr key={id}>
-            <td className="whitespace-nowrap text-muted">
+          <tr
+            key={id}
+            className="flex-wrap items-center gap-x-3 gap-y-1 max-md:flex max-md:px-4 max-md:py-3 max-md:*:p-0 max-md:first:border-0"
+          >
+            <td className="w-full text-xs whitespace-nowrap text-muted md:w-auto">
               <Time at={at} />
             </td>
             <td className="whitespace-nowrap">{actor}</td>
             <td>
               <Badge tone={noteworthy.test(action) ? 'warning' : 'neutral'}>{action}</Badge>
             </td>
-            <td className="min-w-72 text-muted wrap-anywhere">{inWords(detail)}</td>
+            <td className="text-muted wrap-anywhere max-md:w-full md:min-w-72">{inWords(detail)}</td>
           </tr>
         ))}
       </tbody>
