@@ -1,5 +1,5 @@
 import { CircleAlert, CircleCheck } from 'lucide-react'
-import type { ReactNode } from 'react'
+import type { ReactNode, Ref } from 'react'
 
 export interface Outcome {
   tone: 'success' | 'error'
@@ -15,6 +15,7 @@ interface NoticeProps {
   tone: Outcome['tone']
   /** For a notice that replaces the control which led to it. The focus also scrolls it into view. */
   takesFocus?: boolean
+  ref?: Ref<HTMLDivElement>
   children: ReactNode
 }
 
@@ -22,11 +23,11 @@ function focus(element: HTMLElement | null): void {
   element?.focus()
 }
 
-export function Notice({ tone, takesFocus, children }: NoticeProps): ReactNode {
+export function Notice({ tone, takesFocus, ref, children }: NoticeProps): ReactNode {
   const { role, Icon, colours } = tones[tone]
   return (
     <div
-      ref={takesFocus ? focus : undefined}
+      ref={takesFocus ? focus : ref}
       tabIndex={-1}
       role={role}
       className={`flex outline-none gap-3 rounded-md border px-4 py-3 text-sm ${colours}`}

@@ -7,12 +7,13 @@ import {
   holdOnce,
   launchBrowser,
   openPage,
+  settle,
   shows,
   visit,
 } from '../support/browser.ts'
 import { startServer } from '../support/cli.ts'
 import { outboxMailTo } from '../support/outbox.ts'
-import { button, link, queryRow, subscriberOf } from '../support/site.ts'
+import { button, isOnScreen, link, phone, queryRow, subscriberOf } from '../support/site.ts'
 
 const server = await startServer(t)
 const browser = await launchBrowser(t)
@@ -38,7 +39,7 @@ t.test('each rule has its message', async (t) => {
   const problems = () => form.getByRole('alert').getByRole('listitem').allTextContents()
   await send()
   t.same(await problems(), ['Email is required.', 'Message is required.', 'You must agree to the Privacy Policy.'])
-  t.equal(await page.locator(':focus').getAttribute('name'), 'email')
+  t.equal(await page.locator(':focus').getAttribute('role'), 'alert')
   t.same(await accessibilityFaults(page), [])
 
   await write('ann@example', '<b>Too short</b>')
@@ -51,6 +52,21 @@ t.test('each rule has its message', async (t) => {
 
   await link(form, 'Manage your preferences').click()
   await t.resolves(page.waitForURL('**/subscription-management'))
+})
+
+t.test('on a phone, each refusal comes into view', async (t) => {
+  const { page, form, send, write } = await openForm(t, { viewport: phone })
+  for (const attempt of ['the first', 'the same again']) {
+    await send()
+    await settle(page)
+    t.ok(await isOnScreen(form.getByRole('alert')), attempt)
+  }
+
+  await page.evaluate(() => localStorage.setItem('cipher:contact-sent', Array(3).fill(Date.now()).join(' ')))
+  await write()
+  await send()
+  await settle(page)
+  t.ok(await isOnScreen(form.getByText('Too many submissions')))
 })
 
 t.test('a message is stored and mailed, and the ticked box signs the sender up', async (t) => {

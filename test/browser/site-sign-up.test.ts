@@ -18,8 +18,10 @@ import { linkIn, outboxMailTo } from '../support/outbox.ts'
 import {
   articlePaths,
   button,
+  isOnScreen,
   link,
   pastThePopup,
+  phone,
   postSignUp,
   queryRow,
   signUpThrough,
@@ -105,6 +107,16 @@ t.test('an expired link offers a new one, and confirming needs no JavaScript', a
   await button(plain, 'Confirm Subscription').press('Enter')
   await shows(t, plain, 'Subscription Confirmed')
   t.equal(subscriberOf(server, 'late@example.com').status, 'active')
+})
+
+t.test('on a phone, Enter in the address brings the answer into view', async (t) => {
+  const page = await openPage(t, browser, { viewport: phone })
+  await visit(page, `${url}/#newsletter-signup`)
+  const form = formOn(page, 'inline')
+  await form.getByLabel('Email address').fill('cy@example.com')
+  await page.keyboard.press('Enter')
+  await settle(page)
+  t.ok(await isOnScreen(form.getByText('Please agree')))
 })
 
 t.test('the footer form has no interests, and names each problem', async (t) => {

@@ -38,6 +38,14 @@ export function pastThePopup(origin) {
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true })
 export const link = (scope, name) => scope.getByRole('link', { name, exact: true })
 
+/** Whether all of an element is on the screen, and clear of the fixed bar. */
+export function isOnScreen(locator) {
+  return locator.evaluate((element) => {
+    const { top, bottom } = element.getBoundingClientRect()
+    return top >= document.querySelector('header').offsetHeight && Math.floor(bottom) <= innerHeight
+  })
+}
+
 export async function signUpThrough(form, email) {
   await form.getByLabel('Email address').fill(email)
   await form.getByLabel('I agree').check()

@@ -1,4 +1,4 @@
-import { type ReactNode, useId, useState } from 'react'
+import { type ReactNode, useEffect, useId, useRef, useState } from 'react'
 import { normaliseAddress } from '../../shared/email-address.ts'
 import { type ListName, toPreferences } from '../../shared/lists.ts'
 import { consentWording, newsletterMessages, type SignUpSource } from '../../shared/newsletter.ts'
@@ -22,6 +22,11 @@ export function SignUpForm({ source, onSuccess }: SignUpFormProps): ReactNode {
   const [outcome, setOutcome] = useState<SignUpOutcome | null>(null)
   const isDone = outcome?.tone === 'success'
   const showsLists = source !== 'footer'
+  const notice = useRef<HTMLDivElement>(null)
+  // On a phone, the lists put a whole screen between the address and the answer.
+  useEffect(() => {
+    if (outcome) notice.current?.scrollIntoView({ block: 'nearest' })
+  }, [outcome])
 
   async function submit(fields: FormData, form: HTMLFormElement): Promise<void> {
     const email = stripMarkup(textOf(fields, 'email')).trim()
@@ -66,7 +71,11 @@ export function SignUpForm({ source, onSuccess }: SignUpFormProps): ReactNode {
       </div>
       {showsLists && <ListChoices legend="Your interests" chosen={defaultLists} isCompact={source === 'popup'} />}
       <Checkbox name="consent">{consentWording}</Checkbox>
-      {outcome && <Notice tone={outcome.tone}>{outcome.text}</Notice>}
+      {outcome && (
+        <Notice ref={notice} tone={outcome.tone}>
+          {outcome.text}
+        </Notice>
+      )}
       <SubmitButton disabled={isSending || isDone}>
         {isSending ? 'Subscribing...' : isDone ? doneLabel : 'Subscribe to Newsletter'}
       </SubmitButton>

@@ -1,4 +1,4 @@
-import { type ReactNode, useId } from 'react'
+import { type ReactNode, useEffect, useId, useRef } from 'react'
 import { Checkbox, Form, SubmitButton } from '../../components/form.tsx'
 import { Sender } from '../../components/newsletter/sender.tsx'
 import { Notice } from '../../components/notice.tsx'
@@ -7,10 +7,15 @@ import { consentWording } from '../../shared/newsletter.ts'
 import { useContactForm } from './use-contact-form.ts'
 
 export function ContactForm(): ReactNode {
-  const { status, problems = [], isRateLimited, newsletterNote, submit } = useContactForm()
+  const { status, problems, isRateLimited, newsletterNote, submit } = useContactForm()
   const id = useId()
+  const problemList = useRef<HTMLDivElement>(null)
+  // The form is taller than a phone's screen. The focus brings the list into view, and Tab goes on to the fields.
+  useEffect(() => {
+    if (problems) problemList.current?.focus()
+  }, [problems])
   const control = (name: keyof Contact): object => {
-    const isInvalid = problems.some(({ field }) => field === name)
+    const isInvalid = problems?.some(({ field }) => field === name) ?? false
     return {
       name,
       id: `${id}${name}`,
@@ -25,6 +30,17 @@ export function ContactForm(): ReactNode {
         Book a call
       </h2>
       {isRateLimited && <Notice tone="error">{contactMessages.tooMany}</Notice>}
+      {problems && (
+        <Notice ref={problemList} tone="error">
+          <ul className="grid gap-1">
+            {problems.map(({ field, message }) => (
+              <li key={message} id={field && `${id}${field}-problem`}>
+                {message}
+              </li>
+            ))}
+          </ul>
+        </Notice>
+      )}
       <div className="grid gap-5 sm:grid-cols-2">
         <div>
           <label htmlFor={`${id}name`} className="field-label">
@@ -72,21 +88,10 @@ export function ContactForm(): ReactNode {
       </Checkbox>
       <Checkbox name="subscribeNewsletter">Subscribe me to the newsletter (optional). {consentWording}</Checkbox>
 
-      {problems.length > 0 && (
-        <Notice tone="error">
-          <ul>
-            {problems.map(({ field, message }) => (
-              <li key={message} id={field && `${id}${field}-problem`}>
-                {message}
-              </li>
-            ))}
-          </ul>
-        </Notice>
-      )}
       {status === 'sent' && (
-        <Notice tone="success">
+        <Notice tone="success" takesFocus>
           <p>{contactMessages.sent}</p>
-          {newsletterNote && <p>{newsletterNote}</p>}
+          {newsletterNote && <p className="mt-1">{newsletterNote}</p>}
         </Notice>
       )}
       <SubmitButton disabled={status === 'sending'}>

@@ -24,20 +24,19 @@ export function useContactForm(): ContactForm {
     fetchCsrfToken().catch(() => undefined)
   }, [])
 
+  const refuse = (message: string): void => setState({ status: 'idle', problems: [{ message }] })
+
   async function submit(fields: FormData, form: HTMLFormElement): Promise<void> {
-    if (isBlocked()) return setState({ status: 'idle', isRateLimited: true })
-    if (isTooSoon()) return setState({ status: 'idle', problems: [{ message: contactMessages.tooSoon }] })
+    if (isBlocked()) return refuse(contactMessages.tooMany)
+    if (isTooSoon()) return refuse(contactMessages.tooSoon)
 
     const [name, email, message] = ['name', 'email', 'message'].map((field) => textOf(fields, field))
     const { contact, problems } = validateContact({ name, email, message, agree: fields.has('agree') })
-    if (problems[0]) {
-      form.querySelector<HTMLElement>(`[name=${problems[0].field}]`)?.focus()
-      return setState({ status: 'idle', problems })
-    }
+    if (problems.length > 0) return setState({ status: 'idle', problems })
 
     setState({ status: 'sending' })
     const failure = await sendContact(contact, textOf(fields, 'website'))
-    if (failure) return setState({ status: 'idle', problems: [{ message: failure }] })
+    if (failure) return refuse(failure)
 
     countMessage()
     form.reset()
