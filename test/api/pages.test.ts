@@ -72,6 +72,7 @@ t.test('redirects keep the query', async (t) => {
   for (const [from, to] of [
     ['/contact-us', '/contactus'],
     ['/contact-us/', '/contactus'],
+    ['/admin', '/admin/submissions'],
     ['/preferences', '/subscription-management'],
     ['/unsubscribe', '/subscription-management'],
     ['/newsletter/confirm', '/subscription-management'],

@@ -4,6 +4,7 @@ import type { Context } from '../../context.ts'
 import type { App } from '../routes.ts'
 import { contentSecurityPolicy, personalPageHeaders } from '../security-headers.ts'
 import type { AssetTags } from './manifest.ts'
+import { queryOf } from './redirects.ts'
 
 /** The page is the same for everyone and holds no data, so it is public. The calls that it makes are not. */
 export function serveAdminPage(app: App, { config }: Context, assetTags: AssetTags): void {
@@ -15,7 +16,7 @@ export function serveAdminPage(app: App, { config }: Context, assetTags: AssetTa
   const headers = { ...personalPageHeaders, 'content-security-policy': policy }
 
   for (const slash of ['', '/']) {
-    app.get(`/admin${slash}`, (_request, reply) => reply.headers(headers).redirect(firstTabPath))
+    app.get(`/admin${slash}`, (request, reply) => reply.headers(headers).redirect(firstTabPath + queryOf(request)))
     for (const path of [setupPath, ...tabNames.map((name) => `/admin/${name}`)]) {
       app.get(path + slash, (_request, reply) =>
         reply.headers(headers).type('text/html; charset=utf-8').send(adminDocument(assetTags)),

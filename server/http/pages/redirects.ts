@@ -7,7 +7,7 @@ import { personalPageHeaders } from '../security-headers.ts'
 
 const subscriptionAliases = ['/preferences', '/unsubscribe', '/newsletter/confirm']
 
-function queryOf({ url }: Pick<FastifyRequest, 'url'>): string {
+export function queryOf({ url }: Pick<FastifyRequest, 'url'>): string {
   return url.includes('?') ? url.slice(url.indexOf('?')) : ''
 }
 
