@@ -27,11 +27,15 @@ export function PhoneLink({ className, children }: SalesLinkProps): ReactNode {
   )
 }
 
+export function mailto(address: string, subject?: string): string {
+  const query = subject ? `?subject=${encodeURIComponent(subject)}` : ''
+  return `mailto:${address.replace(/[%?#&/]/g, encodeURIComponent)}${query}`
+}
+
 export function MailLink({ className, children, subject }: SalesLinkProps & { subject?: string }): ReactNode {
   const { salesEmail } = useSite()
-  const address = salesEmail.replace(/[%?#&/]/g, encodeURIComponent)
   return (
-    <a href={`mailto:${address}${subject ? `?subject=${encodeURIComponent(subject)}` : ''}`} className={className}>
+    <a href={mailto(salesEmail, subject)} className={className}>
       {children ?? salesEmail}
     </a>
   )

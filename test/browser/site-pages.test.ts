@@ -125,6 +125,29 @@ t.test('on a phone, a link closes the menu and a call is counted', async (t) => 
   t.has(await until(() => queryRow(server, 'select * from daily_events')), { name: 'phone_call_click', count: 1 })
 })
 
+t.test('the phone menu closes when the focus leaves it, and on Back', async (t) => {
+  const page = await open(t, { viewport: phone })
+  await visit(page, url)
+  const menu = page.locator('#mobile-menu')
+  await button(page, 'Toggle menu').click()
+  await link(menu, 'Get Started').press('Tab')
+  await t.resolves(menu.waitFor({ state: 'hidden' }))
+
+  await link(page, 'Explore Our Services').click()
+  await page.getByRole('heading', { level: 1, name: 'From the first commit' }).waitFor()
+  await button(page, 'Toggle menu').click()
+  await page.goBack()
+  await t.resolves(menu.waitFor({ state: 'hidden' }))
+})
+
+t.test('on a phone held sideways, the end of the Services menu can be reached', async (t) => {
+  const page = await open(t, { viewport: { width: 844, height: 340 } })
+  await visit(page, `${url}/about`)
+  await button(page, 'Services').click()
+  await link(page.locator('#services-menu'), 'View All Services').click()
+  await t.resolves(page.waitForURL('**/services'))
+})
+
 t.test('each service shows one tab at a time, by click or by key', async (t) => {
   const page = await open(t)
   const capabilities = [
@@ -195,7 +218,8 @@ t.test('the legal pages are dated, name the sales address and have no footer', a
   for (const path of legalPaths) {
     await visit(page, url + path)
     await shows(t, page, `Last updated: ${path === '/privacy-policy' ? 'April 11, 2025' : 'December 30, 2024'}`)
-    t.match(await page.getByRole('main').textContent(), 'sales@example.com')
+    t.equal(await link(page, 'sales@example.com').first().getAttribute('href'), 'mailto:sales@example.com')
+    t.notMatch(await page.getByRole('main').innerText(), /[{}]/)
     t.equal(await page.getByRole('contentinfo').count(), 0)
   }
 })

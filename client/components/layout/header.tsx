@@ -1,6 +1,6 @@
 import { Menu, Phone, X } from 'lucide-react'
-import { type ReactNode, useRef, useState } from 'react'
-import { Link, NavLink } from 'react-router'
+import { type FocusEvent, type ReactNode, useRef, useState } from 'react'
+import { Link, type Location, NavLink, useLocation } from 'react-router'
 import { barLinks, homeLink, type NavigationLink } from '../../content/navigation.ts'
 import { useScrolledPast } from '../../hooks/use-browser.ts'
 import { useEscape } from '../../hooks/use-escape.ts'
@@ -11,20 +11,26 @@ import { ServicesMenu } from './services-menu.tsx'
 
 export function Header(): ReactNode {
   const isScrolled = useScrolledPast(10)
-  const [isMenuOpen, setMenuOpen] = useState(false)
+  const location = useLocation()
+  // The menu belongs to the page that it was opened on, so the browser's Back closes it too.
+  const [menuOpenedAt, setMenuOpenedAt] = useState<Location | null>(null)
+  const isMenuOpen = menuOpenedAt === location
   const toggle = useRef<HTMLButtonElement>(null)
-  const closeMenu = (): void => setMenuOpen(false)
+  const closeMenu = (): void => setMenuOpenedAt(null)
   useEscape(isMenuOpen, () => {
     closeMenu()
     toggle.current?.focus()
   })
+  function closeWhenLeft({ currentTarget, relatedTarget }: FocusEvent): void {
+    if (relatedTarget && !currentTarget.contains(relatedTarget)) closeMenu()
+  }
   const backdrop = isScrolled ? 'bg-ink/80 backdrop-blur-lg' : 'border-transparent noscript:bg-ink'
 
   return (
     <header
       className={`fixed inset-x-0 top-0 z-40 border-b transition-colors print:static ${isMenuOpen ? 'bg-ink' : backdrop}`}
     >
-      <nav aria-label="Main">
+      <nav aria-label="Main" onBlur={closeWhenLeft}>
         <div className="shell flex h-18 items-center justify-between">
           <Link to="/" aria-label="Cipher home" onClick={closeMenu}>
             <Logo />
@@ -51,7 +57,7 @@ export function Header(): ReactNode {
               aria-label="Toggle menu"
               aria-expanded={isMenuOpen}
               aria-controls={mobileMenuId}
-              onClick={() => setMenuOpen(!isMenuOpen)}
+              onClick={() => setMenuOpenedAt(isMenuOpen ? null : location)}
             >
               {isMenuOpen ? <X /> : <Menu />}
             </button>

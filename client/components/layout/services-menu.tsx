@@ -42,7 +42,7 @@ export function ServicesMenu(): ReactNode {
         id={panelId}
         className={`absolute top-full left-1/2 w-88 -translate-x-1/2 pt-3 ${openedBy ? '' : 'hidden noscript:group-focus-within:block noscript:group-hover:block'}`}
       >
-        <div className="panel p-2 shadow-2xl shadow-ink">
+        <div className="panel max-h-[calc(100dvh-5rem)] overflow-y-auto p-2 shadow-2xl shadow-ink">
           {services.map(({ slug, path, title, tagline, colour }) => (
             <Link
               key={slug}

@@ -47,7 +47,7 @@ function PopupCard({ takesFocus, onClose }: { takesFocus: boolean; onClose(): vo
       ref={card}
       role="dialog"
       aria-labelledby={titleId}
-      className="panel fade-in fixed inset-x-3 bottom-3 z-40 max-h-[calc(100dvh-6rem)] overflow-y-auto border-muted/30 bg-raised p-5 shadow-2xl shadow-ink sm:bottom-6 sm:left-6 sm:w-108 sm:p-6"
+      className="panel fade-in fixed inset-x-3 bottom-3 z-40 max-h-[calc(100dvh-6rem)] overflow-y-auto border-muted/30 bg-raised p-5 shadow-2xl shadow-ink sm:bottom-6 sm:left-6 sm:w-108 sm:p-6 print:hidden"
     >
       <button type="button" aria-label="Close" className="icon-button absolute top-3 right-3" onClick={onClose}>
         <X size={20} />

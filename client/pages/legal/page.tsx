@@ -12,8 +12,7 @@ import { privacyPolicy } from '../../content/legal/privacy-policy.ts'
 import { termsOfService } from '../../content/legal/terms-of-service.ts'
 import { type LegalPath, legalLinks } from '../../content/navigation.ts'
 import { useSite } from '../../hooks/use-site.ts'
-import type { SiteFacts } from '../../shared/page-data.ts'
-import type { PostBlock } from '../../shared/post.ts'
+import { typeset } from './typeset.ts'
 
 const documents: Record<LegalPath, LegalPage> = {
   '/privacy-policy': privacyPolicy,
@@ -24,7 +23,7 @@ const documents: Record<LegalPath, LegalPage> = {
 export function Page(): ReactNode {
   const path = useLoaderData<LegalPath>()
   const { title, description, lastUpdated, content } = documents[path]
-  const blocks = anchorBlocks(withContactDetails(content, useSite()))
+  const blocks = anchorBlocks(typeset(content, useSite()))
 
   return (
     <article className="shell pt-28 lg:pt-36">
@@ -54,13 +53,4 @@ export function Page(): ReactNode {
       </ReadingLayout>
     </article>
   )
-}
-
-function withContactDetails(content: PostBlock[], { salesEmail, salesPhone }: SiteFacts): PostBlock[] {
-  const fill = (text: string): string =>
-    text.replace(/\{(email|phone)\}/g, (_, name) => (name === 'email' ? salesEmail : salesPhone))
-  return content.map((block) => {
-    if (block.type === 'list') return { ...block, items: block.items.map(fill) }
-    return 'content' in block ? { ...block, content: fill(block.content) } : block
-  })
 }

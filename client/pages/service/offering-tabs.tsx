@@ -24,7 +24,7 @@ export function OfferingTabs({ offerings }: { offerings: Offering[] }): ReactNod
       <div
         role="tablist"
         aria-label="Sub-services"
-        className="grid bg-ink md:auto-cols-fr md:grid-flow-col noscript:hidden"
+        className="grid bg-ink md:auto-cols-fr md:grid-flow-col print:hidden noscript:hidden"
       >
         {offerings.map(({ name }, index) => (
           <button
@@ -51,7 +51,7 @@ export function OfferingTabs({ offerings }: { offerings: Offering[] }): ReactNod
           aria-labelledby={tabId(index)}
           // biome-ignore lint/a11y/noNoninteractiveTabindex: a panel with no control in it must take the focus itself
           tabIndex={0}
-          className={`gap-x-16 gap-y-8 p-6 -outline-offset-4 sm:p-10 lg:grid-cols-[1fr_2fr] lg:p-12 ${index === selected ? 'grid' : 'hidden border-t noscript:grid'}`}
+          className={`gap-x-16 gap-y-8 p-6 -outline-offset-4 sm:p-10 lg:grid-cols-[1fr_2fr] lg:p-12 ${index === selected ? 'grid' : 'hidden border-t print:grid noscript:grid'}`}
         >
           <div>
             <h3 className="text-subheading">{title}</h3>
