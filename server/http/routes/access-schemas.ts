@@ -5,5 +5,3 @@ export const doneResponse = { 200: z.object({ success: z.literal(true) }) }
 
 /** The caller's own password, given again for a change that outlasts the session. */
 export const proofBody = z.object({ current_password: z.string() })
-
-export const idParams = z.object({ id: z.coerce.number().int().positive() })

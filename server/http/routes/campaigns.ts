@@ -13,10 +13,10 @@ import {
 import { countLists } from '../../services/campaigns/list-sizes.ts'
 import { listCampaigns } from '../../services/campaigns/reports.ts'
 import { watchCampaign } from '../../services/campaigns/watch.ts'
+import { idParams as params } from '../id-params.ts'
 import type { Routes } from '../routes.ts'
 
 const success = z.literal(true)
-const params = z.object({ id: z.coerce.number().int() })
 
 const listSchema = {
   querystring: z.object({ limit: z.coerce.number().int().min(1).max(1000).default(recentCampaignCount) }),

@@ -16,6 +16,7 @@ import type { SendRequest } from '../../services/campaigns/plan.ts'
 import { reviewSend } from '../../services/campaigns/review.ts'
 import { sendTest } from '../../services/campaigns/send-test.ts'
 import { watchTest } from '../../services/campaigns/watch.ts'
+import { idParams } from '../id-params.ts'
 import type { Routes } from '../routes.ts'
 import {
   answerSend,
@@ -37,9 +38,7 @@ const sendBody = briefing.extend({ ...sendFields, publish: z.boolean().default(f
 const upload = { schema: { response: { 200: uploadResult } } }
 const reopen = { schema: { params: z.object({ id: z.string() }), response: { 200: uploadResult } } }
 const holds = { schema: { response: { 200: z.object({ success, holds: z.array(folderHold) }) } } }
-const dismiss = {
-  schema: { params: z.object({ id: z.coerce.number().int() }), response: { 200: z.object({ success }) } },
-}
+const dismiss = { schema: { params: idParams, response: { 200: z.object({ success }) } } }
 
 const bodyLimit = limits.wordFileBytes
 const preview = { bodyLimit, schema: { body: briefing.extend(subjectField), response: { 200: mailPreview } } }

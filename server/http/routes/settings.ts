@@ -4,8 +4,8 @@ import { actorOf } from '../../services/admins/admin.ts'
 import { readAuditLog } from '../../services/maintenance/audit-log.ts'
 import { followTestMail, sendTestMail } from '../../services/maintenance/test-mail.ts'
 import { settingsInForce } from '../../settings/in-force.ts'
+import { idParams } from '../id-params.ts'
 import type { Routes } from '../routes.ts'
-import { idParams } from './access-schemas.ts'
 
 const schemas = {
   settings: { response: { 200: z.object({ settings: z.array(settingSchema) }) } },

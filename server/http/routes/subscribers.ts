@@ -24,12 +24,12 @@ import { importUpload } from '../../services/subscribers/import/upload.ts'
 import { listSubscribers } from '../../services/subscribers/list.ts'
 import { requireLists } from '../../services/subscribers/list-mask.ts'
 import { sendCsv } from '../csv-download.ts'
+import { idParams as params } from '../id-params.ts'
 import type { Routes } from '../routes.ts'
 import { typedEmail } from './newsletter-schemas.ts'
 
 const path = '/api/admin/subscribers'
 const success = z.literal(true)
-const params = z.object({ id: z.coerce.number('It must be a number.') })
 // In the body, which keeps the address out of a proxy's log.
 const address = z.object({ email: typedEmail })
 
