@@ -112,6 +112,16 @@ t.test('categories', (t) =>
       ],
       'plain topics beside lists': [table(['Crime', [bullet(clinic), bullet(police)]], ['Policy', bullet(rule)])],
       'a closing line': [h2('Crime'), clinic, police, h2('Policy'), rule, 'That wraps up the day.'],
+      'a closing dash': ['Crime –', bullet(clinic), bullet(police), 'Policy –', bullet(rule)],
+      'behind a tab': [`**Crime**\t${clinic}`, `\t${police}`, `**Policy**\t${rule}`],
+      'a table with a title and a note': [
+        h2('Crime'),
+        h3('Thefts and arrests of the past day'),
+        table(['Item', 'Source'], [clinic, 'Wire'], [police, 'Post']),
+        'Note: none is confirmed.',
+        h2('Policy'),
+        rule,
+      ],
       'run in': [`**Crime:** ${clinic}`, `**Crime:** ${police}`, `**Policy:** ${rule}`],
       'merged cells': [
         table(
@@ -133,6 +143,34 @@ t.test('lead-ins that name firms are not categories', (t) =>
     { other_news: { General: [clinic, police] } },
     {
       bullets: [bullet(`**Pellam Health:** ${clinic}`), bullet(`**Operation Tern:** ${police}`)],
+    },
+  ),
+)
+
+t.test('an item above the categories is no introduction', (t) =>
+  eachReadsAs(
+    t,
+    [top, lead, h1('Other News')],
+    { other_news: { General: [clinic], Policy: [rule] } },
+    {
+      paragraph: [clinic, h2('Policy'), bullet(rule)],
+    },
+  ),
+)
+
+t.test('a category may be named like a section', (t) =>
+  eachReadsAs(
+    t,
+    top,
+    { other_news: { 'Tech Updates': [rule] }, technical_intelligence: { General: [session] } },
+    {
+      'below capitals': [
+        bold('OTHER NEWS'),
+        bold('Tech Updates'),
+        bullet(rule),
+        bold('TECHNICAL INTELLIGENCE'),
+        bullet(session),
+      ],
     },
   ),
 )

@@ -67,6 +67,7 @@ t.test('stories', (t) =>
         phones,
       ],
       'a column of ratings': [table(['High', bold(gateway), session], ['Medium', bold(freight), phones])],
+      'counted above': [bold('Headline #1'), bold(gateway), session, bold('Headline #2'), bold(freight), phones],
       'side by side': [table([bold(gateway), bold(freight)], [session, phones])],
       'beside pictures': [
         table([p(picture('Lock')), [h2(gateway), session]], [p(picture('Ship')), [h2(freight), phones]]),
@@ -141,6 +142,17 @@ t.test('the dates of stories', (t) =>
         session,
         h2(freight),
         ['Source: Wire', 'Severity: Low', 'Sector: Freight', 'Date: 12 Dec'],
+        phones,
+      ],
+      'before the source': [
+        h2(gateway),
+        session,
+        session,
+        session,
+        '13 Dec',
+        'Source: Wire',
+        h2(freight),
+        'Reported by the Post on 12 December',
         phones,
       ],
       'days as headings': [

@@ -14,6 +14,8 @@ import { spansOf } from './spans.ts'
 export const indicatorHeading =
   /indicator|\biocs?\b|\bblock|malicious|\bc2\b|observables|phishing (urls|domains|sites)/i
 
+const aboutTheSection = /\b(below|following|here|these|section|round-?up|stories|items|news|indicators|in brief)\b/i
+
 /** A text box that is anchored in a list belongs to the item that it stands beside. */
 function isSideNote({ boxed }: Line, [first]: Piece[]): boolean {
   return boxed && isLine(first) && !first.boxed && first.list !== null
@@ -42,7 +44,11 @@ export function isIntroduction({ title, blocks: [block, second] }: Group, catego
   if (title || second || block?.type !== 'paragraph' || categories.length === 0) return false
   if (plainText(block.spans).endsWith(':') || block.spans.every(({ italic }) => italic)) return true
   const isPlain = block.spans.every(({ bold, href, code }) => !bold && !href && !code)
-  return isPlain && categories.every(({ blocks }) => blocks.some(({ type }) => type === 'list' || type === 'table'))
+  return (
+    isPlain &&
+    aboutTheSection.test(plainText(block.spans)) &&
+    categories.every(({ blocks }) => blocks.some(({ type }) => type === 'list' || type === 'table'))
+  )
 }
 
 function underTitles(pieces: Piece[], setting: Setting): Category[] {

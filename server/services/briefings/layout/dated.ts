@@ -29,12 +29,12 @@ const looseAfter = new RegExp(String.raw`\s${labelled}$`, 'iu')
 const leadsToDate = /\b(by|on|of|in|from|until|till|since|before|after|for|to|through|due|ends?|starts?|begins?)$/i
 
 const inByline = new RegExp(
-  String.raw`(?:^|[|•·,(\t–—]|\s[-/\s]|(?:\bpublished|\bposted|^by [^.]{1,40}) on)\s*${labelled}(?=\.?$|\s*[|•·,)\t–—]| [-/ ]| by )`,
+  String.raw`(?:^|[|•·,(\t–—]|\s[-/\s]|(?:\bpublished|\bposted|^(?:\w+ed )?by [^.]{1,40}) on)\s*${labelled}(?=\.?$|\s*[|•·,)\t–—]| [-/ ]| by )`,
   'iu',
 )
 
 const dateline = new RegExp(
-  String.raw`^(?:\p{L}[\p{L} ]{1,24}, )?(${datePattern})(?: \([^)]{1,30}\) ?[–—:-]|\. )|[.!?”"] [(\[]${labelled}[)\]]\.?$`,
+  String.raw`^(?:\p{L}[\p{L} ]{1,24}, )?(${datePattern}) \([^)]{1,30}\) ?[–—:-]|^(${datePattern})\. |[.!?”"] [(\[]${labelled}[)\]]\.?$`,
   'iu',
 )
 

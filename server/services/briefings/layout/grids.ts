@@ -115,8 +115,9 @@ function isHeaderRow({ isHeader, cells }: Row, next: Row | undefined): boolean {
   const isBoldRow = (row: Cell[]): boolean => row.flatMap(paragraphsOf).every(({ runs }) => isBold(runs))
   if (cells.every(isEmphasised) && !next?.cells.every(isEmphasised)) return true
   if (isBoldRow(cells) && !(next && isBoldRow(next.cells))) return true
-  if (cells.length > 2 && !cells.some(holdsData) && next?.cells.some(holdsData)) return true
-  return cells.filter((cell) => isColumnHeading(textOf(cell))).length > cells.length / 2
+  const named = cells.filter((cell) => isColumnHeading(textOf(cell))).length
+  if (named > 0 && cells.length > 2 && !cells.some(holdsData) && next?.cells.some(holdsData)) return true
+  return named > cells.length / 2
 }
 
 /** A CVE id, an indicator, a hash or a sentence. */

@@ -104,6 +104,6 @@ export function titleRuns(runs: Run[]): Run[] {
   const text = plainText(words)
   const [, opening, closing] = ornamented.exec(text)?.filter(Boolean) ?? []
   const start = (opening ?? headingNumber.exec(text)?.[0] ?? '').length
-  const end = text.length - (closing ?? /\s?[:：]$/.exec(text)?.[0] ?? '').length
+  const end = text.length - (closing ?? /\s?[:：]$|\s[–—-]$/.exec(text)?.[0] ?? '').length
   return sliceRuns(words, start, end).map((run) => ({ ...run, text: run.text.replaceAll('\n', ' '), bold: false }))
 }

@@ -1,4 +1,4 @@
-import { type Block, plainText, type Span } from '../../../../client/shared/briefing.ts'
+import { type Block, type List, plainText, type Span, type Table } from '../../../../client/shared/briefing.ts'
 import { indicatorHeading } from './categories.ts'
 import { dateAlone } from './dated.ts'
 import { isOnlyLink, wordCount } from './runs.ts'
@@ -19,7 +19,7 @@ export function rolesOf(blocks: Block[]): Role[] {
 
   return blocks.map((block, at): Role => {
     const [previous, next] = [blocks[at - 1], blocks[at + 1]]
-    const headsItems = (next?.type === 'list' || next?.type === 'table') && !isItemTitle(block)
+    const headsItems = (next?.type === 'list' || next?.type === 'table') && !isItemTitle(block, next)
     if (block.type === 'subheading') isUnderHeading = !headsItems
     else if (isUnderHeading) return 'goes on'
     if (block.type === 'picture' || (block.type === 'subheading' && headsItems)) return 'none'
@@ -41,13 +41,11 @@ export function rolesOf(blocks: Block[]): Role[] {
 }
 
 /** The bullets under a heading that names one flaw, or reads as a headline, are facts about it. */
-function isItemTitle(block: Block): boolean {
+function isItemTitle(block: Block, next: List | Table): boolean {
   const text = block.type === 'subheading' ? plainText(block.spans) : ''
-  return (
-    !/:$|^table /i.test(text) &&
-    !indicatorHeading.test(text) &&
-    (/\bCVE-\d/i.test(text) || wordCount(text) > longestLabel)
-  )
+  if (next.type === 'table') return !next.header && /^CVE-\d/i.test(text)
+  if (text.endsWith(':') || indicatorHeading.test(text) || next.items[0]?.spans[0]?.code) return false
+  return /\bCVE-\d/i.test(text) || wordCount(text) > longestLabel
 }
 
 /** A linked CVE id is an item, not a title or a source. */
@@ -65,5 +63,7 @@ function hasLeadIn(block: Block | undefined): boolean {
 
 function isCaption(spans: Span[], neighbours: (Block | undefined)[]): boolean {
   const isBesideFigure = neighbours.some((block) => block?.type === 'table' || block?.type === 'picture')
-  return /^(figure|fig\.|table) \d+/i.test(plainText(spans)) || (isBesideFigure && spans.every(({ italic }) => italic))
+  const text = plainText(spans)
+  if (/^(figure|fig\.|table) \d+/i.test(text)) return true
+  return isBesideFigure && (/^(notes?|key|legend):/i.test(text) || spans.every(({ italic }) => italic))
 }

@@ -54,7 +54,7 @@ export function splitLeadIn(runs: Run[]): { lead: Run[]; rest: Run[] } | null {
     .replace(/\n[^\n]*:\s*$/, '')
     .replace(/\s?[\s:.|–—-]{1,4}$/, '').length
   const gap = /^[\s:.|–—-]*/.exec(text.slice(end))?.[0] ?? ''
-  const isSetOff = /[:|–—\n]|[.-]\s/.test(gap) || (/[?!]$/.test(text.slice(0, end)) && gap !== '')
+  const isSetOff = /[:|–—\n\t]|[.-]\s/.test(gap) || (/[?!]$/.test(text.slice(0, end)) && gap !== '')
   const startsAfresh =
     gap !== '' && /^[\p{Lu}([]/u.test(text.slice(end + gap.length)) && wordCount(text.slice(0, end)) > 2
   if (end === 0 || end > 200 || !(isSetOff || startsAfresh)) return null

@@ -86,7 +86,10 @@ export function sureSections(names: Name[], level: Rank, body: BodyText): Name[]
   for (const name of sure) {
     const last = sections.at(-1)
     const isCategory = last?.kind === name.kind && (compareRanks(name.rank, last.rank) < 0 || last.at === name.at - 1)
-    if (!isCategory && (isAtLevel(name) || isStray(name))) sections.push(name)
+    const isBelow = (other: Name): boolean => compareRanks(name.rank, other.rank) < 0
+    const isOutranked =
+      last !== undefined && isBelow(last) && sure.some((other) => other.kind === name.kind && isBelow(other))
+    if (!isCategory && !isOutranked && (isAtLevel(name) || isStray(name))) sections.push(name)
   }
   return sections
 }

@@ -31,7 +31,8 @@ const nickname = `(?:${nicknames.join('|')})`
 const result =
   '(?:beat|defeat|edge|rout|top|stun|host|down|crush|face|outlast)(?:s|e?d)?|vs?\\.?|(?:falls?|fell|loses?|lost) to'
 
-const scoreLine = /\b(?:beat|defeated|edged|routed) (?:the )?(?:[A-Z][a-z]+ ){1,3}\d{1,3}[-–]\d{1,3}(?![\w-])/g
+const scoreLine =
+  /\d{1,3}[-–]\d{1,3}(?![\w-])(?<=\b(?:beat|defeated|edged|routed) (?:the )?(?:[A-Z][a-z]+ ){1,3}[\d–-]{3,7})/g
 const sure = [
   wholeWords(sureTerms, 'giu'),
   wholeWords(`${nickname} (?:${result}) (?:the )?${nickname}`, 'gu'),

@@ -23,7 +23,8 @@ const dayAndMonth = /(?<=^(?:Date: |[([])?| [([]| [–—|-] )\d\d?\/\d\d?(?=[)\
 export function dateInStory(pieces: Piece[]): DatedStory | null {
   const first = Math.max(pieces.findIndex(isLine), 0)
   const labelled = pieces.findIndex((piece) => isLine(piece) && dateField.test(piece.text))
-  const places = [...new Set([first, first + 1, first + 2, labelled, pieces.length - 1])]
+  const beforeSources = pieces.findLastIndex((piece) => !isLine(piece) || !isSourceLine(piece.text))
+  const places = [...new Set([first, first + 1, first + 2, labelled, beforeSources, pieces.length - 1])]
   for (const at of places) {
     const line = pieces[at]
     if (!isLine(line)) continue
@@ -77,7 +78,8 @@ function isTimeline({ list }: Line, next: Piece | undefined): boolean {
 }
 
 function isByline(text: string, isFirst: boolean): boolean {
-  return wordCount(text) <= longestByline && (isSourceLine(text) || (isFirst && !/[.!?]$/.test(text)))
+  const longestField = Math.max(...text.split(' | ').map(wordCount))
+  return longestField <= longestByline && (isSourceLine(text) || (isFirst && !/[.!?]$/.test(text)))
 }
 
 function dateBesideByline({ text, runs }: Line): ReturnType<typeof dateBeside> {

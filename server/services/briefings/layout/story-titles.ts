@@ -21,6 +21,7 @@ import { isAside, isStoryField } from './vocabulary.ts'
 
 /** In words. Anything shorter may be a label. */
 const shortestHeadline = 4
+const onlyCounts = /^(headline|story) #?\d+:?$/i
 
 /** Cuts the Headlines section into stories, by the clearest way of marking them that it uses. */
 export function findStories(pieces: Piece[], body: BodyText): Story[] {
@@ -85,11 +86,15 @@ function byHeading(pieces: Piece[], body: BodyText): Starts | null {
     const rank = rankOf(line, body)
     const order = compareRanks(rank, level)
     const isTopic = order > 0 && model !== headings[0]
-    if (!line.boxed && (isTopic || isAside(line.text))) return [{ title: null, pieces: [line] }]
+    if (
+      !line.boxed &&
+      (isTopic || isAside(line.text) || (onlyCounts.test(line.text) && isAmongHeadings.has(pieces[at + 1])))
+    )
+      return [{ title: null, pieces: [line] }]
     if (!line.outline && line.text.endsWith('!') && isAmongHeadings.has(pieces[at + 1])) return null
     // Text that was pasted in at another size is not set like the headlines.
     if (!line.outline && rank.marks === 0 && level.marks > 0 && compareLevels(rank, level) !== 0) return null
-    const isUnlike = order !== 0 || isBold(line.runs) !== isBold(model.runs) || line.text.includes(' | ')
+    const isUnlike = order !== 0 || isBold(line.runs) !== isBold(model.runs) || / \| .*:/.test(line.text)
     if (!line.outline && line !== model && isUnlike && isStoryField(line.text)) return null
     if (!line.outline && isBulleted(line) && !isBulleted(model)) return null
     if (line.boxed && !model.boxed && (order !== 0 || wordCount(line.text) < shortestHeadline)) return null

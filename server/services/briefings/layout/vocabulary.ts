@@ -11,7 +11,7 @@ type Pattern = SectionName & { pattern: RegExp }
 
 const subject = '(?:(?:cyber ?security|cyber|security|infosec|threat|cti|daily|weekly|morning|global) )*'
 const stories =
-  '(?:headlines?|stories|story|news(?: items| stories)?|items|developments|updates|reads|reading|events|articles|reporting|coverage|highlights|topics|incidents|activity)'
+  '(?:headlines?|stories|story|news(?: items| stories)?|items|developments|updates|reads|reading|events|articles|reporting|coverage|highlights|topics|incidents)'
 
 /** Names that mean a section wherever they stand as a heading. */
 const names: [BriefingKind, string][] = [
@@ -67,7 +67,7 @@ const looseNames: [BriefingKind, string][] = [
   ],
   [
     'other_news',
-    `(?:industry |sector |world |latest |in the )?${subject}(?:news|news and updates)|(?:industry|sector) updates|around the (?:web|world|industry|sector)|other|misc(?:ellaneous)?|in case you missed it|icymi|on (?:the|our) radar|worth (?:noting|knowing|a look)|of note|noteworthy`,
+    `(?:industry |sector |world |latest |in the )?${subject}(?:news|news and updates)|(?:industry|sector) updates|around the (?:web|world|industry|sector)|other(?: activity)?|misc(?:ellaneous)?|in case you missed it|icymi|on (?:the|our) radar|worth (?:noting|knowing|a look)|of note|noteworthy`,
   ],
   [
     'technical_intelligence',
@@ -173,7 +173,7 @@ export function isExtraSection(heading: string): boolean {
 }
 
 const columnHeading =
-  /^(#|no\.?|id|cve( id)?|cvss( score)?|identifier|products?|vendor|type|indicators?|iocs?|value|description|severity|status|notes?|context|date|headline|title|story|item|summary|source|category|details?|name|technique|action|fix|impact|link)$/i
+  /^(#|no\.?|id|cve( id)?|cvss( score)?|identifier|products?|vendor|type|indicators?|iocs?|value|description|severity|status|notes?|context|date|headline|title|story|item|summary|source|category|details?|name|technique|action|fix|impact|link|vulnerability|score|observable|first seen)$/i
 
 export function isColumnHeading(text: string): boolean {
   return columnHeading.test(text)
