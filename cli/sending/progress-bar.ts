@@ -1,6 +1,7 @@
 import type { Context } from '../../server/context.ts'
 import { seeThrough } from '../../server/services/delivery/follow.ts'
 import { type Batch, readProgress } from '../../server/services/delivery/progress.ts'
+import { terminalLogger } from '../output.ts'
 import { tally } from './wording.ts'
 
 const barWidth = 30
@@ -8,6 +9,8 @@ const redrawInterval = 250
 
 /** Sees a batch through, with a progress bar on a terminal. Returns why mail is still waiting, if any is. */
 export async function followWithBar(context: Context, batch: Batch, stop: AbortSignal): Promise<string | null> {
+  // A slow relay may take minutes to answer, and the command would seem to have hung.
+  stop.addEventListener('abort', () => terminalLogger.warn('Stopping, once the mail in flight is finished.'))
   const terminal = process.stderr
   if (!terminal.isTTY) return seeThrough(context, batch, { stop })
 

@@ -64,6 +64,7 @@ for (const signal of ['SIGINT', 'SIGTERM']) {
     const sender = startSend()
     await held.full()
     sender.child.kill(signal)
+    await until(() => sender.output.stderr.includes('Stopping'))
     held.open()
 
     const stopped = await sender.finished
