@@ -117,6 +117,21 @@ t.test('bad input is refused by its cause', async (t) => {
   t.same(relay.received, [])
 })
 
+t.test('a test that is asked for again while it waits goes once, and both callers are told so', async (t) => {
+  const { post, relay, article, audited } = await blogApi(t, { env: { CIPHER_SMTP_CONNECTIONS: '1' } })
+  const test = (address) => post('/api/blog/send-test', { blog_data: article, test_emails: [address] })
+  const asked = async () => (await audited()).filter((action) => action === 'campaign.test').length
+  const door = gate()
+  relay.on.message = door.wait
+  const inTheWay = test('other@example.com')
+  await until(async () => (await asked()) === 1)
+  const twice = [test('me@example.com'), test('me@example.com')]
+  await until(async () => (await asked()) === 3)
+  door.open()
+  t.match(await Promise.all([inTheWay, ...twice]), [{ success: true }, { success: true }, { success: true }])
+  t.same(relay.recipients(), ['me@example.com', 'other@example.com'])
+})
+
 t.test('lists without a subscriber hold a send', async (t) => {
   const { send } = await blogApi(t, { subscribers: 0 })
   t.match(await send(), { http: 409, held: ['audience'] })

@@ -4,7 +4,7 @@ import { limits } from '../../../client/shared/limits.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { transact } from '../../transact.ts'
-import { queueMail } from '../delivery/queue.ts'
+import { queueMail, routeOf } from '../delivery/queue.ts'
 import { recordAudit } from '../maintenance/audit.ts'
 import type { Content } from './content.ts'
 
@@ -34,20 +34,31 @@ export function sendTest(
   const message = content.render('test')
 
   return transact(context, async (context) => {
+    const now = context.clock.now()
     // Someone who tried again while the relay was down wants one test, not one for each try.
-    await context.db
+    const waiting = await context.db
       .updateTable('mails')
-      .set({ status: 'skipped' })
+      .set({ due_at: now, give_up_at: now + hour })
       .where('campaign_id', 'is', null)
       .where('status', '=', 'waiting')
       .where('kind', '=', 'test')
+      .where('route', '=', routeOf(context.config))
       .where('recipient', 'in', recipients)
-      .where(({ eb, selectFrom }) =>
-        eb(selectFrom('messages').select('text').whereRef('messages.id', '=', 'message_id'), '=', message.text),
+      .where(({ exists, selectFrom }) =>
+        exists(
+          selectFrom('messages')
+            .select('messages.id')
+            .whereRef('messages.id', '=', 'message_id')
+            .where('subject', '=', message.subject)
+            .where('html', '=', message.html),
+        ),
       )
+      .returning(['id', 'recipient'])
       .execute()
+    const others = recipients.filter((address) => !waiting.some(({ recipient }) => recipient === address))
     await content.storePictures(context)
     await recordAudit(context, actor, 'campaign.test', { subject: content.subject, recipients: recipients.length })
-    return queueMail(context, { kind: 'test', message, recipients, giveUpAt: context.clock.now() + hour })
+    const mail = { kind: 'test', message, recipients: others, giveUpAt: now + hour } as const
+    return [...waiting.map(({ id }) => id), ...(others.length > 0 ? await queueMail(context, mail) : [])]
   })
 }
