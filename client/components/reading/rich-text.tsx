@@ -5,6 +5,8 @@ import { runsByLink } from '../../shared/link-runs.ts'
 import { mailPaths } from '../../shared/paths.ts'
 import { each } from '../each.ts'
 
+const cveId = /^CVE-\d{4}-\d{4,7}$/i
+
 /** Its styles come from a `.prose` around it. */
 export function RichBlock({ block }: { block: Block }): ReactNode {
   switch (block.type) {
@@ -26,7 +28,7 @@ export function RichBlock({ block }: { block: Block }): ReactNode {
 export function Spans({ spans }: { spans: Span[] }): ReactNode {
   return each(runsByLink(spans), ({ href, spans }) =>
     href ? (
-      <a href={href} className="link" rel="noopener">
+      <a href={href} className={cveId.test(plainText(spans)) ? 'link whitespace-nowrap' : 'link'} rel="noopener">
         {each(spans, styled)}
       </a>
     ) : (

@@ -25,7 +25,7 @@ export function Page(): ReactNode {
       <section className="shell mb-20 lg:mb-32">
         <SearchForm key={search} search={search} />
         <div className="mt-10 flex flex-wrap items-baseline gap-x-6 gap-y-2 border-b pb-5 text-sm">
-          <h2 className="mr-auto min-w-0 wrap-anywhere text-muted">
+          <h2 className={`mr-auto min-w-0 wrap-anywhere text-muted ${search && 'max-sm:w-full'}`}>
             <span role="status">{plural(total, 'briefing') + (search && ` with “${search}”`)}</span>
           </h2>
           {search && (
@@ -33,8 +33,8 @@ export function Page(): ReactNode {
               Show all
             </Link>
           )}
-          <a href={archiveFeedPath} className="link inline-flex items-center gap-2">
-            <Rss size={14} /> RSS feed
+          <a href={archiveFeedPath} className="link inline-flex items-baseline gap-2">
+            <Rss size={14} className="self-center" /> RSS feed
           </a>
         </div>
         {total === 0 && (

@@ -20,7 +20,7 @@ export function SearchForm({ search }: { search: string }): ReactNode {
           type="search"
           name="q"
           aria-label="Search the briefings"
-          placeholder="A product, a group or a CVE id"
+          placeholder="Product, group or CVE id"
           defaultValue={search}
           maxLength={maxSearchLength}
           className="field min-w-0"
