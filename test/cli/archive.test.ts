@@ -65,8 +65,14 @@ t.test('a marked document, a dry run and a scheduled briefing are not shown', as
   t.same(await search('embargoed'), [])
   t.equal((await search('')).length, 1)
 
-  await cipher(['campaigns', 'cancel', String(campaign_id)])
+  t.notMatch((await cipher(['campaigns', 'cancel', String(campaign_id)])).stdout, /archive/)
+  t.equal((await send(file, '--publish')).code, 3)
   t.equal(await statusOf('/briefings/2026-12-01'), 404)
+})
+
+t.test('a page stays up while its briefing waits to be sent again', async (t) => {
+  const { archive } = (await send(styled, '--resend', '1', '--publish', '--at', '2099-01-01T08:00')).json()
+  t.equal(archive.state, 'published')
 })
 
 t.test('a search finds words and CVE ids, and whatever is typed is only text', async (t) => {
@@ -93,6 +99,7 @@ t.test('a search finds words and CVE ids, and whatever is typed is only text', a
     match: 'CVE-2026-98765',
     after: '.',
   })
+  t.equal((await search('cafe'))[0].excerpt.match, 'café')
   const response = await fetch(`${url}/briefings?q=<b>router</b>`)
   t.equal(response.headers.get('cache-control'), 'no-store')
   t.notMatch((await response.text()) + (await textOf('/briefings/2026-12-14-2')), '<b>router')

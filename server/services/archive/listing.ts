@@ -6,8 +6,13 @@ import type { Campaign } from '../campaigns/status.ts'
 /** Where a campaign's briefing stands in the archive. A post has no place there, and gives null. */
 export async function listingOf({ db, config }: Context, campaign: Campaign): Promise<ArchiveListing | null> {
   if (campaign.briefing_date === null) return null
-  const entries = db.selectFrom('archive').select(['state', 'slug'])
-  const entry = await entries.where('content_key', '=', campaign.content_key).executeTakeFirst()
+  const entry = await db
+    .selectFrom('archive')
+    .leftJoin('campaigns', 'campaigns.id', 'campaign_id')
+    .select(['state', 'slug', 'campaigns.status'])
+    .where('archive.content_key', '=', campaign.content_key)
+    .executeTakeFirst()
+  if (entry?.state === 'waiting' && entry.status === 'cancelled') return { state: 'unpublished', url: null }
   const url = entry?.state === 'published' ? `${config.baseUrl}${archivePath}/${entry.slug}` : null
   return { state: entry?.state ?? 'unpublished', url }
 }

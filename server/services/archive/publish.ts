@@ -12,7 +12,8 @@ type BriefingCampaign = Campaign & { briefing_date: string }
 /** Shows a campaign's briefing in the archive, as it was mailed. */
 export function publishBriefing(context: Context, campaignId: number, actor: string): Promise<void> {
   return transact(context, async (context) => {
-    const { content_key, briefing_date: date, status, due_at } = await requireBriefingCampaign(context, campaignId)
+    const campaign = await requireBriefingCampaign(context, campaignId)
+    const { content_key, briefing_date: date, status, due_at } = campaign
     const { briefing, markings } = await readStoredBriefing(context, content_key)
     const marking = markings.find((tlp) => tlp !== 'CLEAR')
     if (marking) {
@@ -20,9 +21,11 @@ export function publishBriefing(context: Context, campaignId: number, actor: str
       throw new CipherError('held', message, { held: ['tlp'] })
     }
     const isAhead = status !== 'sent' && status !== 'cancelled' && due_at > context.clock.now()
+    // Scheduling it for another send must not take down a page that is already up.
+    const waits = isAhead && (await listingOf(context, campaign))?.state !== 'published'
     await storeEntry(
       context,
-      { content_key, campaign_id: campaignId, date, state: isAhead ? 'waiting' : 'published' },
+      { content_key, campaign_id: campaignId, date, state: waits ? 'waiting' : 'published' },
       briefing,
     )
     await recordAudit(context, actor, 'briefing.publish', { campaign_id: campaignId })

@@ -32,11 +32,17 @@ export function matchExpression(terms: Term[]): string {
   return terms.map(({ words, isPrefix }) => `"${words.join(' ')}"${isPrefix ? '*' : ''}`).join(' ') || '""'
 }
 
+/** As the index reads it. Each letter keeps its place. */
+function unaccented(text: string): string {
+  return text.replace(/[\u00c0-\u024f\u1e00-\u1eff]/g, (letter) => letter.normalize('NFD').charAt(0))
+}
+
 export function excerptOf(text: string, terms: Term[]): Excerpt | null {
   const patterns = terms.map(
-    ({ words, isPrefix }) => words.join('[^\\p{L}\\p{N}]*') + (isPrefix ? '[\\p{L}\\p{N}]*' : '(?![a-z\\d])'),
+    ({ words, isPrefix }) =>
+      unaccented(words.join('[^\\p{L}\\p{N}]*')) + (isPrefix ? '[\\p{L}\\p{N}]*' : '(?![a-z\\d])'),
   )
-  const hit = patterns.length > 0 && new RegExp(`(?<![a-z\\d])(?:${patterns.join('|')})`, 'iu').exec(text)
+  const hit = patterns.length > 0 && new RegExp(`(?<![a-z\\d])(?:${patterns.join('|')})`, 'iu').exec(unaccented(text))
   if (!hit) return null
 
   const end = hit.index + hit[0].length
@@ -44,7 +50,7 @@ export function excerptOf(text: string, terms: Term[]): Excerpt | null {
   const [after = ''] = text.slice(end, end + excerptReach.after + 1).split('\n')
   return {
     before: before.length > excerptReach.before ? before.slice(-excerptReach.before).replace(/^\S*\s?/, '…') : before,
-    match: hit[0],
+    match: text.slice(hit.index, end),
     after: after.length > excerptReach.after ? after.replace(/\s?\S*$/, '…') : after,
   }
 }
