@@ -50,6 +50,7 @@ t.test('a Markdown file is published to a running site, updated, renamed and tak
   const renamed = await blog('publish', write('Third.'), '--replace', 'token-theft', '--slug', 'theft', '--json')
   t.match(renamed.json(), { id: '1001', slug: 'theft', author: 'Ann' })
   await until(async () => (await statusOf('/blog/token-theft')) === 301)
+  t.match(await blog('publish', file('bare.md', 'Fourth.'), '--replace', 'theft'), { stdout: /^Updated “Token Theft”/ })
 
   t.match(await blog('unpublish', 'theft'), { code: 0, stdout: /^Unpublished theft/ })
   await until(async () => (await statusOf('/blog/theft')) === 404)

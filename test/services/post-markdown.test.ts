@@ -110,6 +110,27 @@ t.test('a marking holds a post, and writing about TLP does not', async (t) => {
   t.match(publishingFaults(await read('**TLP:AMBER**\n\nText.')), [{ code: 'held' }])
   t.same(publishingFaults(await read('TLP:CLEAR\n\n## TLP:RED\n\nTLP:RED is for one room.\n\n- TLP:GREEN')), [])
   await t.rejects(readFile('---\ntlp: amber\n---\nText'), { code: 'held', message: /TLP:AMBER/ })
+  await t.rejects(readFile('---\nclassification: TLP:AMBER+STRICT\n---\nText'), { code: 'held', message: /STRICT/ })
+
+  const faultsOf = async (changes) => publishingFaults(await compose(context, fields(changes)))
+  for (const marked of [
+    { title: '[TLP:AMBER] Incident at Acme' },
+    { title: 'Incident at Acme – TLP:RED' },
+    { excerpt: 'TLP:GREEN' },
+    { body: '**TLP:AMBER** - Limited disclosure\n\nText.' },
+    { body: 'Text.\n\n## TLP:RED\n\nMore.' },
+    { body: 'Text.\n\n- Author: Ann\n- TLP: AMBER' },
+  ]) {
+    t.match(await faultsOf(marked), [{ code: 'held' }], JSON.stringify(marked))
+  }
+  t.same(await faultsOf({ title: 'TLP:AMBER Explained', body: 'TLP:AMBER is misread (as is TLP:RED).' }), [])
+})
+
+t.test('a post with no topic is in the one that its category names', async (t) => {
+  const topicsOf = async (category, topics) => (await compose(context, fields({ category, topics }))).topics
+  t.same(await topicsOf('Offensive Security', []), ['offensive-security'])
+  t.same(await topicsOf('Offensive Security', ['devsecops']), ['devsecops'])
+  t.same(await topicsOf('Trends', []), [])
 })
 
 t.test('a blank slug and excerpt are made from the post', async (t) => {

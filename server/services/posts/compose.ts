@@ -43,13 +43,14 @@ export async function compose(context: Context, typed: PostFields): Promise<Comp
   // Markdown's marks are no part of an address.
   const indicators = new Set(indicatorsIn(typed.body.replaceAll('\\', '').replace(/`|\*(?!\**p)/g, ' ')))
   const content = readBlocks(tokens, { baseUrl, slug, pictures, indicators, warnings })
+  const topics = typed.topics.length > 0 ? typed.topics : [suggestSlug(typed.category)]
 
   return {
     title,
     slug,
     excerpt: oneLine(typed.excerpt) || excerptOf(content),
     category: oneLine(typed.category) || defaultCategory,
-    topics: topicNames.filter((name) => typed.topics.includes(name)),
+    topics: topicNames.filter((name) => topics.some((topic) => topic === name)),
     author: oneLine(typed.author) || `${company.name} Security Team`,
     date: typed.date.trim(),
     body: typed.body,

@@ -1,9 +1,9 @@
 import { fieldLengths } from '../../../client/shared/admin/post-rules.ts'
 import type { PostFields } from '../../../client/shared/admin/posts.ts'
-import { normaliseSlug, textsOf } from '../../../client/shared/post.ts'
+import { normaliseSlug } from '../../../client/shared/post.ts'
 import { CipherError } from '../../errors.ts'
-import { findTlp, isOnlyMarking } from '../briefings/layout/tlp.ts'
 import type { Composition } from './compose.ts'
+import { markingOf } from './marking.ts'
 
 function fault(field: keyof PostFields, message: string): CipherError {
   return new CipherError('invalid_input', message, { field })
@@ -32,18 +32,14 @@ export function fieldFaults(post: Composition): CipherError[] {
 }
 
 /** What a draft may have, but a published post may not. */
-export function publishingFaults({ content, missingPictures }: Composition): CipherError[] {
-  const faults = missingPictures.map((address) =>
+export function publishingFaults(post: Composition): CipherError[] {
+  const faults = post.missingPictures.map((address) =>
     fault('body', `The picture ${JSON.stringify(address.slice(0, 80))} is missing. Add it as a file, or take it out.`),
   )
-  if (content.length === 0) faults.push(fault('body', 'The post has no text.'))
+  if (post.content.length === 0) faults.push(fault('body', 'The post has no text.'))
 
-  // Only a label on a line of its own is a marking here, so that a post can be about TLP.
-  const lines = content.flatMap((block, at) =>
-    at === 0 || block.type === 'paragraph' || block.type === 'quote' ? textsOf(block) : [],
-  )
-  const { tlp } = findTlp(lines.flatMap((text) => text.split('\n')).filter(isOnlyMarking))
-  if (tlp && tlp !== 'CLEAR') {
+  const tlp = markingOf(post)
+  if (tlp) {
     const reason = `The text is marked TLP:${tlp}, and anyone can read a post. Its owner must mark it TLP:CLEAR first.`
     faults.push(new CipherError('held', reason, { field: 'body', held: ['tlp'], holds: [{ check: 'tlp', reason }] }))
   }

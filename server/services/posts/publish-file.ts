@@ -44,7 +44,7 @@ export function publishFile(
     const fields = {
       ...(before ? fieldsOf(before) : blankPost),
       ...file.fields,
-      title,
+      title: title || before?.title || '',
       slug: (before && !replace ? '' : slug) || before?.slug || '',
     }
 

@@ -2,6 +2,7 @@ import { parse } from 'yaml'
 import type { PostFields } from '../../../../client/shared/admin/posts.ts'
 import { suggestSlug, topicNames } from '../../../../client/shared/post.ts'
 import { CipherError, causeOf } from '../../../errors.ts'
+import { restrictiveLabels } from '../marking.ts'
 
 export interface FrontMatter {
   /** Only those that the file gives. */
@@ -59,6 +60,8 @@ export function splitFrontMatter(text: string): FrontMatter {
   }
   const strangeTopics = typedTopics?.filter((typed) => !topicNames.some((name) => name === typed)) ?? []
   const strangeNames = [...given.keys()].filter((name) => !Object.values(names).flat().includes(name))
+  // A marking under a name such as `classification` would otherwise be dropped with that name.
+  const [strayMarking] = restrictiveLabels(strangeNames.map((name) => String(given.get(name))))
   return {
     fields: {
       ...Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)),
@@ -66,7 +69,7 @@ export function splitFrontMatter(text: string): FrontMatter {
     },
     isDraft: flag('draft') === true || flag('published') === false,
     isFeatured: flag('featured') === true,
-    tlp: values('tlp')?.join(' '),
+    tlp: strayMarking ?? values('tlp')?.join(' '),
     warnings: [
       ...strangeTopics.map((typed) => `"${typed}" was left out of the topics, which are ${topicNames.join(', ')}.`),
       ...strangeNames.map((name) => `"${name}" in the front matter was ignored.`),
