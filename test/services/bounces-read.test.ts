@@ -31,6 +31,10 @@ const answers = {
     ['5.0.0', '550 #5.1.0 Address rejected.'],
     ['5.5.0', '550 5.5.0 Requested action not taken: mailbox unavailable'],
     ['5.0.0', '550 Utilisateur inconnu'],
+    ['5.0.0', '550 <ann@example.com>... not found'],
+    ['5.0.0', '550 There is no user by that name'],
+    ['5.0.0', '550 unknown local part ann'],
+    ['5.0.0', '550 Recipient not in route list'],
   ],
   soft: [
     ['5.2.2', '552 5.2.2 Try later'],
@@ -51,6 +55,13 @@ const answers = {
     ['4.4.3', 'Host or domain name not found. Name service error: Host not found, try again'],
     ['5.0.0', '554 See https://example.com/unknown-user from 10.5.1.1'],
     ['5.0.0', '554 Transaction failed'],
+    ['5.0.0', '550 Mailbox unavailable. IP address is block listed'],
+    ['5.0.0', '550 Your domain does not exist'],
+    ['5.0.0', '550 Invalid HELO name: host not found'],
+    ['5.0.0', '550 Too many invalid recipients'],
+    ['5.7.1', '550 5.7.1 Email rejected because the DKIM key does not exist'],
+    ['5.2.1', '550 5.2.1 Mailbox temporarily unavailable'],
+    ['5.1.1', '550 5.1.1 Mailbox size exceeded'],
   ],
 }
 
@@ -84,6 +95,32 @@ const forms = {
   'the cause only in the text': [
     statusReport(someMail, `Final-Recipient: rfc822;${ann}\nAction: failed\nStatus: 5.0.0`, `<${ann}>: No such user`),
     hard,
+  ],
+  'a login for a recipient': [statusReport(someMail, 'Final-Recipient: rfc822; ann\nStatus: 5.1.1'), hard],
+  'Postfix, refused as a sender': [
+    statusReport(someMail, unknown, `<${ann}>: host mx said: 550 5.1.1 User unknown (in reply to MAIL\n FROM command)`),
+    soft,
+  ],
+  'qmail, refused as a sender': [
+    fromDaemon(
+      'failure notice',
+      `<${ann}>:\nConnected to mx but sender was rejected.\nRemote host said: 550 Unknown user`,
+    ),
+    soft,
+  ],
+  'Microsoft 365, passing an answer on': [
+    fromDaemon(
+      'Undeliverable: News',
+      `Your message to ${ann} couldn't be delivered.\n\nStatus code: 550 5.1.351\n
+Reported error: 550 5.1.351 Remote server returned unknown recipient or mailbox unavailable`,
+    ),
+    hard,
+  ],
+  Dovecot: [
+    fromDaemon('Rejected: News', `Your message to <${ann}> was automatically rejected:\nQuota exceeded`, {
+      'Content-Type': 'multipart/report; report-type=disposition-notification',
+    }),
+    soft,
   ],
   'a broken boundary': [Buffer.from(String(hardBounce(someMail)).replace('boundary="part"', 'boundary="x"')), hard],
   'an international domain': [hardBounce({ raw, to: 'x@bücher.example' }), ['hard x@xn--bcher-kva.example']],
@@ -195,6 +232,12 @@ t.test('finds nothing in what is no bounce', async (t) => {
       { From: 'postmaster@example.com', Subject: 'Out of office' },
       'I cannot be reached.',
     ),
+    'a vacation reply under a subject of its own': message(
+      { 'Return-Path': '<>', From: ann, Subject: 'Away', 'Auto-Submitted': 'auto-replied' },
+      'Your mail will not be delivered to my phone. Ask bob@example.com.',
+    ),
+    'a delay notice in German': fromDaemon('Zustellung verzögert', `${ann}\n'400 4.4.7 Message delayed'`),
+    'a DMARC summary': fromDaemon('Report Domain: cipher.example', '450 messages passed, 3 rejected.'),
     'a delay notice': delayNotice(someMail),
     'a delay notice in words': fromDaemon('Your mail', `Delivery to ${ann} failed so far. This is a warning only.`),
     'a receipt': fromDaemon('Delivery status', `Your message was delivered to ${ann}.`),

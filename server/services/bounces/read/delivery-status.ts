@@ -8,17 +8,19 @@ import { accountsIn, mostRecipients } from './passages.ts'
 const recipientFields = ['original-recipient', 'final-recipient', 'action', 'status', 'diagnostic-code']
 
 /** RFC 3464, also where its fields have ended up in the text. Null if there are none. */
-export function readDeliveryStatus({ status, notice }: Parts): Finding[] | null {
+export function readDeliveryStatus({ status, notice, returned }: Parts): Finding[] | null {
   const groups = recipientGroups(status || notice).filter((fields) => actionOf(fields))
   if (groups.length === 0) return null
 
-  const failed = groups.filter((fields) => /^(fail|expired)/i.test(actionOf(fields)))
+  const failed = groups.filter((fields) => /^(fail|expired|undeliverable)/i.test(actionOf(fields)))
   const accountsOf = accountsIn(
     notice,
     groups.flatMap((fields) => addressesOf(fields).slice(0, 1)),
   )
+  // A report may name its one recipient by a login or a file, and not by address.
+  const [addressee = null] = groups.length === 1 ? addressesIn(fieldValue(returned, 'to')) : []
   return failed.slice(0, mostRecipients).map((fields) => {
-    const [email = null, forwardedFrom] = addressesOf(fields)
+    const [email = addressee, forwardedFrom] = addressesOf(fields)
     const said = fieldValue(fields, 'diagnostic-code')?.replace(/^[\w-]+ ?; */, '') ?? ''
     const code = fieldValue(fields, 'status') ?? ''
     const account = said.includes(code) ? said : `${said} (${code})`

@@ -6,9 +6,9 @@ export type Diagnosis = Pick<Finding, 'kind' | 'reason'>
 
 const longestAccount = 4000
 const longestReason = 500
-// The look-arounds keep out parts of IP addresses and version numbers.
+// The look-arounds keep out parts of IP addresses, version numbers and phone numbers.
 const statusCode = /(?<![\w.])[45]\.[0-7]\.\d{1,3}(?!\.?\d)/g
-const replyCode = /(?<![\w.:/=+-])[45][0-7]\d(?=[ :-])/
+const replyCode = /(?<![\w.:/=+-])[45][0-7]\d(?=[ :-])(?![ -](\d{3}[ -])?\d{4}\b)/
 const anyCode = new RegExp(`${replyCode.source}|${statusCode.source}`)
 const deadAddressCodes = ['5.1.1', '5.1.2', '5.1.3', '5.1.6', '5.1.10', '5.2.1', '5.4.4']
 const senderCodes = ['5.1.7', '5.1.8']
@@ -20,21 +20,23 @@ const vagueCode = /^5\.(0\.\d+|[15]\.0)$/
  */
 export function diagnose(accounts: string[], otherwise: 'hard' | 'soft' = 'soft'): Diagnosis {
   const lines = accounts.map((account) => oneLine(account.slice(0, longestAccount))).filter(Boolean)
+  const isAboutSender = lines.some((line) => phrases.refusedBeforeRecipient.test(line))
   for (const line of lines) {
-    const kind = judge(line)
+    const kind = isAboutSender ? 'soft' : judge(line)
     if (kind) return { kind, reason: line.slice(0, longestReason) }
   }
   return { kind: otherwise, reason: lines[0]?.slice(0, longestReason) ?? 'The report gives no reason.' }
 }
 
 /** The first answer of a mail server that a text quotes. The advice around it speaks of every possible cause. */
-export function quotedReply(text: string): string {
+export function quotedReply(notice: string): string {
+  // Microsoft 365 gives a code of its own first, and the server's answer further down.
+  const text = notice.slice(Math.max(0, notice.search(/^(reported )?error:\s+[45]\d\d /im)))
   const at = text.search(anyCode)
   if (at < 0) return ''
   // Sendmail follows any refusal with a line of its own that says "User unknown".
   const [reply = ''] = text.slice(at).split(/\n(?=[ \t]*\n|[45]\d\d [^\n]*\.\.\. |>>>|<<< [45]\d\d )/)
-  const stage = /(after|reply to) (pipelined )?MAIL FROM/i.test(text.slice(0, at)) ? ' (in reply to MAIL FROM)' : ''
-  return reply + stage
+  return reply
 }
 
 export function oneLine(text: string): string {

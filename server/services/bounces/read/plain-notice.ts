@@ -19,7 +19,7 @@ export function readPlainNotice(parts: Parts): Finding[] {
 
 function reportsFailure({ headers, subject, notice }: Parts): boolean {
   const words = oneLine(notice)
-  if (phrases.delaySubject.test(subject)) return false
+  if (phrases.noFailureSubject.test(subject)) return false
   if (phrases.stillTrying.test(words) && !phrases.givenUp.test(words)) return false
   if (fieldValue(headers, 'x-failed-recipients')) return true
   // A subject alone is no proof: "Delivery status" also heads a receipt.

@@ -28,12 +28,14 @@ function findingsIn(parts: Parts): Finding[] {
 function isFromMailSystem({ headers, subject, notice, status }: Parts): boolean {
   const header = (name: string): string => fieldValue(headers, name) ?? ''
   if (status || header('x-failed-recipients') || /delivery-status/i.test(header('content-type'))) return true
-  if (/disposition-notification/i.test(header('content-type'))) return false
 
   const isDaemon = mailSystemSender.test(header('from'))
+  // Mostly a read receipt, but Dovecot reports a full mailbox in this form.
+  if (/disposition-notification/i.test(header('content-type'))) return isDaemon
   const quotesReply = quotedReply(notice) !== ''
   if (answerSubject.test(subject)) return isDaemon && quotesReply
   // Vacation replies have an empty return path too, and a phone number can look like a reply code.
-  const saysSo = plainlyUndelivered.test(notice) || /\b[45]\d\d[ -]#?[45]\.\d\.\d/.test(notice)
+  const isAutoReply = /auto-replied/i.test(header('auto-submitted'))
+  const saysSo = (plainlyUndelivered.test(notice) && !isAutoReply) || /\b[45]\d\d[ -]#?[45]\.\d\.\d/.test(notice)
   return isDaemon || failureSubject.test(subject) || (header('return-path') === '<>' && saysSo)
 }
