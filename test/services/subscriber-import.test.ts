@@ -45,6 +45,10 @@ t.test('a file gives the same people however it was saved', async (t) => {
     'two encodings': Buffer.concat([Buffer.from(clean), Buffer.from('ann@example.com,René\n', 'latin1')]),
     'title rows': `Email list, spring, 2026\nExported by;boss@example.com\n\n${clean.replace(/,(?! )/g, ';')}`,
     'padding and empty rows': `,\n${clean.replace(/,(?! )/g, ' , ')},\n\n`,
+    'a row in quotes, from a spreadsheet that expects semicolons': clean.replace(
+      /o'.*/,
+      (row) => `"${row.replaceAll('"', '""')}"`,
+    ),
     'a repeated header': clean + clean,
     'a header in another language': clean.replace('email,name', 'Sähköposti,Nimi'),
     'one column with no header': list,
@@ -88,6 +92,15 @@ t.test('opt-outs in other services are honoured', async (t) => {
       'E-mail,Do not contact,Consent,Unsubscribe URL',
       { 'no,yes,x': 'active', 'x,yes,x': 'unsubscribed', ',,x': 'pending' },
     ],
+    ['email,status', { paused: 'pending', abgemeldet: 'unsubscribed' }],
+    ['email,type', { regular: 'active', Customer: 'active', unsubscribed: 'unsubscribed', unactivated: 'pending' }],
+    ['email,State', { Ohio: 'active', NO: 'active', cancelled: 'unsubscribed', bounced: 'bounced' }],
+    ['email,Newsletter', { Weekly: 'active', no: 'unsubscribed' }],
+    [
+      'email,Email subscriber status,SMS subscriber status',
+      { 'Subscribed,Unsubscribed': 'active', 'Unsubscribed,': 'unsubscribed' },
+    ],
+    ['email,SMS_BLACKLISTED,Email Suppressions', { 'Yes,[]': 'active' }],
     ['', { subscribed: 'active', unsubscribed: 'unsubscribed' }],
   ]
   for (const [header, expected] of exports) {
@@ -96,6 +109,19 @@ t.test('opt-outs in other services are honoured', async (t) => {
     t.same(Object.values(await statuses(shared)).length, rows.length, header)
     t.same(await statuses(shared), Object.fromEntries(Object.values(expected).map((s, i) => [`p${i}@example.com`, s])))
   }
+})
+
+t.test('files that were joined are refused if they mark opt-outs in different columns', async (t) => {
+  const subscribed = 'Email Address,LAST_CHANGED\na@example.com,\nb@example.com,\n'
+  const unsubscribed = 'Email Address,UNSUB_TIME\nc@example.com,2020-01-02\n'
+  await t.rejects(importText(await emptied(), subscribed + unsubscribed), /Line 4 starts a second table/)
+  t.same(await statuses(shared), {})
+})
+
+t.test("listmonk's times and Substack's deleted accounts are understood", async (t) => {
+  t.same(readingsOf('2021-01-02 08:30:00.5 +0530 +0530', null), [Date.parse('2021-01-02T03:00:00.5Z')])
+  const file = 'email\na@example.com\n1@deletion-request.substack.com'
+  t.same(verdictsOf(await importText(await emptied(), file)), ['2 added', '3 invalid'])
 })
 
 t.test('nobody who left comes back, a preview says the same, and a second run changes nothing', async (t) => {

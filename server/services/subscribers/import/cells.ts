@@ -1,6 +1,6 @@
 import { normaliseAddress } from '../../../../client/shared/email-address.ts'
 
-const nothing = /^(|-+|\\n|#?n\/?a|nan|nil|none|null|undefined|0000-00-00.*)$/i
+const nothing = /^(|-+|\[\]|\\n|#?n\/?a|nan|nil|none|null|undefined|0000-00-00.*)$/i
 const yes = /^(1(\.0+)?|t|true|y|yes|x|on|✓|✔|oui|vrai|ja|wahr|s[ií]|verdadero)$/i
 const no = /^(0(\.0+)?|f|false|n|no|off|non|faux|nein|falsch|falso)$/i
 

@@ -11,6 +11,8 @@ export interface Columns {
   status: Column[]
   /** Say whether mail is wanted. */
   consent: Column[]
+  /** May be about something else, as "State" and "Type" often are, so only a plain refusal in them counts. */
+  hints: Column[]
   /** Hold a date or a yes for someone who left. */
   unsubscribed: Column[]
   bounced: Column[]
@@ -29,14 +31,20 @@ const patterns: Record<keyof Columns, RegExp[]> = {
   ],
   // Not Substack's active_subscription, which is about payment.
   consent: [
-    /^(is)?(subscribed(toemails|tonewsletter)?|active|(e?mail|marketing)?(consent|optin|optedin))$/,
+    /^(is)?(subscribed(toemails|tonewsletter)?|active|(e?mail)?(marketing)?(consent|optin|optedin))$/,
     /^accepts(email)?marketing$/,
   ],
+  hints: [
+    /^(e?mail|newsletter|marketing|subscriber|subscription|member|contact|permission|consent|optin)*(status|state|type)$/,
+    /^(newsletter|emailmarketing|subscribe|subscription|mailinglist)$/,
+  ],
   unsubscribed: [
-    /^(?!.*(url|link|token|id|count|rate)$).*(unsub|optout|optedout|donot(e?mail|contact)|suppress|(block|black)list)/,
+    /^(?!sms|whatsapp)(?!.*(url|link|token|id|count|rate)$).*(unsub|optout|optedout|donot(e?mail|contact)|suppress|(block|black)list)/,
     /^(emaildisabled|(is)?deleted(at)?)$/,
   ],
-  bounced: [/^(cleantime|cleaned(at)?|(is|hard)?bounced(at|on)?|bouncedate|undeliverabilitydate)$/],
+  bounced: [
+    /^(cleantime|cleaned(at)?|(is|hard)?bounced(at|on)?|bouncedate|(email)?hardbouncereason|undeliverabilitydate)$/,
+  ],
   complained: [/^(complained(at)?|complaint(date)?|markedasspam)$/],
   optedInAt: [
     /^(confirm(ed|ation)?(at|on|time|date)|timestampopt)$/,

@@ -5,8 +5,9 @@ const yearFirst = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)(.*)$/
 const compact = /^((?:19|20)\d\d)(\d\d)(\d\d)()$/
 const yearLast = /^(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)(?!\d)(.*)$/
 const monthName = /\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\b/i
+// listmonk follows the offset with the zone's name, or with the offset again.
 const clock =
-  /^(?:(?:T|,? +(?:at )?)(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?([ap]m)?)? ?(?:Z|UTC|GMT)? ?([+-]\d\d:?(?:\d\d)?)?(?: \(?[A-Z]{3,5}\)?)?$/i
+  /^(?:(?:T|,? +(?:at )?)(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?([ap]m)?)? ?(?:Z|UTC|GMT)? ?([+-]\d\d:?(?:\d\d)?)?(?: \(?[A-Z]{3,5}\)?| [+-]\d{2,4})?$/i
 const spreadsheetEpoch = Date.UTC(1899, 11, 30)
 
 /** The order that a date such as 23/03/2020 proves for its whole file. */

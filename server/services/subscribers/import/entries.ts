@@ -1,11 +1,12 @@
 import { isIP } from 'node:net'
 import { type ListName, listDetails, listNames, unknownListMessage } from '../../../../client/shared/lists.ts'
 import type { SubscriberStatus } from '../../../../db/tables/subscribers.ts'
+import { CipherError } from '../../../errors.ts'
 import { addressIn, bareWord, flagIn, isBlank } from './cells.ts'
-import type { Column } from './columns.ts'
+import { type Column, type Columns, findColumns } from './columns.ts'
 import type { Layout } from './layout.ts'
 import { type CsvRecord, readRecords } from './records.ts'
-import { standingOf } from './standing.ts'
+import { standingOf, standingRoles } from './standing.ts'
 
 /** A cell with its column's name, so that a report or a consent record can quote it. */
 export interface Quoted {
@@ -49,12 +50,20 @@ export async function* readEntries(table: Table): AsyncGenerator<Entry | Invalid
     const { line, cells } = record
     // Files that were joined together repeat their header.
     if (header && (line <= header.line || cells.every((cell, index) => cell === header.cells[index]))) continue
+    if (address && cells[address.index] === address.name) refuseOtherHeader(table.layout, record)
     for (const cell of address ? [cells[address.index] ?? ''] : addressCells(cells)) yield toEntry(table, record, cell)
   }
 }
 
 export function quote({ column, text }: Quoted): string {
   return `${column} is ${text ? JSON.stringify(text) : 'empty'}`
+}
+
+/** Under the first file's header, the opt-outs of a second one would go unseen. */
+function refuseOtherHeader({ columns }: Layout, { line, cells }: CsvRecord): void {
+  const optOutColumns = (found: Columns): string => JSON.stringify(standingRoles.map((role) => found[role]))
+  if (optOutColumns(findColumns(cells)) === optOutColumns(columns)) return
+  throw new CipherError('bad_file', `Line ${line} starts a second table with other columns. Import each on its own.`)
 }
 
 function addressCells(cells: string[]): string[] {
@@ -70,6 +79,7 @@ function toEntry(table: Table, { line, cells }: CsvRecord, addressCell: string):
 
   const email = addressIn(addressCell)
   if (!email) return invalid(addressCell ? 'This is not an email address.' : 'The row has no email address.')
+  if (email.endsWith('@deletion-request.substack.com')) return invalid('This stands for a deleted Substack account.')
   if (isShifted(table.layout, cells))
     return invalid('The row has more cells than the header. Quote any that hold a separator.')
 
@@ -109,8 +119,7 @@ function firstFilled(cells: string[], columns: Column[], fits: (text: string) =>
 /** An unquoted separator moves every later cell along, and with them the one that may hold an opt-out. */
 function isShifted({ header, address, columns }: Layout, cells: string[]): boolean {
   if (!header || !address || !cells.slice(header.cells.length).some(Boolean)) return false
-  const { status, consent, unsubscribed, bounced, complained } = columns
-  return [status, consent, unsubscribed, bounced, complained].some(({ length }) => length > 0)
+  return standingRoles.some((role) => columns[role].length > 0)
 }
 
 /** The lists, or what is wrong with them. Another service's list names are passed over once lists are chosen. */

@@ -1,5 +1,6 @@
 import { pipeline } from 'node:stream'
 import { CsvError, parse } from 'csv-parse'
+import { parse as parseAtOnce } from 'csv-parse/sync'
 import { megabyte } from '../../../../client/shared/limits.ts'
 import { withoutFormulaGuard } from '../../../csv.ts'
 import { CipherError, causeOf } from '../../../errors.ts'
@@ -29,7 +30,7 @@ export async function* readRecords(path: string): AsyncGenerator<CsvRecord> {
       // The parser runs ahead, and records that it has not handed over are lost when it fails.
       on_record: (cells, { lines }) => {
         linesParsed = lines
-        return cells
+        return count > 0 && cells.length === 1 ? unwrapped(cells, delimiter) : cells
       },
     })
     // The parser is slow on each row whose width differs from the first one's, which may be a title. So it gets a line 0.
@@ -38,6 +39,17 @@ export async function* readRecords(path: string): AsyncGenerator<CsvRecord> {
     yield* numbered(pipeline(readText(path), parser, () => undefined))
   } catch (error) {
     throw explain(error, linesParsed)
+  }
+}
+
+/** A spreadsheet that expects another delimiter takes a whole row for one cell, and may save it in quotes. */
+function unwrapped(cells: string[], delimiter: string): string[] {
+  const [row = ''] = cells
+  if (!row.includes(delimiter) || !row.includes('@') || row.includes('\n')) return cells
+  try {
+    return parseAtOnce(row, { delimiter })[0] ?? cells
+  } catch {
+    return cells
   }
 }
 

@@ -8,20 +8,23 @@ export interface Standing {
   column: Column | null
 }
 
+/** The kinds of column that can hold an opt-out. */
+export const standingRoles = ['status', 'consent', 'hints', 'unsubscribed', 'bounced', 'complained'] as const
+
 /** Where a row, a file or the database disagree, the later one here wins. */
 const byWeight: SubscriberStatus[] = ['active', 'pending', 'bounced', 'unsubscribed', 'complained']
 
 const words: Record<SubscriberStatus, string> = {
   // From "regular" on, these are Buttondown's. Its "churned" and "paused" are about payment.
   active:
-    'active subscribed subscriber confirmed enabled optedin optin verified free paid comped cold actif abonne ' +
+    'active subscribed subscriber confirmed enabled optedin optin verified free paid comped cold actif abonne aktiv ' +
     'regular premium gifted trialed unpaid churning churned pastdue paused',
   pending:
     'pending unconfirmed unactivated unverified validating needsattention needsapproval nonsubscribed ' +
-    'notsubscribed neversubscribed transactional upcoming',
+    'notsubscribed neversubscribed transactional upcoming awaitingconfirmation',
   unsubscribed:
     'unsubscribed unsubscribe unsub inactive disabled blocklisted blacklisted blocked cancelled canceled removed ' +
-    'deleted archived optedout optout suppressed spammy inactif desabonne',
+    'deleted archived optedout optout suppressed spammy inactif desabonne inaktiv abgemeldet',
   bounced: 'bounced bounce hardbounce hardbounced cleaned invalid undeliverable',
   complained: 'complained complaint spam junk',
 }
@@ -45,7 +48,7 @@ export function hasLeft(status: SubscriberStatus): status is Exclude<SubscriberS
 export function standingOf(columns: Columns, cells: string[]): Standing | { unclear: Column } {
   let standing: Standing = { status: 'active', column: null }
   let unclear: Column | undefined
-  for (const role of ['status', 'consent', 'unsubscribed', 'bounced', 'complained'] as const) {
+  for (const role of standingRoles) {
     for (const column of columns[role]) {
       const status = read(role, column, cells[column.index] ?? '')
       if (!status) unclear ??= column
@@ -55,16 +58,18 @@ export function standingOf(columns: Columns, cells: string[]): Standing | { uncl
   return unclear && !hasLeft(standing.status) ? { unclear } : standing
 }
 
-function read(
-  role: 'status' | 'consent' | 'unsubscribed' | 'bounced' | 'complained',
-  { name }: Column,
-  cell: string,
-): SubscriberStatus | undefined {
+function read(role: (typeof standingRoles)[number], { name }: Column, cell: string): SubscriberStatus | undefined {
   // An empty box is no consent, except that Ghost leaves its own empty for a yes.
   if (isBlank(cell)) return role === 'consent' && bareWord(name) !== 'subscribedtoemails' ? 'pending' : 'active'
   const flag = flagIn(cell)
+  if (role === 'hints') {
+    const isRefusal = flag === false && !/(status|state|type)$/.test(bareWord(name))
+    return isRefusal ? 'unsubscribed' : (statusCalled(cell) ?? 'active')
+  }
   if (role !== 'status' && role !== 'consent') return flag === false ? 'active' : role
   if (flag !== null) return flag ? 'active' : 'unsubscribed'
+  // In beehiiv it is the mail that is paused.
+  if (bareWord(name) === 'status' && /^paused$/i.test(cell)) return 'pending'
   const isDate = role === 'consent' && /\d{4}|\d[-/.]\d/.test(cell)
   return isDate ? 'active' : statusCalled(cell)
 }
