@@ -4,6 +4,7 @@ import { Kysely, sql } from 'kysely'
 import { sqliteDialect } from './dialect.ts'
 import { createPrivateFile, moveIntoPlace } from './files.ts'
 import { migrations, pendingMigrations } from './migrate.ts'
+import { openDatabase } from './open.ts'
 import { isSealBroken, seal } from './seal.ts'
 import type { Db, Tables } from './tables.ts'
 
@@ -33,6 +34,19 @@ export async function findDamage(db: Db): Promise<string | null> {
   const { rows } = await sql<{ integrity_check: string }>`pragma integrity_check(1)`.execute(db)
   const verdict = rows[0]?.integrity_check
   return verdict === 'ok' ? null : String(verdict).replace(/^\*.*\n/, '')
+}
+
+/** For a database that is up to date. SQLite's check passes one that was salvaged by hand, and lost a table on the way. */
+export async function requireEveryTable(db: Db): Promise<void> {
+  const model = await openDatabase(':memory:')
+  const [expected, present] = await Promise.all([tableNames(model).finally(() => model.destroy()), tableNames(db)])
+  const missing = expected.find((name) => !present.includes(name))
+  if (missing) throw new Error(`it lacks the table ${missing}`)
+}
+
+async function tableNames(db: Db): Promise<string[]> {
+  const { rows } = await sql<{ name: string }>`select name from sqlite_master where type = 'table'`.execute(db)
+  return rows.map(({ name }) => name)
 }
 
 async function requireSound(path: string): Promise<void> {

@@ -36,10 +36,14 @@ export async function openDatabase(path: string, { known = migrations, beforeUpg
   }
 }
 
-/** Folds the log that a crash left into the database itself, which changes none of its content. */
+/**
+ * Folds the log that a crash left into the database itself, which changes none of its content. Throws SQLITE_BUSY if
+ * anyone else has it open.
+ */
 export function absorbLog(path: string): void {
-  const file = new Sqlite(path, { fileMustExist: true })
+  const file = new Sqlite(path, { fileMustExist: true, timeout: 0 })
   try {
+    file.pragma('locking_mode = exclusive')
     file.pragma('wal_checkpoint(truncate)')
   } finally {
     file.close()

@@ -104,6 +104,25 @@ t.test('a restore refuses while a server runs, even one whose database is gone',
   t.equal((await fetch(`${(await startServer(t, server)).url}/healthz`)).status, 200)
 })
 
+t.test('a restore refuses while a server runs whose lock file was deleted', async (t) => {
+  const server = await startServer(t)
+  const file = await backUp(server)
+  const database = join(server.dataDir, 'cipher.db')
+  const { ino } = statSync(database)
+  rmSync(join(server.dataDir, 'cipher.lock'))
+  t.match(await server.cipher(['restore', file]), { code: 2, stderr: /has .*cipher\.db open\. Stop it first\.\n$/ })
+  t.equal(statSync(database).ino, ino)
+  t.notMatch(readdirSync(server.dataDir).join(), /replaced|restoring/)
+})
+
+t.test('a sound file that lacks a table is refused', async (t) => {
+  const list = await mailingList(t, { subscribers: 1 })
+  const file = await backUp(list)
+  query(file, 'drop table consent_events')
+  const refusal = { code: 2, stderr: /it lacks the table consent_events\. Nothing was changed\.\n$/ }
+  t.match(await list.cipher(['restore', file]), refusal)
+})
+
 t.test('a database that cannot be read is kept as it is, and the risk is spelt out', async (t) => {
   const list = await mailingList(t)
   const file = await backUp(list)

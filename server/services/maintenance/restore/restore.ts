@@ -1,7 +1,7 @@
 import { mkdir, rm, stat } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { sql } from 'kysely'
-import { verifyBackup } from '../../../../db/backup.ts'
+import { requireEveryTable, verifyBackup } from '../../../../db/backup.ts'
 import { copyDatabase } from '../../../../db/files.ts'
 import type { Config } from '../../../config.ts'
 import { type ContextOptions, closeContext, openContext } from '../../../context.ts'
@@ -62,6 +62,7 @@ async function prepare(draft: Config, replaced: string, request: RestoreRequest)
   const logger = { ...request.logger, info: () => undefined, warn: () => undefined }
   const context = await openContext(draft, { installation, logger })
   try {
+    await requireEveryTable(context.db)
     const outcome = await carryOver(context, replaced)
     const held = await transact(context, async (context) => {
       const held = await standDown(context)

@@ -4,6 +4,7 @@ import { basename, join } from 'node:path'
 import { flush, giveToOwnerOf, moveIntoPlace, timeStamp } from '../../../../db/files.ts'
 import { absorbLog } from '../../../../db/open.ts'
 import type { Config } from '../../../config.ts'
+import { CipherError, systemCode } from '../../../errors.ts'
 
 /** Puts the draft in the database's place. Returns the folder that keeps the old one, which is a data folder too. */
 export async function swapDatabase(config: Config, draft: string): Promise<string | null> {
@@ -17,7 +18,11 @@ async function setAside({ dataDir, databaseFile }: Config): Promise<string | nul
   try {
     // So that the old database is whole without its log, should this process die before the swap.
     if (statSync(databaseFile).size > 0) absorbLog(databaseFile)
-  } catch {
+  } catch (error) {
+    // The folder's lock misses another program, and a server whose lock file someone took for stale and deleted.
+    if (systemCode(error) === 'SQLITE_BUSY') {
+      throw new CipherError('conflict', `A server or another program has ${databaseFile} open. Stop it first.`)
+    }
     // One that is missing or damaged is kept as it is.
   }
   const files = ['', '-wal', '-shm', '-journal'].map((suffix) => databaseFile + suffix).filter(existsSync)
