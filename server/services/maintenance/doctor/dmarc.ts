@@ -2,8 +2,9 @@ import { type MailDomain, tagsOf } from './dns.ts'
 import { ok, problem, type Verdict, warning } from './finding.ts'
 
 export async function checkDmarc({ name, lookUp }: MailDomain): Promise<Verdict> {
+  // A stricter policy from the first day would send the firm's other mail to junk, if that is not signed yet.
   const advice = (domain: string): string =>
-    `Publish one TXT record at _dmarc.${domain}, such as "v=DMARC1; p=quarantine".`
+    `Publish one TXT record at _dmarc.${domain}, such as "v=DMARC1; p=none; rua=mailto:postmaster@${domain}".`
 
   // A subdomain without a record of its own falls under that of a parent.
   for (let domain = name; domain.includes('.'); domain = domain.slice(domain.indexOf('.') + 1)) {

@@ -19,7 +19,8 @@ export async function checkRelay({ relay, transport, outboxDir }: Config): Promi
   }
   const failure = await tryRelay(relay)
   if (!failure) return [ok(`${relay.host}:${relay.port} ${relay.login ? 'accepts the login' : 'answers'}.`)]
-  const advice = `Check CIPHER_SMTP_URL, and that this machine may connect to port ${relay.port}.`
+  const scheme = 'smtps:// is usual on port 465, and smtp:// on others'
+  const advice = `Check CIPHER_SMTP_URL (${scheme}), and that this machine may connect to port ${relay.port}.`
   return [problem(failure.detail, advice)]
 }
 
