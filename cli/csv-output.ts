@@ -2,7 +2,8 @@ import { rename, rm, stat, writeFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { withByteOrderMark } from '../server/csv.ts'
-import { CipherError, causeOf, systemCode } from '../server/errors.ts'
+import { CipherError, systemCode } from '../server/errors.ts'
+import { cannotWrite } from './files.ts'
 import type { Invocation } from './invocation.ts'
 
 /** Sends an export to `out`, or to standard output. */
@@ -30,9 +31,6 @@ async function writeWhole({ config }: Invocation, path: string, csv: AsyncIterab
     if (target !== path) await rename(target, path)
   } catch (error) {
     if (target !== path) await rm(target, { force: true }).catch(() => undefined)
-    throw new CipherError(
-      systemCode(error) === 'ENOSPC' ? 'failed' : 'bad_file',
-      `Cannot write ${path}: ${causeOf(error)}.`,
-    )
+    throw cannotWrite(path, error)
   }
 }

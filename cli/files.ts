@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs'
-import { CipherError, causeOf } from '../server/errors.ts'
+import { CipherError, causeOf, isDiskFault } from '../server/errors.ts'
 
 /** Reads at most one byte past the limit, which is enough for the reader to refuse it. A pipe works too. */
 export async function readUpTo(path: string, limit: number): Promise<Buffer> {
@@ -8,6 +8,11 @@ export async function readUpTo(path: string, limit: number): Promise<Buffer> {
   } catch (error) {
     throw new CipherError('bad_file', `Cannot read ${path}: ${causeOf(error)}.`)
   }
+}
+
+/** A full disk is a failure, and anything else is a fault of the path. */
+export function cannotWrite(path: string, error: unknown): CipherError {
+  return new CipherError(isDiskFault(error) ? 'failed' : 'bad_file', `Cannot write ${path}: ${causeOf(error)}.`)
 }
 
 /** Services do not know a file's name, so it is put in front of what they say about the file. */

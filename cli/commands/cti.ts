@@ -1,9 +1,10 @@
-import { writeFile } from 'node:fs/promises'
+import { rm, writeFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import type { Briefing } from '../../client/shared/briefing.ts'
 import { dayIn, longDate } from '../../client/shared/dates.ts'
 import { plural } from '../../client/shared/plural.ts'
-import { CipherError, causeOf } from '../../server/errors.ts'
+import { isDiskFault } from '../../server/errors.ts'
+import { cannotWrite } from '../files.ts'
 import type { Invocation } from '../invocation.ts'
 import { printJson } from '../output.ts'
 import { openBriefing } from '../word-file.ts'
@@ -26,8 +27,10 @@ export async function preview(invocation: Invocation, path: string): Promise<voi
 export async function template({ config, print }: Invocation, path: string): Promise<void> {
   const { sampleBriefing } = await import('../../server/services/briefings/sample.ts')
   const date = dayIn(config.timeZone, Date.now())
-  await writeFile(path, await sampleBriefing(date), { flag: 'wx' }).catch((error: unknown) => {
-    throw new CipherError('bad_file', `Cannot write ${path}: ${causeOf(error)}.`)
+  await writeFile(path, await sampleBriefing(date), { flag: 'wx' }).catch(async (error: unknown) => {
+    // Half a file would be in the way of the next try.
+    if (isDiskFault(error)) await rm(path, { force: true })
+    throw cannotWrite(path, error)
   })
   print({ file: resolve(path), date }, `Wrote a sample briefing for ${longDate(date)} to ${resolve(path)}`)
 }

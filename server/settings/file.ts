@@ -1,5 +1,5 @@
-import { readFileSync, writeFileSync } from 'node:fs'
-import { CipherError, causeOf, systemCode } from '../errors.ts'
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { CipherError, causeOf, isDiskFault, systemCode } from '../errors.ts'
 
 /** Each setting with an example value and what it is for. The settings file is first written from this. */
 const guide = {
@@ -67,6 +67,8 @@ export function createSettingsFile(path: string): void {
   try {
     writeFileSync(path, [heading, ...entries].join('\n'), { flag: 'wx', mode: 0o600 })
   } catch (error) {
+    // An empty one would never be written again.
+    if (isDiskFault(error)) rmSync(path, { force: true })
     if (systemCode(error) !== 'EEXIST') throw error
   }
 }

@@ -123,13 +123,20 @@ t.test('on a full disk, whatever was accepted is stored, the rest is refused, an
 
   server.child.kill('SIGKILL')
   await server.finished
-  const stored = query(join(dataDir, 'cipher.db'), 'select email from subscribers order by id').map(
-    ({ email }) => email,
-  )
+  // The seed writes in batches, and a small first one may have fitted.
+  const stored = query(join(dataDir, 'cipher.db'), 'select email from subscribers where not is_demo order by id')
   t.same(
-    stored,
+    stored.map(({ email }) => email),
     readers(10).filter((email) => statuses.get(email) === 'accepted'),
   )
+})
+
+t.test('a file that does not fit on the disk is a failure, and no part of it is left', async (t) => {
+  const dataDir = temporaryFolder()
+  for (const args of [['seed'], ['cti', 'template', join(dataDir, 'brief.docx')]]) {
+    t.match(await startCramped(1, args, { dataDir }).finished, { code: 1, stderr: /^Error: Cannot write .*\n$/ })
+    t.same(readdirSync(dataDir), [])
+  }
 })
 
 t.test('a campaign that the relay paused is announced once, in the chat and as an alert', async (t) => {
