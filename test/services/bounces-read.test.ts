@@ -35,6 +35,7 @@ const answers = {
     ['5.0.0', '550 There is no user by that name'],
     ['5.0.0', '550 unknown local part ann'],
     ['5.0.0', '550 Recipient not in route list'],
+    ['4.0.0', "DNS Error: DNS type 'mx' lookup of example.com responded with code NXDOMAIN"],
   ],
   soft: [
     ['5.2.2', '552 5.2.2 Try later'],
@@ -121,6 +122,16 @@ Reported error: 550 5.1.351 Remote server returned unknown recipient or mailbox 
       'Content-Type': 'multipart/report; report-type=disposition-notification',
     }),
     soft,
+  ],
+  'Sendmail, refused as a sender': [
+    statusReport(someMail, unknown, `<${ann}>\n>>> MAIL From:<a@cipher.example> SIZE=900\n<<< 550 Unknown user`),
+    soft,
+  ],
+  'saved with a byte order mark and an empty line': [Buffer.from(`\ufeff\n${hardBounce(someMail)}`), hard],
+  'saved with carriage returns alone': [Buffer.from(String(hardBounce(someMail)).replaceAll('\n', '')), hard],
+  'a feedback report in plain text': [
+    message({ From: 'abuse@provider.example' }, `Feedback-Type: abuse\nOriginal-Rcpt-To: ${ann}\n\n${raw}`),
+    complaint,
   ],
   'a broken boundary': [Buffer.from(String(hardBounce(someMail)).replace('boundary="part"', 'boundary="x"')), hard],
   'an international domain': [hardBounce({ raw, to: 'x@bücher.example' }), ['hard x@xn--bcher-kva.example']],

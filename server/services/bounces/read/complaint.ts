@@ -19,7 +19,8 @@ export function complaintsBy(addresses: string[]): Finding[] {
 /** RFC 5965, and Outlook.com's own form, which only adds a header to the returned mail. Null if it is neither. */
 export function readComplaint({ headers, status, notice, returned }: Parts): Finding[] | null {
   const isLabelled = /feedback-report/i.test(fieldValue(headers, 'content-type') ?? '')
-  const fields = fieldBlocks(status || (isLabelled ? notice : '')).flat()
+  const isInText = isLabelled || /^feedback-type:/im.test(notice)
+  const fields = fieldBlocks(status || (isInText ? notice : '')).flat()
   const feedbackType = fieldValue(fields, 'feedback-type')
   const outlookRecipient = fieldValue(returned, 'x-hmxmroriginalrecipient')
   if (feedbackType === undefined && outlookRecipient === undefined) return null

@@ -50,6 +50,8 @@ function judge(account: string): 'hard' | 'soft' | null {
   const words = oneLine(text.replace(/\b[45]\d\d-[45]\.\d\.\d+|<>/g, ''))
   const code = text.match(statusCode)?.find((code) => !vagueCode.test(code)) ?? ''
 
+  // Gmail gives this status for a domain that does not exist.
+  if (code === '4.0.0' && /nxdomain/i.test(words)) return 'hard'
   const isTemporary = (code || replyCode.exec(text)?.[0])?.startsWith('4')
   if (isTemporary || code === '5.2.2' || phrases.mailboxFull.test(words)) return 'soft'
   if (senderCodes.includes(code) || phrases.senderAtFault.test(words)) return 'soft'

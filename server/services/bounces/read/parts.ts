@@ -25,6 +25,7 @@ const startOfReturnedMail = new RegExp(
     '(received|return-path|dkim-signature|x-cipher-mail): ',
     'content-type: ?(message|text)/rfc822',
     '\\W{0,40}(this is|below this line is|included is|here is) a copy of',
+    '-+ enclosed (is|are) ',
     '\\W{0,40}(the )?(original|returned|unsent|undelivered) (message|mail)( headers?| info)?( follows?)?\\W{0,40}$',
     '\\W{0,40}(the )?(message headers?|headers? of the original message).{0,20} follow',
   ]
@@ -34,7 +35,8 @@ const startOfReturnedMail = new RegExp(
 )
 
 /** Null if it is too malformed to be a message. */
-export async function takeApart(message: Buffer): Promise<Parts | null> {
+export async function takeApart(saved: Buffer): Promise<Parts | null> {
+  const message = asSent(saved)
   const email = await PostalMime.parse(message, { forceRfc822Attachments: true, attachmentEncoding: 'utf8' }).catch(
     () => null,
   )
@@ -44,7 +46,7 @@ export async function takeApart(message: Buffer): Promise<Parts | null> {
       email.attachments.flatMap(({ mimeType, content }) => (types.test(mimeType) ? [content] : [])).join('\n\n'),
     )
 
-  const raw = withPlainBreaks(message.toString())
+  const raw = message.toString()
   const text = `${withPlainBreaks(textOf(email) ?? bodyOf(raw))}\n\n${attached(/^text\/plain$/)}`
   const start = text.slice(0, longestPart)
   const cut = startOfReturnedMail.exec(start)?.index ?? start.length
@@ -59,6 +61,11 @@ export async function takeApart(message: Buffer): Promise<Parts | null> {
     returned: fieldBlocks(returned.slice(0, longestPart) || start.slice(cut)).flat(),
     whole: [returned, status, text, raw].join('\n'),
   }
+}
+
+/** An editor may add a byte order mark or a first empty line, or end lines with CR, and each would hide the headers. */
+function asSent(saved: Buffer): Buffer {
+  return Buffer.from(withPlainBreaks(saved.toString('latin1')).replace(/^(\xef\xbb\xbf)?\s*/, ''), 'latin1')
 }
 
 function textOf({ text, html }: Email): string | undefined {

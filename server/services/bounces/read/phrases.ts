@@ -9,7 +9,8 @@ const mailbox =
 
 /** The server had not been told the recipient yet, so whatever it said is not about them. */
 export const refusedBeforeRecipient = anyOf(
-  '(after|reply to|did not like our) (pipelined )?(mail from|helo|ehlo)',
+  '(after|reply to|did not like our|server for) (pipelined )?(mail from|helo|ehlo|initial connection)',
+  '>>> (mail from|helo|ehlo)[^>]{0,300}>?( \\w+=\\S+){0,4} <<< 5',
   'but (sender|my name) was rejected',
 )
 
@@ -36,7 +37,7 @@ export const noSuchAddress = anyOf(
   `${mailbox}( is| was)? (unknown|invalid|not (found|known|exist|recogni[sz]ed|listed|registered|valid))`,
   `${mailbox}.{0,60} (does ?n.?t|does not|no longer|not) exists?`,
   `${mailbox}.{0,20} (was ?n.?t|could ?n.?t be|could not be|cannot be) found`,
-  `${mailbox} (has moved|(has been|was) (deleted|removed)|(is )?no longer (valid|in use|on))`,
+  `${mailbox} (has moved|(has been|was) (deleted|removed)|(is )?no longer (valid|in use|on|accepts mail))`,
   '(not|n.t) (listed|found) in .{0,30}(directory|address book|recipient table)|not a (known|registered) (user|recipient)',
   'not in .{0,20}(valid recipients|route list)|no (mailbox|user|account) (here|found|by that name)|user_unknown',
   "no such person|not our customer|doesn't have an? .{0,30}account|unknown or illegal alias",
@@ -51,7 +52,7 @@ export const noSuchAddress = anyOf(
 export const noSuchDomain = anyOf(
   '(host|domain)( name| is)? (unknown|not found|does not exist)|(unknown|no such) (host|domain)|host \\S+ not found',
   'domain.{0,60} (does ?n.?t exist|does not exist|(could ?n.?t|could not|cannot) be found)|non-?existent (host|domain)',
-  "couldn't find (any host|a mail exchanger)|no mx ((or|nor) a\\b|records? found)|nxdomain|null ?mx",
+  "couldn't find (any host|a mail exchanger)|no mx ((or|nor) a\\b|records? found)|no smtp service|nxdomain|null ?mx",
   'domain.{0,40} (does not accept|accepts no) mail',
 )
 
