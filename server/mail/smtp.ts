@@ -69,9 +69,10 @@ export function smtpTransport(relay: Relay, connections: number): Transport {
   }
 }
 
-/** Connects and logs in as a send would, but sends nothing. Returns what went wrong, if anything did. */
+/** Connects and logs in, but sends nothing. Returns what went wrong, if anything did. */
 export function tryRelay(relay: Relay): Promise<Outcome | null> {
-  return createTransport({ ...connectionTo(relay), socketTimeout: handOverTimeout })
+  // Unforced, a login that the relay does not ask for would pass without having been tried.
+  return createTransport({ ...connectionTo(relay), forceAuth: relay.login !== null, socketTimeout: handOverTimeout })
     .verify()
     .then(
       () => null,

@@ -112,9 +112,14 @@ t.test('SPF, DKIM and DMARC', async (t) => {
 
 t.test('settings and the relay', async (t) => {
   const { faults } = await soundSite(t)
+  const takesNoLogin = await startRelay(t)
   const wrongLogin = { CIPHER_SMTP_URL: `smtp://cipher:wr0ng@127.0.0.1:${relay.port}` }
   for (const [settings, expected] of [
     [wrongLogin, /^problem relay: The relay refused the login.*$/],
+    [
+      { CIPHER_SMTP_URL: `smtp://a:b@127.0.0.1:${takesNoLogin.port}` },
+      /^problem relay: The relay refused the login.*$/,
+    ],
     [{ CIPHER_SMTP_URL: `smtp://127.0.0.1:${await freePort()}` }, /^problem relay: The relay cannot be reached.*$/],
     [{ CIPHER_SMTP_URL: '' }, /^problem relay: No relay is set.*problem server: .*running server has a relay/s],
     [{ CIPHER_BASE_URL: 'http://www.cipher.test' }, /^problem settings: .*not a public HTTPS address/],
