@@ -88,6 +88,6 @@ export function describeCampaign(
     remark,
     statistics.unknown > 0 && `The unknown ones may or may not have arrived: see "cipher campaigns stats ${id}"`,
     archiveNotice(archive),
-    transport === 'outbox' && outboxNotice(config),
+    transport === 'outbox' && statistics.sent > 0 && outboxNotice(config),
   )
 }
