@@ -9,13 +9,15 @@ export interface TrackedMessage extends Message {
 
 // A pattern is enough for our own templates' output, where every quote and angle bracket in an author's text is escaped.
 const webLink = /(<a\s(?:[^<>]*\s)?href=")(https?:[^"]*)"/gi
+/** What an author's `#heading` has become, since few mail programs can jump within a message. */
+const sectionLink = /\/blog\/[\w-]+#section-/
 const entities: Record<string, string> = { '&amp;': '&', '&quot;': '"', '&#x27;': "'", '&lt;': '<', '&gt;': '>' }
 
 /** Each web address that the message links to, once. Those that hold a token are never tracked. */
 export function trackableLinks({ html, token_slot, view_token }: Message): string[] {
   const urls = [...html.matchAll(webLink)].map(([, , href = '']) => unescaped(href))
   const holdsToken = (url: string): boolean => [token_slot, view_token].some((token) => token && url.includes(token))
-  return [...new Set(urls)].filter((url) => URL.canParse(url) && !holdsToken(url))
+  return [...new Set(urls)].filter((url) => URL.canParse(url) && !holdsToken(url) && !sectionLink.test(url))
 }
 
 /** Leads `links` through our own server by their place in that list, and adds the pixel. The text part is left direct. */

@@ -34,6 +34,11 @@ t.test('a tracked link leads where its author meant, and nowhere else', async (t
   t.has((await report()).statistics, { sent: 2, delivered: 2, unique_clicks: 1 })
 })
 
+t.test("a post's link to one of its own headings is left alone", async (t) => {
+  const href = 'http://localhost:3000/blog/token-theft#section-the-fix'
+  t.equal((await mailWithLinks(t, [href])).links[0], href)
+})
+
 t.test('a reader whose link was cut off is told so in words', async (t) => {
   const { app } = await campaignWorld(t)
   for (const url of ['/c/1-abc/0', '/view/abc']) {
