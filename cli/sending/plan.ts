@@ -1,3 +1,4 @@
+import { formatCount } from '../../client/shared/format-count.ts'
 import { plural } from '../../client/shared/plural.ts'
 import { CipherError } from '../../server/errors.ts'
 import type { Plan } from '../../server/services/campaigns/plan.ts'
@@ -16,7 +17,7 @@ export async function askFirst({ config }: Invocation, makePlan: () => Promise<P
   if (plan.action === 'nothing') return false
 
   printNote(`Subject:     ${plan.subject}`)
-  printNote(`Recipients:  ${plan.recipients.toLocaleString('en-US')} ${audienceOf(plan)}`)
+  printNote(`Recipients:  ${formatCount(plan.recipients)} ${audienceOf(plan)}`)
   printNote(`Goes to:     ${destination(config)}`)
   if (plan.startsAt !== null) printNote(`Starts:      ${describeSendTime(config.timeZone, plan.startsAt)}`)
   plan.warnings.forEach(terminalLogger.warn)

@@ -1,4 +1,5 @@
 import type { ArchiveListing, Progress } from '../../client/shared/campaign.ts'
+import { formatCount } from '../../client/shared/format-count.ts'
 import type { Config } from '../../server/config.ts'
 
 export function destination({ relay, transport, outboxDir }: Config): string {
@@ -8,11 +9,10 @@ export function destination({ relay, transport, outboxDir }: Config): string {
 
 /** "997 of 1,000 sent, 2 failed, 1 unknown". */
 export function tally({ recipients, sent, waiting, failed, unknown, skipped }: Progress): string {
-  const number = (count: number): string => count.toLocaleString('en-US')
   const others = Object.entries({ waiting, failed, unknown, skipped }).filter(([, count]) => count > 0)
   return [
-    `${number(sent)} of ${number(recipients)} sent`,
-    ...others.map(([name, count]) => `${number(count)} ${name}`),
+    `${formatCount(sent)} of ${formatCount(recipients)} sent`,
+    ...others.map(([name, count]) => `${formatCount(count)} ${name}`),
   ].join(', ')
 }
 

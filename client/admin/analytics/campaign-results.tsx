@@ -1,6 +1,7 @@
 import { Send } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { CampaignResult, Insights } from '../../shared/admin/insights.ts'
+import { formatCount } from '../../shared/format-count.ts'
 import { Badge } from '../kit/badge.tsx'
 import { Card } from '../kit/layout.tsx'
 import { EmptyState } from '../kit/states.tsx'
@@ -58,14 +59,14 @@ function Row({ campaign }: { campaign: CampaignResult }): ReactNode {
       </th>
       <td className="max-md:order-1 md:text-right">
         <Label>Sent</Label>
-        {sent.toLocaleString('en-US')}
+        {formatCount(sent)}
       </td>
       <Rate label="Delivered" count={delivered} of={sent} colour={colours.teal} />
       <Rate label="Opened" count={unique_views} of={delivered} colour={colours.blue} />
       <Rate label="Clicked" count={unique_clicks} of={delivered} colour={colours.violet} />
       <td className="max-md:order-1 md:text-right">
         <Label>Unsubscribed</Label>
-        {unsubscribed.toLocaleString('en-US')}
+        {formatCount(unsubscribed)}
       </td>
     </tr>
   )
@@ -77,7 +78,7 @@ function Rate({ label, count, of, colour }: { label: string; count: number; of: 
     <td className="md:w-1/7 md:min-w-32">
       <Label>{label}</Label>
       <p className="flex items-baseline justify-between gap-2">
-        {percent.format(share)} <span className="text-xs text-muted">{count.toLocaleString('en-US')}</span>
+        {percent.format(share)} <span className="text-xs text-muted">{formatCount(count)}</span>
       </p>
       <svg aria-hidden="true" width="100%" height="6" className="mt-1">
         <rect width="100%" height="6" rx="3" className="fill-line" />

@@ -1,5 +1,6 @@
 import { Table2 } from 'lucide-react'
 import { type PointerEvent, type ReactNode, useCallback, useState } from 'react'
+import { formatCount } from '../../shared/format-count.ts'
 import { IconButton } from '../kit/button.tsx'
 import { Card } from '../kit/layout.tsx'
 import { Table } from '../kit/table.tsx'
@@ -44,7 +45,7 @@ function Explorable({ title, ...drawing }: Drawing & { title: string }): ReactNo
   // At rest a line shows where it ends, and bars what they add up to.
   const showsTotal = active === null && shape === 'bars'
   const read = (figure: Figure, some: Point[]): string =>
-    some.reduce((sum, point) => sum + point[figure], 0).toLocaleString('en-US')
+    formatCount(some.reduce((sum, point) => sum + point[figure], 0))
 
   function follow({ clientX, currentTarget }: PointerEvent): void {
     const share = (clientX - currentTarget.getBoundingClientRect().left - margin.left) / (width - margin.left)
@@ -108,7 +109,7 @@ function Figures({ title, points, series }: Drawing & { title: string }): ReactN
               </th>
               {series.map(({ figure }) => (
                 <td key={figure} className="text-right">
-                  {point[figure].toLocaleString('en-US')}
+                  {formatCount(point[figure])}
                 </td>
               ))}
             </tr>

@@ -1,6 +1,7 @@
 import { MoveRight, TrendingDown, TrendingUp } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { Insights } from '../../shared/admin/insights.ts'
+import { formatCount } from '../../shared/format-count.ts'
 
 const signed = new Intl.NumberFormat('en-US', { signDisplay: 'exceptZero' })
 
@@ -44,7 +45,7 @@ function Tile({ label, value, change, basis }: TileProps): ReactNode {
   return (
     <div className="panel p-4">
       <dt className="text-muted">{label}</dt>
-      <dd className="mt-1 text-2xl font-semibold tracking-tight tabular-nums">{value.toLocaleString('en-US')}</dd>
+      <dd className="mt-1 text-2xl font-semibold tracking-tight tabular-nums">{formatCount(value)}</dd>
       <dd className="mt-1 flex flex-wrap gap-x-1.5 text-xs text-muted">
         <span className={`flex items-center gap-1 font-medium ${colour}`}>
           <Icon size={14} />

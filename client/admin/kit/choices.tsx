@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { formatCount } from '../../shared/format-count.ts'
 
 interface ChoicesProps {
   label: string
@@ -21,7 +22,7 @@ export function Choices({ label, choices, value, onChange }: ChoicesProps): Reac
         >
           {choice.label}{' '}
           {choice.count !== undefined && (
-            <span className="font-normal text-muted tabular-nums">{choice.count.toLocaleString('en-US')}</span>
+            <span className="font-normal text-muted tabular-nums">{formatCount(choice.count)}</span>
           )}
         </button>
       ))}

@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react'
 import { type ReactNode, useEffect } from 'react'
+import { formatCount } from '../../shared/format-count.ts'
 import { IconButton } from './button.tsx'
 
 interface PagerProps {
@@ -17,16 +18,16 @@ export function Pager({ page, pageSize, total, onPage }: PagerProps): ReactNode 
   }, [page, pages, onPage])
   if (total === 0 || page > pages) return null
 
-  const number = (value: number): string => value.toLocaleString('en-US')
   return (
     <div className="flex flex-wrap items-center justify-between gap-x-4 border-t px-4 py-2 text-muted tabular-nums">
       <p>
-        Showing {number((page - 1) * pageSize + 1)} to {number(Math.min(page * pageSize, total))} of {number(total)}
+        Showing {formatCount((page - 1) * pageSize + 1)} to {formatCount(Math.min(page * pageSize, total))} of{' '}
+        {formatCount(total)}
       </p>
       <div className="flex items-center gap-2">
         <IconButton icon={ChevronLeft} label="Previous page" disabled={page <= 1} onClick={() => onPage(page - 1)} />
         <p aria-live="polite">
-          Page {number(page)} of {number(pages)}
+          Page {formatCount(page)} of {formatCount(pages)}
         </p>
         <IconButton icon={ChevronRight} label="Next page" disabled={page >= pages} onClick={() => onPage(page + 1)} />
       </div>

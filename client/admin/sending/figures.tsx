@@ -1,16 +1,15 @@
 import type { ReactNode } from 'react'
 import type { Progress, Statistics } from '../../shared/campaign.ts'
+import { formatCount } from '../../shared/format-count.ts'
 
 const segments = { sent: 'bg-accent', failed: 'bg-danger', unknown: 'bg-warning', skipped: 'bg-muted/50' }
-
-const number = (count: number): string => count.toLocaleString('en-US')
 
 export function ProgressBar({ progress }: { progress: Progress }): ReactNode {
   const { recipients, sent, waiting } = progress
   const others = (['waiting', 'failed', 'unknown', 'skipped'] as const).filter((name) => progress[name] > 0)
   const tally = [
-    `${number(sent)} of ${number(recipients)} sent`,
-    ...others.map((name) => `${number(progress[name])} ${name}`),
+    `${formatCount(sent)} of ${formatCount(recipients)} sent`,
+    ...others.map((name) => `${formatCount(progress[name])} ${name}`),
   ].join(' · ')
   return (
     <div>
@@ -40,8 +39,8 @@ export function Figures({ statistics }: { statistics: Statistics }): ReactNode {
   const share = (count: number): string =>
     `${delivered > 0 ? Math.min(100, Math.round((100 * count) / delivered)) : 0}%`
   const figures = [
-    { label: 'Sent', count: sent, note: `${number(unsubscribed)} unsubscribed` },
-    { label: 'Delivered', count: delivered, note: `${number(bounced)} bounced` },
+    { label: 'Sent', count: sent, note: `${formatCount(unsubscribed)} unsubscribed` },
+    { label: 'Delivered', count: delivered, note: `${formatCount(bounced)} bounced` },
     { label: 'Opened', count: unique_views, note: `${share(unique_views)}, an estimate` },
     { label: 'Clicked', count: unique_clicks, note: share(unique_clicks) },
   ]
@@ -51,7 +50,7 @@ export function Figures({ statistics }: { statistics: Statistics }): ReactNode {
         {figures.map(({ label, count, note }) => (
           <div key={label} className="bg-surface px-3 py-2.5">
             <dt className="text-xs text-muted">{label}</dt>
-            <dd className="text-xl font-semibold tabular-nums">{number(count)}</dd>
+            <dd className="text-xl font-semibold tabular-nums">{formatCount(count)}</dd>
             <dd className="text-xs text-muted">{note}</dd>
           </div>
         ))}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import type { CampaignStats } from '../../shared/admin/campaigns.ts'
+import { formatCount } from '../../shared/format-count.ts'
 import { Badge } from '../kit/badge.tsx'
 import { Table } from '../kit/table.tsx'
 
@@ -14,7 +15,7 @@ export function Undelivered({ stats: { undelivered, statistics } }: { stats: Cam
       <Table label="Not delivered">
         <thead>
           <tr>
-            <th>Not delivered{unlisted > 0 && ` (${unlisted.toLocaleString('en-US')} more are not listed)`}</th>
+            <th>Not delivered{unlisted > 0 && ` (${formatCount(unlisted)} more are not listed)`}</th>
             <th className="text-right">Outcome</th>
           </tr>
         </thead>
@@ -54,8 +55,8 @@ export function LinkClicks({ links }: Pick<CampaignStats, 'links'>): ReactNode {
             {links.map(({ url, clicks, automated }) => (
               <tr key={url}>
                 <td className="text-xs wrap-anywhere">{url}</td>
-                <td className="text-right tabular-nums">{clicks.toLocaleString('en-US')}</td>
-                <td className="text-right text-muted tabular-nums">{automated.toLocaleString('en-US')}</td>
+                <td className="text-right tabular-nums">{formatCount(clicks)}</td>
+                <td className="text-right text-muted tabular-nums">{formatCount(automated)}</td>
               </tr>
             ))}
           </tbody>

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import type { ListSizes } from '../../shared/admin/campaigns.ts'
+import { formatCount } from '../../shared/format-count.ts'
 import { type ListName, listDetails, listNames } from '../../shared/lists.ts'
 import { get } from '../kit/api.ts'
 import { Checkbox } from '../kit/fields.tsx'
@@ -30,7 +31,7 @@ export function TargetLists({ lists, onChange }: { lists: ListName[]; onChange(l
               {listDetails[list].title}{' '}
               {sizes && (
                 <span className="text-muted tabular-nums">
-                  {sizes[list].toLocaleString('en-US')}
+                  {formatCount(sizes[list])}
                   <span className="sr-only"> subscribed</span>
                 </span>
               )}

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react'
 import { submissionLimits, submissionStatuses } from '../../shared/admin/submission-rules.ts'
 import type { ReplyDraft, Submission, SubmissionPage } from '../../shared/admin/submissions.ts'
+import { formatCount } from '../../shared/format-count.ts'
 import { useSettled, useUrlFilters } from '../kit/filters.ts'
 import { Page } from '../kit/layout.tsx'
 import { useOpened } from '../kit/opened.ts'
@@ -84,6 +85,6 @@ export function SubmissionsPage(): ReactNode {
 }
 
 function summaryOf({ status_counts: counts }: SubmissionPage): string {
-  const parts = submissionStatuses.map((status) => `${counts[status].toLocaleString('en-US')} ${status}`)
-  return [`${totalOf(counts).toLocaleString('en-US')} total`, ...parts].join(' · ')
+  const parts = submissionStatuses.map((status) => `${formatCount(counts[status])} ${status}`)
+  return [`${formatCount(totalOf(counts))} total`, ...parts].join(' · ')
 }
