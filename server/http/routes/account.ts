@@ -12,7 +12,8 @@ import { endOwnSession } from '../../services/admins/sessions.ts'
 import { callerOf, setLoginCookies } from '../admin-cookies.ts'
 import { idParams } from '../id-params.ts'
 import type { Routes } from '../routes.ts'
-import { done, doneResponse, proofBody } from './access-schemas.ts'
+import { done, doneResponse } from '../success.ts'
+import { proofBody } from './access-schemas.ts'
 
 const codesResponse = { 200: z.object({ recovery_codes: z.array(z.string()) }) }
 const schemas = {

@@ -3,7 +3,8 @@ import { adminRecordSchema, newAdminSchema } from '../../../client/shared/admin/
 import { addColleague, listAdmins, removeColleague, unlockColleague } from '../../services/admins/manage.ts'
 import { callerOf } from '../admin-cookies.ts'
 import type { Routes } from '../routes.ts'
-import { done, doneResponse, proofBody } from './access-schemas.ts'
+import { done, doneResponse } from '../success.ts'
+import { proofBody } from './access-schemas.ts'
 
 const params = z.object({ username: z.string() })
 const schemas = {

@@ -15,8 +15,7 @@ import { listCampaigns } from '../../services/campaigns/reports.ts'
 import { watchCampaign } from '../../services/campaigns/watch.ts'
 import { idParams as params } from '../id-params.ts'
 import type { Routes } from '../routes.ts'
-
-const success = z.literal(true)
+import { success } from '../success.ts'
 
 const listSchema = {
   querystring: z.object({ limit: z.coerce.number().int().min(1).max(1000).default(recentCampaignCount) }),

@@ -3,6 +3,7 @@ import { contactMessages, validateContact } from '../../../client/shared/contact
 import { submitContact } from '../../services/submissions/submit.ts'
 import { registerCsrf } from '../csrf.ts'
 import type { App, Routes } from '../routes.ts'
+import { success } from '../success.ts'
 import { analyticsRoutes } from './analytics.ts'
 
 const tokenSchema = { response: { 200: z.object({ csrf_token: z.string() }) } }
@@ -20,7 +21,7 @@ const contactSchema = {
     website: text,
   }),
   response: {
-    201: z.object({ success: z.literal(true), message: z.string() }),
+    201: z.object({ success, message: z.string() }),
     400: z.object({ success: z.literal(false), error: z.string(), code: z.string(), errors: z.array(z.string()) }),
   },
 }

@@ -18,6 +18,7 @@ import { sendTest } from '../../services/campaigns/send-test.ts'
 import { watchTest } from '../../services/campaigns/watch.ts'
 import { idParams } from '../id-params.ts'
 import type { Routes } from '../routes.ts'
+import { done, doneResponse, success } from '../success.ts'
 import {
   answerSend,
   previewAnswer,
@@ -30,7 +31,6 @@ import {
   testResponse,
 } from './sending.ts'
 
-const success = z.literal(true)
 const briefing = z.object({ cti_data: briefingData })
 
 const sendBody = briefing.extend({ ...sendFields, publish: z.boolean().default(false) })
@@ -38,7 +38,7 @@ const sendBody = briefing.extend({ ...sendFields, publish: z.boolean().default(f
 const upload = { schema: { response: { 200: uploadResult } } }
 const reopen = { schema: { params: z.object({ id: z.string() }), response: { 200: uploadResult } } }
 const holds = { schema: { response: { 200: z.object({ success, holds: z.array(folderHold) }) } } }
-const dismiss = { schema: { params: idParams, response: { 200: z.object({ success }) } } }
+const dismiss = { schema: { params: idParams, response: doneResponse } }
 
 const bodyLimit = limits.wordFileBytes
 const preview = { bodyLimit, schema: { body: briefing.extend(subjectField), response: { 200: mailPreview } } }
@@ -86,7 +86,7 @@ export const ctiRoutes: Routes = async (app, context) => {
 
   app.delete('/api/cti/holds/:id', dismiss, async ({ params }) => {
     await dismissFolderHold(context, params.id)
-    return { success: true as const }
+    return done
   })
 }
 

@@ -9,7 +9,7 @@ import { registerCsrf } from '../csrf.ts'
 import { refuseForeignWrite } from '../guards.ts'
 import { forbidCaching } from '../no-store.ts'
 import type { Routes } from '../routes.ts'
-import { done, doneResponse } from './access-schemas.ts'
+import { done, doneResponse, success } from '../success.ts'
 
 const user = z.object({ id: z.number(), username: z.string(), role: z.string() })
 
@@ -19,7 +19,7 @@ const loginSchema = {
     password: z.string().min(1, 'Password is required'),
     code: z.string().optional(),
   }),
-  response: { 200: doneResponse[200].extend({ user }) },
+  response: { 200: z.object({ success, user }) },
 }
 const setupSchema = { body: newAdminSchema.extend({ token: z.string() }), response: loginSchema.response }
 const verifySchema = { response: { 200: z.object({ valid: z.boolean(), user: user.optional() }) } }

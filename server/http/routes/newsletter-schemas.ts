@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { listNames, unknownListMessage } from '../../../client/shared/lists.ts'
 import { newsletterMessages } from '../../../client/shared/newsletter.ts'
+import { success } from '../success.ts'
 
 export const tokenParams = z.object({ token: z.string() })
 
@@ -12,10 +13,10 @@ export const chosenPreferences = z.strictObject(
   { error: (issue) => (issue.code === 'unrecognized_keys' ? unknownListMessage(issue.keys[0] ?? '') : undefined) },
 )
 
-export const done = z.object({ success: z.literal(true), message: z.string() })
+export const acknowledgement = z.object({ success, message: z.string() })
 
 export const subscription = z.object({
-  success: z.literal(true),
+  success,
   email: z.string(),
   status: z.literal('active'),
   confirmed_at: z.string().nullable(),

@@ -4,8 +4,7 @@ import { listOutbox } from '../../services/outbox/entries.ts'
 import { readOutboxMessage } from '../../services/outbox/message.ts'
 import { idParams } from '../id-params.ts'
 import type { Routes } from '../routes.ts'
-
-const success = z.literal(true)
+import { success } from '../success.ts'
 
 const listSchema = {
   querystring: z.object({

@@ -23,12 +23,12 @@ import { deleteDraft, featurePost, unpublishPost } from '../../services/posts/st
 import { idParams as params } from '../id-params.ts'
 import { renderPostPreview } from '../pages/post-preview.ts'
 import type { Routes } from '../routes.ts'
+import { done, doneResponse } from '../success.ts'
 
 const mostFiles = 60
 const mostUploadBytes = 60 * megabyte
 const bodyLimit = 2 * megabyte
 const saving = z.object({ fields: postFields, publish: z.boolean() })
-const done = { success: true } as const
 
 const list = { schema: { response: { 200: z.object({ posts: z.array(postRecord) }) } } }
 const open = { schema: { params, response: { 200: z.object({ post: editablePost }) } } }
@@ -41,7 +41,7 @@ const preview = {
   bodyLimit,
   schema: { body: z.object({ fields: postFields, id: z.number().int().optional() }), response: { 200: postPreview } },
 }
-const deed = { schema: { params, response: { 200: z.object({ success: z.literal(true) }) } } }
+const deed = { schema: { params, response: doneResponse } }
 const editing = { schema: { params, response: { 200: postCompany } } }
 const importing = { schema: { response: { 200: importedPost } } }
 const picture = { schema: { response: { 201: z.object({ path: z.string() }) } } }

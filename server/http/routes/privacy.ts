@@ -5,12 +5,13 @@ import { describePrivacyLink, downloadWithLink, eraseWithLink, mailPrivacyLink }
 import { personalData } from '../../services/privacy/personal-data.ts'
 import { forbidCaching } from '../no-store.ts'
 import type { Routes } from '../routes.ts'
-import { done, tokenParams, typedEmail } from './newsletter-schemas.ts'
+import { success } from '../success.ts'
+import { acknowledgement, tokenParams, typedEmail } from './newsletter-schemas.ts'
 
-const linkSchema = { body: z.object({ email: typedEmail }), response: { 202: done } }
+const linkSchema = { body: z.object({ email: typedEmail }), response: { 202: acknowledgement } }
 const pageSchema = { params: tokenParams, response: { 200: z.object({ email: z.string() }).nullable() } }
 const downloadSchema = { params: tokenParams, response: { 200: personalData } }
-const eraseSchema = { params: tokenParams, response: { 200: erased.extend({ success: z.literal(true) }) } }
+const eraseSchema = { params: tokenParams, response: { 200: erased.extend({ success }) } }
 
 export const privacyRoutes: Routes = (app, context) => {
   forbidCaching(app)

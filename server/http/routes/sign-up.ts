@@ -8,7 +8,7 @@ import { signUp } from '../../services/subscribers/sign-up.ts'
 import { limitUnverifiedCalls } from '../flood-limit.ts'
 import { forbidCaching } from '../no-store.ts'
 import type { Routes } from '../routes.ts'
-import { chosenPreferences, done, subscription, tokenParams, typedEmail } from './newsletter-schemas.ts'
+import { acknowledgement, chosenPreferences, subscription, tokenParams, typedEmail } from './newsletter-schemas.ts'
 
 const subscribeSchema = {
   body: z.object({
@@ -16,14 +16,14 @@ const subscribeSchema = {
     preferences: chosenPreferences.default({ general: true }),
     source: z.enum(signUpSources).default('inline'),
   }),
-  response: { 200: done.extend({ confirmation_required: z.boolean() }) },
+  response: { 200: acknowledgement.extend({ confirmation_required: z.boolean() }) },
 }
 const confirmSchema = {
   params: tokenParams,
   response: { 200: subscription.extend({ message: z.string(), token: z.string() }) },
 }
-const resendSchema = { params: tokenParams, response: { 202: done } }
-const manageLinkSchema = { body: z.object({ email: typedEmail }), response: { 202: done } }
+const resendSchema = { params: tokenParams, response: { 202: acknowledgement } }
+const manageLinkSchema = { body: z.object({ email: typedEmail }), response: { 202: acknowledgement } }
 
 export const signUpRoutes: Routes = async (app, context) => {
   forbidCaching(app)

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { statusSchema } from '../../../client/shared/admin/status.ts'
 import { dismissAlert, listAlerts } from '../../services/maintenance/alerts.ts'
 import type { Routes } from '../routes.ts'
-import { done, doneResponse } from './access-schemas.ts'
+import { done, doneResponse } from '../success.ts'
 
 const dismissSchema = {
   params: z.object({ kind: z.string() }),

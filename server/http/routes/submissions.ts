@@ -19,12 +19,11 @@ import { updateSubmission } from '../../services/submissions/update.ts'
 import { sendCsv } from '../csv-download.ts'
 import { idParams as params } from '../id-params.ts'
 import type { Routes } from '../routes.ts'
+import { success } from '../success.ts'
 
 const path = '/api/admin/submissions'
 /** Room for the longest reply, even if every character is written as a JSON escape. */
 const bodyLimit = 128 * 1024
-
-const success = z.literal(true)
 
 const listSchema = { querystring: submissionQuery, response: { 200: submissionPage.extend({ success }) } }
 const exportSchema = { querystring: submissionFilter }

@@ -26,10 +26,10 @@ import { requireLists } from '../../services/subscribers/list-mask.ts'
 import { sendCsv } from '../csv-download.ts'
 import { idParams as params } from '../id-params.ts'
 import type { Routes } from '../routes.ts'
+import { success } from '../success.ts'
 import { typedEmail } from './newsletter-schemas.ts'
 
 const path = '/api/admin/subscribers'
-const success = z.literal(true)
 // In the body, which keeps the address out of a proxy's log.
 const address = z.object({ email: typedEmail })
 

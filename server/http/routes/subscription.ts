@@ -7,16 +7,17 @@ import { type Departure, unsubscribe } from '../../services/subscribers/unsubscr
 import { limitUnverifiedCalls } from '../flood-limit.ts'
 import { forbidCaching } from '../no-store.ts'
 import type { Routes } from '../routes.ts'
-import { chosenPreferences, done, subscription, tokenParams, typedEmail } from './newsletter-schemas.ts'
+import { success } from '../success.ts'
+import { acknowledgement, chosenPreferences, subscription, tokenParams, typedEmail } from './newsletter-schemas.ts'
 
 const passCookie = 'cipher_subscriber'
 const source = 'subscription_page'
 
 const emailParams = z.object({ email: z.string() })
-const departure = done.extend({ email: z.string() })
+const departure = acknowledgement.extend({ email: z.string() })
 const tokenSchema = {
   params: tokenParams,
-  response: { 200: z.object({ success: z.literal(true), email: z.string(), status: z.string() }) },
+  response: { 200: z.object({ success, email: z.string(), status: z.string() }) },
 }
 const readSchema = { params: emailParams, response: { 200: subscription } }
 const saveSchema = {
