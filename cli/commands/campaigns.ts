@@ -18,8 +18,6 @@ import { stopSignal } from '../stop-signal.ts'
 
 type Control = (context: Context, id: number, actor: string) => Promise<unknown>
 
-const maxListedMails = 200
-
 export async function list({ config: { timeZone }, print, withContext }: Invocation): Promise<void> {
   const campaigns = await withContext((context) => listCampaigns(context))
   const rows = campaigns.map(({ id, status, transport, scheduled_at, sent_date, created_at, lists, subject }) => [
@@ -36,7 +34,7 @@ export async function list({ config: { timeZone }, print, withContext }: Invocat
 export function stats({ config, print, withContext }: Invocation, id: number): Promise<void> {
   return withContext(async (context) => {
     const report = await reportOnCampaign(context, id)
-    const undelivered = await listUndelivered(context, { campaignId: id }, maxListedMails)
+    const undelivered = await listUndelivered(context, { campaignId: id })
     const { links } = report
     const parts = [
       `${report.campaign.subject}\n${describeCampaign(config, report)}`,

@@ -8,7 +8,6 @@ import { type Batch, listUndelivered, mailsOf, readProgress } from '../delivery/
 import { routeOf } from '../delivery/queue.ts'
 import { reportOnCampaign } from './reports.ts'
 
-const maxListedMails = 200
 const testPatience = 10 * second
 const pollInterval = 40
 
@@ -18,7 +17,7 @@ export async function watchCampaign(context: Context, id: number): Promise<Campa
   const batch = { campaignId: id }
   return {
     ...report,
-    undelivered: await listUndelivered(context, batch, maxListedMails),
+    undelivered: await listUndelivered(context, batch),
     obstacle: report.campaign.status === 'sending' ? await findObstacle(context, batch) : null,
   }
 }

@@ -4,6 +4,8 @@ import type { MailStatus } from '../../../db/tables/mail.ts'
 import type { Tables } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 
+const maxListedMails = 200
+
 /** Mails that were queued together: a campaign's, or some single ones. */
 export type Batch = { campaignId: number } | { campaignId: null; mailIds: number[] }
 
@@ -34,7 +36,11 @@ export async function readProgress(context: Context, batch: Batch): Promise<Prog
 }
 
 /** Who failed or is in doubt, and why. Those in doubt come first, since they need a decision. */
-export function listUndelivered(context: Context, batch: Batch, limit: number): Promise<Undelivered[]> {
+export function listUndelivered(
+  context: Context,
+  batch: Batch,
+  limit: number = maxListedMails,
+): Promise<Undelivered[]> {
   return mailsOf(context, batch)
     .select(['recipient as email', 'status', 'detail as reason'])
     .where('status', 'in', ['failed', 'unknown'])
