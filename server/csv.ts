@@ -7,7 +7,7 @@ export type Cell = string | number | null
 const formula = /^'*[=+\-@\t\r\n＝＋－＠]/
 
 /** Excel reads UTF-8 only when it starts with this. */
-export const byteOrderMark = '\ufeff'
+const byteOrderMark = '\ufeff'
 
 export async function* withByteOrderMark(csv: AsyncIterable<string>): AsyncGenerator<string> {
   let mark = byteOrderMark

@@ -3,7 +3,7 @@ import { AxeBuilder } from '@axe-core/playwright'
 import { chromium } from 'playwright-core'
 import tap from 'tap'
 
-export const offlineFlags = [
+const offlineFlags = [
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',

@@ -16,7 +16,7 @@ export const config = loadConfig(temporaryFolder(), {
 
 export const token = '0123456789abcdef0123456789abcdef'
 export const hash = '9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08'
-export const longUrl = `https://research.example.org/Reports/${hash}?id=4471&lang=en#key-findings`
+const longUrl = `https://research.example.org/Reports/${hash}?id=4471&lang=en#key-findings`
 
 export const spans = (...parts) => parts.map((part) => (typeof part === 'string' ? { text: part } : part))
 export const paragraph = (...parts) => ({ type: 'paragraph', spans: spans(...parts) })

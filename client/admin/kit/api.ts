@@ -33,7 +33,7 @@ for (const type of ['pointerdown', 'keydown', 'wheel']) {
 }
 
 /** Paths leave out `/api`. Empty values are left out of the query. */
-export function apiUrl(path: string, query: Query = {}): string {
+function apiUrl(path: string, query: Query = {}): string {
   const given = Object.entries(query).flatMap(([name, value]) => ((value ?? '') === '' ? [] : [[name, String(value)]]))
   return `/api${path}${given.length > 0 ? `?${new URLSearchParams(given)}` : ''}`
 }

@@ -15,7 +15,7 @@ export const sections = z.array(
 const categories = z.record(z.string(), z.array(z.string()))
 const sportsWarning = z.object({ detected: z.boolean(), terms: z.array(z.string()), contexts: z.array(z.string()) })
 
-export const uploadedBriefing = z.object({
+const uploadedBriefing = z.object({
   title: z.string().nullable(),
   date,
   headlines: z.array(z.object({ title: z.string(), date, content: z.string() })),

@@ -45,7 +45,7 @@ export const postFields = z.object({
 })
 
 /** The last save. A built-in post that nobody has changed has no time or name. */
-export const postEdition = z.object({
+const postEdition = z.object({
   revision: z.number(),
   updated_at: z.string().nullable(),
   updated_by: z.string().nullable(),

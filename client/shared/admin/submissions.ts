@@ -2,11 +2,11 @@ import { z } from 'zod'
 import { sortColumns, submissionLimits, submissionStatuses } from './submission-rules.ts'
 
 /** A form sends a filter that is not in use as an empty value. */
-function unlessEmpty<Schema extends z.ZodType>(schema: Schema) {
+function unlessEmpty<Schema extends z.ZodType>(schema: Schema): z.ZodPreprocess<Schema> {
   return z.preprocess((value) => (value === '' ? undefined : value), schema)
 }
 
-function oneOf<const Names extends readonly string[]>(names: Names) {
+function oneOf<const Names extends readonly string[]>(names: Names): z.ZodEnum<z.util.ToEnum<Names[number]>> {
   return z.enum(names, `It must be one of ${names.join(', ')}.`)
 }
 
