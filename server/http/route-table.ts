@@ -1,5 +1,6 @@
 import { accountRoutes } from './routes/account.ts'
 import { adminListRoutes } from './routes/admins.ts'
+import { analyticsRoutes } from './routes/analytics.ts'
 import { blogRoutes } from './routes/blog.ts'
 import { campaignRoutes } from './routes/campaigns.ts'
 import { contactRoutes } from './routes/contact.ts'
@@ -25,6 +26,7 @@ import type { Routes } from './routes.ts'
 /** A route needs a login unless its feature is listed here. */
 export const publicRoutes: Routes[] = [
   contactRoutes,
+  analyticsRoutes,
   healthRoutes,
   loginRoutes,
   pictureRoutes,

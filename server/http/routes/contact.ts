@@ -2,9 +2,8 @@ import { z } from 'zod'
 import { contactMessages, validateContact } from '../../../client/shared/contact.ts'
 import { submitContact } from '../../services/submissions/submit.ts'
 import { registerCsrf } from '../csrf.ts'
-import type { App, Routes } from '../routes.ts'
+import type { Routes } from '../routes.ts'
 import { success } from '../success.ts'
-import { analyticsRoutes } from './analytics.ts'
 
 const tokenSchema = { response: { 200: z.object({ csrf_token: z.string() }) } }
 
@@ -43,6 +42,4 @@ export const contactRoutes: Routes = async (app, context) => {
     await submitContact(context, contact, { ipAddress: request.ip, filledHoneypot: Boolean(request.body.website) })
     return reply.status(201).send({ success: true, message: contactMessages.sent })
   })
-
-  await app.register(async (scope: App) => analyticsRoutes(scope, context))
 }
