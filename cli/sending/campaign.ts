@@ -1,3 +1,4 @@
+import { tally } from '../../client/shared/campaign.ts'
 import type { Config } from '../../server/config.ts'
 import type { Context } from '../../server/context.ts'
 import { type CampaignReport, reportOnCampaign } from '../../server/services/campaigns/reports.ts'
@@ -7,7 +8,7 @@ import { type ExitCode, exitCodes } from '../exit-codes.ts'
 import type { Invocation } from '../invocation.ts'
 import { terminalLogger } from '../output.ts'
 import { followWithBar } from './progress-bar.ts'
-import { archiveNotice, destination, outboxNotice, sentences, tally } from './wording.ts'
+import { archiveNotice, destination, outboxNotice, sentences } from './wording.ts'
 
 /** Stays with a campaign to its end, prints one line about it, and says whether it finished. */
 export async function deliverCampaign(

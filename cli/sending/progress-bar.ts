@@ -1,8 +1,8 @@
+import { tally } from '../../client/shared/campaign.ts'
 import type { Context } from '../../server/context.ts'
 import { seeThrough } from '../../server/services/delivery/follow.ts'
 import { type Batch, readProgress } from '../../server/services/delivery/progress.ts'
 import { terminalLogger } from '../output.ts'
-import { tally } from './wording.ts'
 
 const barWidth = 30
 const redrawInterval = 250

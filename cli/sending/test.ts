@@ -1,3 +1,4 @@
+import { tally } from '../../client/shared/campaign.ts'
 import type { Context } from '../../server/context.ts'
 import type { Content } from '../../server/services/campaigns/content.ts'
 import { toStatistics } from '../../server/services/campaigns/reports.ts'
@@ -10,7 +11,7 @@ import { terminalLogger } from '../output.ts'
 import { stopSignal } from '../stop-signal.ts'
 import { dryRunResult } from './plan.ts'
 import { followWithBar } from './progress-bar.ts'
-import { outboxNotice, sentences, tally } from './wording.ts'
+import { outboxNotice, sentences } from './wording.ts'
 
 export async function mailTest(
   { config, print, actor }: Invocation,

@@ -1,19 +1,9 @@
-import type { ArchiveListing, Progress } from '../../client/shared/campaign.ts'
-import { formatCount } from '../../client/shared/format-count.ts'
+import type { ArchiveListing } from '../../client/shared/campaign.ts'
 import type { Config } from '../../server/config.ts'
 
 export function destination({ relay, transport, outboxDir }: Config): string {
   if (relay) return `the relay ${relay.host}`
   return transport === 'outbox' ? `the outbox ${outboxDir}, since no relay is set` : 'the queue, until a relay is set'
-}
-
-/** "997 of 1,000 sent, 2 failed, 1 unknown". */
-export function tally({ recipients, sent, waiting, failed, unknown, skipped }: Progress): string {
-  const others = Object.entries({ waiting, failed, unknown, skipped }).filter(([, count]) => count > 0)
-  return [
-    `${formatCount(sent)} of ${formatCount(recipients)} sent`,
-    ...others.map(([name, count]) => `${formatCount(count)} ${name}`),
-  ].join(', ')
 }
 
 export function outboxNotice({ outboxDir }: Config): string {

@@ -1,3 +1,4 @@
+import { formatCount } from './format-count.ts'
 import type { ListName } from './lists.ts'
 
 export const checkNames = ['sports', 'tlp', 'repeat', 'layout', 'age', 'setup', 'audience'] as const
@@ -30,6 +31,15 @@ export interface Progress {
   failed: number
   unknown: number
   skipped: number
+}
+
+/** "997 of 1,000 sent, 2 failed, 1 unknown". */
+export function tally(progress: Progress, separator: string = ', '): string {
+  const others = (['waiting', 'failed', 'unknown', 'skipped'] as const).filter((name) => progress[name] > 0)
+  return [
+    `${formatCount(progress.sent)} of ${formatCount(progress.recipients)} sent`,
+    ...others.map((name) => `${formatCount(progress[name])} ${name}`),
+  ].join(separator)
 }
 
 export interface Statistics extends Progress {

@@ -52,3 +52,7 @@ export function chosenLists(preferences: Partial<Preferences>): ListName[] {
 export function unknownListMessage(name: string): string {
   return `There is no list called ${JSON.stringify(name)}. The lists are ${listNames.join(', ')}.`
 }
+
+export function listTitles(lists: ListName[]): string {
+  return lists.map((list) => listDetails[list].title).join(', ')
+}

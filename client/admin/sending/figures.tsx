@@ -1,16 +1,12 @@
 import type { ReactNode } from 'react'
-import type { Progress, Statistics } from '../../shared/campaign.ts'
+import { type Progress, type Statistics, tally } from '../../shared/campaign.ts'
 import { formatCount } from '../../shared/format-count.ts'
 
 const segments = { sent: 'bg-accent', failed: 'bg-danger', unknown: 'bg-warning', skipped: 'bg-muted/50' }
 
 export function ProgressBar({ progress }: { progress: Progress }): ReactNode {
-  const { recipients, sent, waiting } = progress
-  const others = (['waiting', 'failed', 'unknown', 'skipped'] as const).filter((name) => progress[name] > 0)
-  const tally = [
-    `${formatCount(sent)} of ${formatCount(recipients)} sent`,
-    ...others.map((name) => `${formatCount(progress[name])} ${name}`),
-  ].join(' · ')
+  const { recipients, waiting } = progress
+  const summary = tally(progress, ' · ')
   return (
     <div>
       <div
@@ -18,7 +14,7 @@ export function ProgressBar({ progress }: { progress: Progress }): ReactNode {
         aria-label="Progress"
         aria-valuemax={recipients}
         aria-valuenow={recipients - waiting}
-        aria-valuetext={tally}
+        aria-valuetext={summary}
         className="flex h-1.5 overflow-hidden rounded-full bg-line"
       >
         {(['sent', 'failed', 'unknown', 'skipped'] as const).map((name) => (
@@ -29,7 +25,7 @@ export function ProgressBar({ progress }: { progress: Progress }): ReactNode {
           />
         ))}
       </div>
-      <p className="mt-1.5 text-xs text-muted tabular-nums">{tally}</p>
+      <p className="mt-1.5 text-xs text-muted tabular-nums">{summary}</p>
     </div>
   )
 }

@@ -2,11 +2,11 @@ import { type ReactNode, useState } from 'react'
 import { useElapsed } from '../../hooks/use-elapsed.ts'
 import type { MailPreview } from '../../shared/admin/campaigns.ts'
 import type { ListName } from '../../shared/lists.ts'
+import { listTitles } from '../../shared/lists.ts'
 import { Button } from '../kit/button.tsx'
 import { Choices } from '../kit/choices.tsx'
 import { Dialog } from '../kit/dialog.tsx'
 import { Facts } from './facts.tsx'
-import { listTitles } from './target-lists.tsx'
 
 interface PreviewDialogProps {
   preview: MailPreview

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query'
 import { type ReactNode, useEffect, useRef } from 'react'
 import type { CampaignStats } from '../../shared/admin/campaigns.ts'
 import { second } from '../../shared/durations.ts'
+import { listTitles } from '../../shared/lists.ts'
 import { get } from '../kit/api.ts'
 import { Button } from '../kit/button.tsx'
 import { Card } from '../kit/layout.tsx'
@@ -13,7 +14,6 @@ import { CampaignControls } from './campaign-controls.tsx'
 import { Figures, ProgressBar } from './figures.tsx'
 import { LinkClicks, Undelivered } from './statistics-lists.tsx'
 import { StatusBadge } from './status-badge.tsx'
-import { listTitles } from './target-lists.tsx'
 
 export function StatisticsBox({ id, onClose }: { id: string; onClose(): void }): ReactNode {
   const box = useRef<HTMLDivElement>(null)

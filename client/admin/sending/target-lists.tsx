@@ -42,7 +42,3 @@ export function TargetLists({ lists, onChange }: { lists: ListName[]; onChange(l
     </fieldset>
   )
 }
-
-export function listTitles(lists: ListName[]): string {
-  return lists.map((list) => listDetails[list].title).join(', ')
-}
