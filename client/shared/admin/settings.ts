@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { mailStatus } from './mail-status.ts'
 
 export const newAdminSchema = z.object({ username: z.string(), email: z.string().optional(), password: z.string() })
 
@@ -45,7 +46,7 @@ export const auditPageSchema = z.object({
 export const settingSchema = z.object({ name: z.string(), value: z.string().nullable(), purpose: z.string() })
 
 export const testMailSchema = z.object({
-  status: z.enum(['waiting', 'sending', 'sent', 'failed', 'unknown', 'skipped']),
+  status: mailStatus,
   /** Why it has not gone, if that is known. */
   problem: z.string().nullable(),
 })

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { listNames } from '../lists.ts'
 import { longestSearch, subscriberStatuses, verdicts } from '../subscribers.ts'
+import { mailStatus } from './mail-status.ts'
 
 const status = z.enum(subscriberStatuses)
 const lists = z.array(z.enum(listNames))
@@ -46,7 +47,7 @@ export const mailRecord = z.object({
   id: z.number(),
   kind: z.string(),
   subject: z.string(),
-  status: z.enum(['waiting', 'sending', 'sent', 'failed', 'unknown', 'skipped']),
+  status: mailStatus,
   detail: z.string().nullable(),
   at: z.string(),
   events: z.array(z.object({ kind: z.string(), at: z.string() })),
