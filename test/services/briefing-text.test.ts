@@ -90,6 +90,21 @@ t.test('a defanged indicator stays as typed, in monospace', async (t) => {
   }
 })
 
+t.test('a form field of the old kind shows its choice, so a marking that was picked counts', async (t) => {
+  const form = (kind, data, result = '') =>
+    field(kind, result).replace('"begin"/>', `"begin"><w:ffData>${data}</w:ffData></w:fldChar>`)
+  const entries = ['CLEAR', 'AMBER'].map((entry) => `<w:listEntry w:val="${entry}"/>`).join('')
+  const list = (chosen, result) => form('FORMDROPDOWN', `<w:ddList>${chosen}${entries}</w:ddList>`, result)
+  const box = form('FORMCHECKBOX', '<w:checkBox><w:default w:val="0"/><w:checked/></w:checkBox>')
+  const { briefing } = await read(
+    story(p(['Skies ', list('', run('CLEAR')), ' ', box, field('MACROBUTTON No Name', '')])),
+    {
+      header: [p(['TLP:', list('<w:result w:val="1"/>', '')])],
+    },
+  )
+  t.match(briefing, { tlp: 'AMBER', headlines: [{ content: /^Skies CLEAR ☒$/ }], warnings: [/never filled in/] })
+})
+
 t.test('what a reader cannot see never reaches the briefing', async (t) => {
   const secret = (look = {}) => run('Secret', look)
   const cases = {
@@ -99,6 +114,10 @@ t.test('what a reader cannot see never reaches the briefing', async (t) => {
     deleted: `<w:del>${secret()}</w:del>`,
     'moved away': `<w:moveFrom>${secret()}</w:moveFrom>`,
     'white on white': secret({ color: 'FFFFFF' }),
+    'nearly white': secret({ color: 'FAFAFA' }),
+    'blacked out': secret({ color: '1A1A1A', more: '<w:highlight w:val="black"/>' }),
+    'red on red': secret({ color: 'FF0000', more: '<w:highlight w:val="red"/>' }),
+    'without a fill': secret({ more: '<w14:textFill><w14:noFill/></w14:textFill>' }),
     placeholder: control(secret(), '<w:showingPlcHdr/>'),
     'field code': field('QUOTE Secret', ''),
     'a deleted footnote': `<w:del>${noteMark(1)}</w:del>`,

@@ -9,6 +9,7 @@ const namespaces = Object.entries({
   a: `${schemas}/drawingml/2006/main`,
   pic: `${schemas}/drawingml/2006/picture`,
   wp: `${schemas}/drawingml/2006/wordprocessingDrawing`,
+  w14: 'http://schemas.microsoft.com/office/word/2010/wordml',
   v: 'urn:schemas-microsoft-com:vml',
 })
   .map(([prefix, namespace]) => `xmlns:${prefix}="${namespace}"`)

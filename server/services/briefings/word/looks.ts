@@ -6,6 +6,18 @@ const monospace = /courier|consolas|\bmono|menlo|monaco|lucida console|cascadia|
 const headingName =
   /^(?:heading|überschrift|berschrift|titre|título|titolo|kop|nadpis|rubrik|nagłówek|заголовок) ?(\d)$/
 const bodyTextLevel = 9
+/** Out of 255, in any of red, green and blue. */
+const faintestContrast = 32
+const highlighters: Record<string, string> = {
+  black: '000000',
+  white: 'FFFFFF',
+  red: 'FF0000',
+  green: '00FF00',
+  blue: '0000FF',
+  yellow: 'FFFF00',
+  cyan: '00FFFF',
+  magenta: 'FF00FF',
+}
 
 function setting(properties: Properties, name: string, attribute = 'w:val'): string | undefined {
   return properties.get(name)?.attributes[attribute]
@@ -19,12 +31,19 @@ export function isStruck(run: Properties): boolean {
   return isOn(run.get('w:strike')) || isOn(run.get('w:dstrike'))
 }
 
-/** Text in the colour of what is behind it, or too small to read. `background` is null where it cannot be known. */
+/** Text in about the colour of what is behind it, or too small. `background` is null where it cannot be known. */
 export function isCamouflaged(run: Properties, { color, size }: RunLook, background: string | null): boolean {
   const highlight = isOn(run.get('w:highlight')) ? setting(run, 'w:highlight') : undefined
-  const behind = highlight ? { black: '000000', white: 'FFFFFF' }[highlight] : (fillOf(run.get('w:shd')) ?? background)
+  const behind = highlight ? highlighters[highlight] : (fillOf(run.get('w:shd')) ?? background)
+  const isUnfilled = child(run.get('w14:textFill'), 'w14:noFill') !== undefined && !run.has('w14:textOutline')
   // Word turns automatic text white on a dark fill, but not under a highlighter.
-  return size <= 2 || (color ?? (highlight ? '000000' : 'AUTO')) === behind
+  const ink = color ?? (highlight ? '000000' : null)
+  return size <= 2 || isUnfilled || (!!ink && !!behind && areAlike(ink, behind))
+}
+
+function areAlike(a: string, b: string): boolean {
+  const channel = (color: string, at: number): number => Number.parseInt(color.slice(at, at + 2), 16)
+  return [0, 2, 4].every((at) => Math.abs(channel(a, at) - channel(b, at)) < faintestContrast)
 }
 
 export function runLook(run: Properties): RunLook {

@@ -1,5 +1,5 @@
 import { readDrawing } from './drawings.ts'
-import { type Field, kindOf, targetOf, withPlace } from './fields.ts'
+import { choiceIn, type Field, kindOf, targetOf, withPlace } from './fields.ts'
 import { isCamouflaged, isHidden, isStruck, runLook } from './looks.ts'
 import { leftOut, lookEnd, type RunDetails, type Scope } from './scope.ts'
 import { type Properties, withProperties, withStyle } from './styles.ts'
@@ -47,11 +47,12 @@ function simplifyRun(run: XmlElement, scope: Scope, boxes: XmlElement[]): string
 
   let xml = ''
   for (const element of visibleChildren(run, scope)) {
-    const { name, text } = element
     // Hidden runs open and close fields too.
-    followField(element, scope.fields)
+    const closed = followField(element, scope.fields)
+    const { name, text } = closed?.choice ? { name: 'w:t', text: closed.choice } : element
     if (name === 'w:t' && text.trim() && isStruck(properties)) scope.warnings.add(leftOut.struck)
     if (isHidden(properties) || !scope.fields.every((field) => showsResult(field, scope))) continue
+    if (closed && kindOf(closed) === 'MACROBUTTON') scope.warnings.add(leftOut.placeholder)
     if (name === 'w:t' && text.trim() && isCamouflaged(properties, look, scope.background)) {
       scope.warnings.add(leftOut.camouflage)
     } else if (name === 'w:t') xml += textAsShown(text, properties, (shown) => write({}, shown))
@@ -80,17 +81,21 @@ function textAsShown(text: string, properties: Properties, write: (text: string)
   return write(escapeXml(shown.replace(/[\r\n]+/g, ' ')))
 }
 
-function followField({ name, attributes, text }: XmlElement, fields: Field[]): void {
+/** Returns the field that the element closes, if it closes one. */
+function followField(element: XmlElement, fields: Field[]): Field | undefined {
+  const { name, attributes, text } = element
   const field = fields.at(-1)
   const mark = name === 'w:fldChar' ? attributes['w:fldCharType'] : null
-  if (mark === 'begin') fields.push({ instruction: '', isInResult: false })
-  else if (mark === 'end') fields.pop()
+  if (mark === 'end') return fields.pop()
+  if (mark === 'begin')
+    fields.push({ instruction: '', isInResult: false, choice: choiceIn(child(element, 'w:ffData')) })
   else if (field && mark === 'separate') field.isInResult = true
   else if (field && name === 'w:instrText') field.instruction += text
+  return undefined
 }
 
 function showsResult(field: Field, { isMargin, warnings }: Scope): boolean {
-  if (!field.isInResult) return false
+  if (!field.isInResult || field.choice) return false
   const kind = kindOf(field)
   if (kind === 'TOC') warnings.add(leftOut.contents)
   if (kind === 'DATE') warnings.add(movingDate)
