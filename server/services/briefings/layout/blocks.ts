@@ -19,7 +19,7 @@ export function blocksOf(pieces: Piece[], setting: Setting, isSubheading: (line:
     const item = open.at(-1)?.list.items.at(-1)
     if (!isLine(piece)) blocks.push(piece.type === 'table' ? tableOf(piece.header, piece.rows, setting) : piece)
     else if (isSubheading(piece)) blocks.push({ type: 'subheading', spans: spansOf(headingAsTyped(piece), setting) })
-    else if (piece.list && !(item && /^sources?:/i.test(piece.text) && !setting.isIndicatorList)) {
+    else if (piece.list && !(item && isListedSource(piece, item) && !setting.isIndicatorList)) {
       open = addItem(open, piece, { spans: spansOf(piece.runs, setting) }, blocks)
       continue
     } else if (item && continuesItem(piece, open[0]?.line)) {
@@ -43,6 +43,11 @@ export function continuesItem(line: Line, item: Line | undefined): boolean {
   return line.after === 'paragraph' && line.indent >= Math.max(item?.indent ?? 0, indentStep)
 }
 
+/** A source may get a bullet of its own, by pressing Enter after an item. */
+function isListedSource({ text }: Line, { spans }: ListItem): boolean {
+  return /^sources?:/i.test(text) || (/^https?:\S+$/.test(text) && spans.every(({ href, code }) => !href && !code))
+}
+
 function isAttached({ text }: Line, { isIndicatorList }: Setting): boolean {
   return isSourceLine(text) && !(isIndicatorList && /^(http|www|url)/i.test(text))
 }
@@ -61,7 +66,9 @@ export function compareDepths(line: Line, other: Line): number {
   const levels = (line.list?.level ?? 0) - (other.list?.level ?? 0)
   // A real list's indent is usually in its definition, so only a typed one can be measured from zero.
   const isMeasurable = line.marker !== '' || (line.indent > 0 && other.indent > 0)
-  return levels || (isMeasurable ? Math.trunc((line.indent - other.indent) / indentStep) : 0)
+  const steps = isMeasurable ? Math.trunc((line.indent - other.indent) / indentStep) : 0
+  // A typed bullet's level is only guessed from its shape.
+  return line.marker && other.marker ? steps || levels : levels || steps
 }
 
 function addItem(

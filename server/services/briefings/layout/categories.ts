@@ -4,10 +4,11 @@ import { type Category, categoriesInTable } from './category-column.ts'
 import { findCategories } from './category-titles.ts'
 import { dateBeside } from './dated.ts'
 import { readDate } from './dates.ts'
+import type { Run } from './document.ts'
 import { isHeading, titleRuns } from './headings.ts'
 import { isLine, type Line, type Piece, rowsOf, withRuns } from './lines.ts'
 import { runInCategories } from './run-in-categories.ts'
-import { trimRuns } from './runs.ts'
+import { sliceRuns, trimRuns } from './runs.ts'
 import type { Setting } from './setting.ts'
 import { spansOf } from './spans.ts'
 
@@ -34,9 +35,14 @@ export function categoriesOf(pieces: Piece[], heading: Line | null, setting: Set
       isHeading(line, setting.body)
     const dated = title && dateBeside(title.runs)
     const date = dated ? readDate(dated.date, setting) : null
-    const words = title && titleRuns(dated && date ? dated.rest : title.runs)
+    const words = title && withoutLabel(titleRuns(dated && date ? dated.rest : title.runs))
     return [{ title: words && spansOf(words, setting), date, blocks: blocksOf(pieces, inside, isSubheading) }]
   })
+}
+
+/** "Category: Malware" is the category Malware. */
+function withoutLabel(runs: Run[]): Run[] {
+  return sliceRuns(runs, /^(?:category|topic)(?: \d+)?: +/i.exec(plainText(runs))?.[0].length ?? 0)
 }
 
 /** One paragraph above a section's categories is no item if it is typed unlike theirs. */

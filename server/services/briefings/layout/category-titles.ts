@@ -8,7 +8,7 @@ import { wordCount } from './runs.ts'
 import { isDefanged } from './safe-link.ts'
 import { isOnlyMarking } from './tlp.ts'
 import { isTopic } from './topics.ts'
-import { isSourceLine } from './vocabulary.ts'
+import { isSourceLine, isTechnicalTopic } from './vocabulary.ts'
 
 /** A line in its surroundings. */
 interface Candidate {
@@ -105,7 +105,7 @@ function isHeadingTitle(
 
 /** "A." above "1." heads it. */
 function isCountedAlike(line: Line, next: Line): boolean {
-  return !/^[A-Z]/.test(line.marker) || !/^\d/.test(next.marker)
+  return !/^[A-Z]/.test(line.marker) || !/^\(?\d/.test(next.marker)
 }
 
 /** Categories may be the top level of one list, or bold lines behind a bullet of their own. */
@@ -125,6 +125,7 @@ function isPlainTitle({ line, next, isShort, headsItems }: Candidate, { body, fi
   if (isLine(next) && isHeading(next, body) && isTopic(next.text) && !isTopic(line.text)) return false
   // An acronym is in capitals without being set as a heading.
   if (first && isHeading(withRuns(first, first.runs.map(inLowerCase)), body)) {
+    if (!hasColon && isTopic(line.text) && !isTechnicalTopic(line.text)) return headsItems
     return !first.outline && headsItems && (hasColon ? first.text.endsWith(':') : line.after === 'gap')
   }
   if (first && isTypedAlike(line, first, next)) return true

@@ -33,7 +33,8 @@ export function rolesOf(blocks: Block[]): Role[] {
       const isBesideLink = opensWithLink ? isLink(previous) && !isLink(block) : isLink(block)
       const isSource = isSourceLine(text) && previous?.type !== 'paragraph'
       const isMore = hasLeadIns && !hasLeadIn(block) && previous?.type === 'paragraph'
-      if (hasItem && (isBesideLink || isSource || isMore || isRemark(text))) return 'goes on'
+      if (hasItem && (isBesideLink || isSource || isMore || isRemark(text) || isListingFor(previous, block)))
+        return 'goes on'
     }
     hasItem = true
     return 'items'
@@ -46,6 +47,12 @@ function isItemTitle(block: Block, next: List | Table): boolean {
   if (next.type === 'table') return !next.header && /^CVE-\d/i.test(text)
   if (text.endsWith(':') || indicatorHeading.test(text) || next.items[0]?.spans[0]?.code) return false
   return /\bCVE-\d/i.test(text) || wordCount(text) > longestLabel
+}
+
+/** Lines of code that the paragraph above announces. */
+function isListingFor(above: Block | undefined, { spans }: { spans: Span[] }): boolean {
+  const isAnnounced = above?.type === 'paragraph' && plainText(above.spans).endsWith(':')
+  return isAnnounced && plainText(spans).includes('\n') && spans.every(({ code }) => code)
 }
 
 /** A linked CVE id is an item, not a title or a source. */

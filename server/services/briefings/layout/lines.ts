@@ -27,7 +27,7 @@ export type Piece = Line | DataTable | Picture
 const bullet =
   /^(?:[•‣⁃∙·→⇒✓✔❖♦★☐⚫\u25a0-\u25ff\u2794-\u27be\u2b1b-\u2b2a\u2b98-\u2b9f\ue000-\uf8ff\u{1f780}-\u{1f8ff}]\ufe0f?\s*|(?:[-–—*+>»]|--|🔹|🔸|👉|✅|☑\ufe0f?)\s+|[o§Ø](?:\t|\s\s)\s*|o (?=\p{Lu})|[-*](?=\p{Lu}\p{Ll}))/u
 const number =
-  /^(?:(?:\d{1,2}\.)*\d{1,2}(?:[.)]\s+|[.)](?=\p{Lu})|\t)|\(\d{1,2}\)\s+|#\d{1,2}[.:]?\s+|(?:\d\ufe0f?\u20e3|[①-⑳❶-❿])\s*|(?:[a-hA-H]|[IVX]{1,4}|[ivx]{1,4})[.)]\s+)/u
+  /^(?:(?:\d{1,2}\.)*\d{1,2}(?:[.)]\s+|[.)](?=\p{Lu})|\t)|\(\d{1,2}\)\s+|#\d{1,2}[.:]?\s+|(?:\d\ufe0f?\u20e3|[①-⑳❶-❿])\s*|(?:[a-hA-H]|[IVX]{1,4}|[ivx]{1,4})[.)]\s+(?!\p{Lu}\. ))/u
 const isBetweenDashes = /^([–—*-]+) .{1,60} \1$/
 const subBullet = /^[o◦○]/
 

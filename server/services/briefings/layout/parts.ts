@@ -4,6 +4,7 @@ import { type BodyText, compareLevels, compareRanks, isHeading, type Rank, rankO
 import { isBulleted, isLine, type Line, type Piece } from './lines.ts'
 import { wordCount } from './runs.ts'
 import { kindsOf, type Name, namesIn, sectionLevel, sureSections } from './section-names.ts'
+import { readsAsHeadline } from './stray-headlines.ts'
 import { isClosingHeading, isExtraSection, isTechnicalTopic } from './vocabulary.ts'
 
 /** A stretch of the document that becomes one section. */
@@ -86,6 +87,8 @@ function kindStartedBy(
   if (isClosingHeading(line.text) && at > outline.lastSectionAt && (isPeer || !line.outline)) return 'text'
   if (isAlike && !line.text.endsWith(':') && isExtraSection(line.text)) return 'text'
   if (!isPeer || !isProven) return null
+  // A headline may be set too large, by a slip or because it was pasted.
+  if (current.kind === 'headlines' && !name && !line.shaded && readsAsHeadline(line.text)) return null
   return name?.certainty === 'likely' ? name.kind : 'text'
 }
 

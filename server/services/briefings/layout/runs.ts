@@ -52,9 +52,9 @@ export function splitLeadIn(runs: Run[]): { lead: Run[]; rest: Run[] } | null {
   const text = plainText(runs)
   const end = plainText(runs.slice(0, lastBold + 1))
     .replace(/\n[^\n]*:\s*$/, '')
-    .replace(/\s?[\s:.|–—-]{1,4}$/, '').length
+    .replace(/\s?(?:[\s:|–—-]|(?<!\b(?:Inc|Ltd|Corp|U\.[SK]))\.){1,4}$/, '').length
   const gap = /^[\s:.|–—-]*/.exec(text.slice(end))?.[0] ?? ''
-  const isSetOff = /[:|–—\n\t]|[.-]\s/.test(gap) || (/[?!]$/.test(text.slice(0, end)) && gap !== '')
+  const isSetOff = /[:|–—\n\t]|[.-]\s/.test(gap) || (/[?!.]$/.test(text.slice(0, end)) && gap !== '')
   const startsAfresh =
     gap !== '' && /^[\p{Lu}([]/u.test(text.slice(end + gap.length)) && wordCount(text.slice(0, end)) > 2
   if (end === 0 || end > 200 || !(isSetOff || startsAfresh)) return null

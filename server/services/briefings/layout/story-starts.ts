@@ -84,10 +84,12 @@ export function byShortLine(pieces: Piece[]): Starts {
   }
 }
 
-/** A name that is dated, in italics or behind "By", under a longer line that is no sentence. */
+/** A row of brief fields, or a name that is dated, in italics or behind "By", under a longer line that is no sentence. */
 function isByline({ runs, text, after }: Line, above: Piece | undefined): boolean {
   if (after === 'gap' || !couldBeTitle(above) || endsSentence(above.text)) return false
   if (isBulleted(above) || hasSource(above)) return false
+  const fields = text.split(/ [|•·] /)
+  if (fields.length > 1 && fields.every((field) => wordCount(field) <= longestName)) return true
   const name =
     dateBeside(runs)?.rest ?? (/^by /i.test(text) || allWords(runs, ({ italic }) => italic) ? runs : undefined)
   return name !== undefined && wordCount(plainText(name)) < Math.min(wordCount(above.text), longestName + 1)

@@ -17,6 +17,7 @@ import {
   type Story,
   titled,
 } from './story-starts.ts'
+import { strayHeadlines } from './stray-headlines.ts'
 import { isAside, isStoryField } from './vocabulary.ts'
 
 /** In words. Anything shorter may be a label. */
@@ -74,11 +75,14 @@ function byHeading(pieces: Piece[], body: BodyText): Starts | null {
   const level = rankOf(model, body)
   const isAmongHeadings = new Set<Piece | undefined>(headings)
   const opensWithLeadIn = !model.outline && pieces.slice(0, pieces.indexOf(model)).some(byLeadIn)
+  const siblings = headings.filter((line) => compareRanks(rankOf(line, body), level) === 0)
+  const isStray = strayHeadlines(pieces, siblings, body)
 
   return (line, at) => {
     if (!isLine(line)) return null
     const followsHeading = isAmongHeadings.has(pieces[at - 1])
     if (!isAmongHeadings.has(line)) {
+      if (isStray(at) && !byLeadIn(line)) return titled(line.runs, line)
       if (followsHeading || model.outline || isBulleted(line) !== isBulleted(model)) return null
       const leadIn = byLeadIn(line)
       return opensWithLeadIn || isHeadline(line, leadIn ?? []) ? leadIn : null
@@ -100,7 +104,7 @@ function byHeading(pieces: Piece[], body: BodyText): Starts | null {
     if (line.boxed && !model.boxed && (order !== 0 || wordCount(line.text) < shortestHeadline)) return null
     const isLabel = wordCount(line.text) < shortestHeadline || line.text.endsWith(':') || followsHeading
     const isSubheading = line.outline && model.outline ? compareLevels(rank, level) < 0 : order < 0 && isLabel
-    return isSubheading ? null : titled(line.runs, line)
+    return isSubheading && !isStray(at) ? null : titled(line.runs, line)
   }
 }
 

@@ -71,7 +71,7 @@ const looseNames: [BriefingKind, string][] = [
   ],
   [
     'technical_intelligence',
-    'technical|threat (?:intelligence|intel|analysis|research|details|data|indicators|hunting)|deep dives?|under the hood',
+    'technical|threat (?:intelligence|intel|analysis|research|details|data|indicators|hunting(?: \\w+)?)|deep dives?|under the hood',
   ],
 ]
 
@@ -141,7 +141,7 @@ export function isTechnicalTopic(heading: string): boolean {
 
 const storyLabel = new RegExp(
   '^(?:why (?:it|this) matters(?: to \\w+)?|what (?:happened|to do(?: now| next)?|we know(?: so far)?|you (?:should|can) do|(?:it|this) means(?: for \\w+)?|to watch|s next)|whats next|so what|' +
-    'what (?:we|you|to) .+|who(?: is|s| should) .+|how (?:it works|to (?:respond|protect yourself))|' +
+    'what (?:we|you|to)(?: \\w+){1,3}(?: (?:now|next|today|so far|about (?:it|this)))?|who(?: is|s| should)(?: \\w+){1,2}|how (?:it works|to (?:respond|protect yourself))|' +
     '(?:(?:our|analysts?|key|business|potential|recommended|required|immediate|technical|executive|the) )?' +
     '(?:summary|overview|background|context|details?|description|impact|risk|severity|assessment|analysis|comments?|commentary|notes?|take|takeaways?|points|view|actions?(?: required| items)?|' +
     'recommendations?|mitigations?|remediation|next steps|bottom line|big picture|updates?|status|timeline|relevance|attribution|confidence|tags|cvss|cves?|iocs?|indicators(?: of compromise)?|important|warning|tl dr|bluf)|' +
@@ -197,7 +197,7 @@ export function isClosingHeading(heading: string): boolean {
 }
 
 export function isSourceLine(text: string): boolean {
-  return /^[([]?(?:(?:sources?|references?|refs?|links?|via|url|more|more info(?:rmation)?|further reading|see also)\s?[:–—]|(?:read more|full (?:story|article|report))\b|(?:https?:\/\/|www\.)\S+$)/i.test(
+  return /^[([]?(?:(?:sources?|references?|refs?|links?|via|url|more|more info(?:rmation)?|further reading|see also)\s?[:–—]|read more\b|full (?:story|article|report)\b(?!(?: [\w-]+){4,}$)|(?:https?:\/\/|www\.)\S+$)/i.test(
     text,
   )
 }
