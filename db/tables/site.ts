@@ -1,7 +1,7 @@
 import type { Generated } from 'kysely'
 import type { Flag, Time } from './columns.ts'
 
-export type SubmissionStatus = 'new' | 'read' | 'replied' | 'archived'
+type SubmissionStatus = 'new' | 'read' | 'replied' | 'archived'
 
 interface SubmissionsTable {
   id: Generated<number>

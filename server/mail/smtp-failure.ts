@@ -9,8 +9,8 @@ interface SmtpError extends Error {
 }
 
 // RFC 3463's codes for a mailbox or domain that does not exist, and RFC 7505's for one that takes no mail.
-const deadAddressCodes = ['5.1.1', '5.1.2', '5.1.3', '5.1.6', '5.1.10', '5.2.1']
-const badSenderCodes = ['5.1.7', '5.1.8']
+export const deadAddressCodes = ['5.1.1', '5.1.2', '5.1.3', '5.1.6', '5.1.10', '5.2.1']
+export const badSenderCodes = ['5.1.7', '5.1.8']
 const deadAddressWords = /(no such|unknown|invalid) (user|mailbox|recipient)|(user|mailbox) (unknown|not found)/i
 const slowDownWords = /throttl|rate.?limit|sending rate|too many (messages|connections)|slow down/i
 

@@ -1,10 +1,9 @@
 import { TOTP } from 'otpauth'
 import t from 'tap'
 import { second } from '../../client/shared/durations.ts'
-import { createAdmin } from '../../server/services/admins/create.ts'
 import { raiseAlert } from '../../server/services/maintenance/alerts.ts'
 import { recordAudit } from '../../server/services/maintenance/audit.ts'
-import { adminApp, ann, visitor } from '../support/admin.ts'
+import { adminApp, ann, createAdmin, visitor } from '../support/admin.ts'
 import { rowsOf } from '../support/contact.ts'
 import { relaySettings } from '../support/relay.ts'
 

@@ -1,5 +1,4 @@
-import { createAdmin } from '../../server/services/admins/create.ts'
-import { ann } from './admin.ts'
+import { ann, createAdmin } from './admin.ts'
 import { openPage } from './browser.ts'
 import { startServer } from './cli.ts'
 import { testContext } from './context.ts'

@@ -1,4 +1,4 @@
-import { createAdmin } from '../../server/services/admins/create.ts'
+import { checkAdmin, storeAdmin } from '../../server/services/admins/create.ts'
 import { startSession } from '../../server/services/admins/sessions.ts'
 import { testApp } from './context.ts'
 
@@ -40,4 +40,8 @@ export function visitor(app, remoteAddress = '127.0.0.1') {
   }
   const isLoggedIn = async () => (await call('GET', '/api/admin/verify')).json().valid
   return { cookies, call, logIn, isLoggedIn }
+}
+
+export async function createAdmin(context, actor, admin) {
+  return storeAdmin(context, actor, await checkAdmin(admin))
 }

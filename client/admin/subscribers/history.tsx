@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import type { ConsentRecord, MailRecord } from '../../shared/admin/subscribers.ts'
 import { Badge, type Tone } from '../kit/badge.tsx'
 import { Time } from '../kit/time.tsx'
-import { label, listTitles } from './labels.tsx'
+import { label, listsLabel } from './labels.tsx'
 
 const mailTones: Record<MailRecord['status'], Tone> = {
   waiting: 'accent',
@@ -19,7 +19,7 @@ export function ConsentHistory({ events }: { events: ConsentRecord[] }): ReactNo
       {events.map(({ event, lists, source, ip_address, wording, at }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: the record only ever grows at its end
         <Item key={index} title={event === 'imported' ? 'Signed up elsewhere' : label(event)} at={at}>
-          <p>{[listTitles(lists), label(source), ip_address].filter(Boolean).join(' · ')}</p>
+          <p>{[listsLabel(lists), label(source), ip_address].filter(Boolean).join(' · ')}</p>
           {wording && <p className="mt-1 border-l-2 pl-2.5">{wording}</p>}
         </Item>
       ))}

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import type { ImportReport } from '../../shared/admin/subscribers.ts'
+import { formatCount } from '../../shared/format-count.ts'
 import { type Verdict, verdictLabels, verdicts } from '../../shared/subscribers.ts'
 import { Notice } from '../kit/notice.tsx'
 import { Table } from '../kit/table.tsx'
@@ -29,9 +30,7 @@ export function ImportResult({ report }: { report: ImportReport }): ReactNode {
             className="rounded-lg border px-3 py-2 text-left text-muted hover:bg-raised aria-pressed:border-accent aria-pressed:bg-accent/10"
             onClick={() => setShown(verdict)}
           >
-            <span className="block text-lg font-semibold text-text tabular-nums">
-              {report[verdict].toLocaleString('en-US')}
-            </span>{' '}
+            <span className="block text-lg font-semibold text-text tabular-nums">{formatCount(report[verdict])}</span>{' '}
             {label(verdictLabels[verdict])}
           </button>
         ))}
@@ -49,7 +48,7 @@ function Rows({ rows, total }: { rows: ImportReport['rows']; total: number }): R
   return (
     <div className="overflow-clip rounded-lg border">
       {total > rows.length && (
-        <p className="border-b px-4 py-2 text-muted">The first {rows.length.toLocaleString('en-US')} are listed.</p>
+        <p className="border-b px-4 py-2 text-muted">The first {formatCount(rows.length)} are listed.</p>
       )}
       <Table label="Rows of the file">
         <thead>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react'
 import type { SubscriberRecord } from '../../shared/admin/subscribers.ts'
-import { type ListName, listDetails } from '../../shared/lists.ts'
+import { type ListName, listTitles } from '../../shared/lists.ts'
 import { Badge, type Tone } from '../kit/badge.tsx'
 
 type Status = SubscriberRecord['status']
@@ -18,8 +18,8 @@ export function label(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1).replaceAll('_', ' ')
 }
 
-export function listTitles(lists: ListName[]): string {
-  return lists.map((list) => listDetails[list].title).join(', ') || 'No list'
+export function listsLabel(lists: ListName[]): string {
+  return listTitles(lists) || 'No list'
 }
 
 export function StatusBadge({ status }: { status: Status }): ReactNode {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import type { SubscriberRecord } from '../../shared/admin/subscribers.ts'
 import { Table } from '../kit/table.tsx'
 import { Time } from '../kit/time.tsx'
-import { label, listTitles, StatusBadge } from './labels.tsx'
+import { label, listsLabel, StatusBadge } from './labels.tsx'
 
 interface SubscriberTableProps {
   subscribers: SubscriberRecord[]
@@ -37,7 +37,7 @@ export function SubscriberTable({ subscribers, onOpen }: SubscriberTableProps): 
             <td>
               <StatusBadge status={status} />
             </td>
-            <td className="w-1/3 max-w-0 truncate text-muted max-md:hidden">{listTitles(lists)}</td>
+            <td className="w-1/3 max-w-0 truncate text-muted max-md:hidden">{listsLabel(lists)}</td>
             <td className="text-muted max-lg:hidden">{label(source)}</td>
             <td className="whitespace-nowrap text-muted max-sm:hidden">
               {confirmed_at ? <Time at={confirmed_at} show="day" /> : 'Not recorded'}

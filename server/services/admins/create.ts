@@ -15,10 +15,6 @@ interface CheckedAdmin {
 
 export const setupLinkKey = 'setup_link'
 
-export async function createAdmin(context: Context, actor: string, admin: NewAdmin): Promise<Admin> {
-  return storeAdmin(context, actor, await checkAdmin(admin))
-}
-
 /** A username has no `@`, so the login form's one field can never mean two admins. */
 export function checkNames(admin: Omit<NewAdmin, 'password'>): Omit<CheckedAdmin, 'password_hash'> {
   const username = admin.username.trim()

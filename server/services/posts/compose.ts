@@ -2,9 +2,11 @@ import { defaultCategory } from '../../../client/content/blog.ts'
 import { company } from '../../../client/content/company.ts'
 import { fieldLengths } from '../../../client/shared/admin/post-rules.ts'
 import type { PostFields } from '../../../client/shared/admin/posts.ts'
+import { formatCount } from '../../../client/shared/format-count.ts'
 import { normaliseSlug, type PostBlock, suggestSlug, topicNames } from '../../../client/shared/post.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
+import { oneLine } from '../../one-line.ts'
 import { indicatorsIn } from '../briefings/layout/spans.ts'
 import { isRemote, type Setting } from './markdown/inlines.ts'
 import { readBlocks } from './markdown/read.ts'
@@ -23,7 +25,7 @@ const excerptLength = 200
 
 export async function compose(context: Context, typed: PostFields): Promise<Composition> {
   if (typed.body.length > fieldLengths.body) {
-    const message = `The text is over the limit of ${fieldLengths.body.toLocaleString('en-US')} characters.`
+    const message = `The text is over the limit of ${formatCount(fieldLengths.body)} characters.`
     throw new CipherError('too_large', message, { field: 'body' })
   }
   const { baseUrl } = context.config
@@ -58,10 +60,6 @@ export async function compose(context: Context, typed: PostFields): Promise<Comp
     missingPictures,
     warnings: [...warnings],
   }
-}
-
-function oneLine(text: string): string {
-  return text.replace(/[\s\p{Cc}]+/gu, ' ').trim()
 }
 
 /** The opening of the first real paragraph: whole sentences if they fit, or else whole words. */

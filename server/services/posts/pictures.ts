@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto'
 import { imageMeta } from 'image-meta'
 import { limits, megabyte } from '../../../client/shared/limits.ts'
 import { mailPaths } from '../../../client/shared/paths.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
+import { sha256 } from '../../tokens.ts'
 import { type PictureFile, storePictures } from '../briefings/pictures.ts'
 
 export interface Size {
@@ -38,7 +38,7 @@ export function checkPicture(label: string, file: Uint8Array): PictureFile {
       `The picture ${label} is not a real PNG, JPEG or WebP: it is damaged or cut short.`,
     )
   }
-  return { name: `${createHash('sha256').update(content).digest('hex')}.${type}`, content }
+  return { name: `${sha256(content)}.${type}`, content }
 }
 
 /** Stores a picture, and returns the path that Markdown calls it by. */

@@ -1,3 +1,5 @@
+import { badSenderCodes, deadAddressCodes } from '../../../mail/smtp-failure.ts'
+import { oneLine } from '../../../one-line.ts'
 import type { Finding } from '../report.ts'
 import { addressPattern } from './addresses.ts'
 import * as phrases from './phrases.ts'
@@ -10,8 +12,8 @@ const longestReason = 500
 const statusCode = /(?<![\w.])[45]\.[0-7]\.\d{1,3}(?!\.?\d)/g
 const replyCode = /(?<![\w.:/=+-])[45][0-7]\d(?=[ :-])(?![ -](\d{3}[ -])?\d{4}\b)/
 const anyCode = new RegExp(`${replyCode.source}|${statusCode.source}`)
-const deadAddressCodes = ['5.1.1', '5.1.2', '5.1.3', '5.1.6', '5.1.10', '5.2.1', '5.4.4']
-const senderCodes = ['5.1.7', '5.1.8']
+/** A report can also say that the domain does not exist. */
+const hardCodes = [...deadAddressCodes, '5.4.4']
 const vagueCode = /^5\.(0\.\d+|[15]\.0)$/
 
 /**
@@ -39,10 +41,6 @@ export function quotedReply(notice: string): string {
   return reply
 }
 
-export function oneLine(text: string): string {
-  return text.replace(/[\s\p{Cc}]+/gu, ' ').trim()
-}
-
 /** Words outrank codes, since many servers give one code for every refusal. */
 function judge(account: string): 'hard' | 'soft' | null {
   // An address, a link or a host's name may hold any word.
@@ -54,11 +52,11 @@ function judge(account: string): 'hard' | 'soft' | null {
   if (code === '4.0.0' && /nxdomain/i.test(words)) return 'hard'
   const isTemporary = (code || replyCode.exec(text)?.[0])?.startsWith('4')
   if (isTemporary || code === '5.2.2' || phrases.mailboxFull.test(words)) return 'soft'
-  if (senderCodes.includes(code) || phrases.senderAtFault.test(words)) return 'soft'
+  if (badSenderCodes.includes(code) || phrases.senderAtFault.test(words)) return 'soft'
   if (phrases.noSuchAddress.test(words)) return 'hard'
   if (code.startsWith('5.7.')) return 'soft'
   if (phrases.noSuchDomain.test(words)) return 'hard'
   if (phrases.refusedForNow.test(words)) return 'soft'
-  if (code) return deadAddressCodes.includes(code) ? 'hard' : 'soft'
+  if (code) return hardCodes.includes(code) ? 'hard' : 'soft'
   return phrases.vaguelyNoSuchAddress.test(words) ? 'hard' : null
 }

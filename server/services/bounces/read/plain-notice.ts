@@ -1,6 +1,7 @@
+import { oneLine } from '../../../one-line.ts'
 import type { Finding } from '../report.ts'
 import { addressesIn } from './addresses.ts'
-import { diagnose, oneLine, quotedReply } from './diagnosis.ts'
+import { diagnose, quotedReply } from './diagnosis.ts'
 import { fieldValue } from './fields.ts'
 import type { Parts } from './parts.ts'
 import { accountsIn, mostRecipients } from './passages.ts'

@@ -1,5 +1,7 @@
 import { stat, statfs } from 'node:fs/promises'
 import { day, hour } from '../../../../client/shared/durations.ts'
+import { formatCount } from '../../../../client/shared/format-count.ts'
+import { megabyte } from '../../../../client/shared/limits.ts'
 import { plural } from '../../../../client/shared/plural.ts'
 import { findDamage } from '../../../../db/backup.ts'
 import type { Config } from '../../../config.ts'
@@ -9,7 +11,6 @@ import { findLastBackup } from '../backup.ts'
 import { ok, problem, type Verdict, warning } from './finding.ts'
 import { isLive } from './settings.ts'
 
-const megabyte = 1024 * 1024
 /** A nightly backup, with time to spare for a change of the clocks. */
 const oldestBackup = day + 2 * hour
 
@@ -19,7 +20,7 @@ export async function checkDisk({ dataDir, databaseFile }: Config): Promise<Verd
 }
 
 export function judgeSpace(freeBytes: number, databaseBytes: number): Verdict {
-  const inMegabytes = (bytes: number): string => `${Math.ceil(bytes / megabyte).toLocaleString('en-US')} MB`
+  const inMegabytes = (bytes: number): string => `${formatCount(Math.ceil(bytes / megabyte))} MB`
   const message = `${inMegabytes(freeBytes)} are free, and the database takes ${inMegabytes(databaseBytes)}.`
   const advice = 'Free some space: old backups and replaced-* folders are the first to go.'
   if (freeBytes < 100 * megabyte) return problem(message, advice)
