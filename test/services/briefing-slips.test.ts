@@ -1,5 +1,5 @@
 import t from 'tap'
-import { bullet, h1, h2, h3, p } from '../support/word/markup.ts'
+import { bullet, h1, h2, h3, p, table } from '../support/word/markup.ts'
 import {
   bold,
   clinic,
@@ -116,6 +116,52 @@ t.test('what is neither a category nor an item', (t) =>
         `${clinic} Search for:`,
         ['Events', '| take 5'].map((line) => p(line, { font: 'Consolas' })),
         police,
+      ],
+    },
+  ),
+)
+
+t.test('a header row without bold is no item', (t) =>
+  eachReadsAs(
+    t,
+    news,
+    { other_news: { General: ['Grey Heron'] } },
+    {
+      'one word each': table(['Group', 'Victims'], ['Grey Heron', '12']),
+      'two words each': table(['Threat Actor', 'Main Target'], ['Grey Heron', 'Banks']),
+      'with a remark': table(['Malware family', 'Hash (SHA-256)'], ['Grey Heron', 'None yet']),
+    },
+  ),
+)
+
+t.test('closing words are told from a last item', async (t) => {
+  await eachReadsAs(
+    t,
+    [news, clinic, police],
+    { other_news: { General: [clinic, police] } },
+    {
+      formal: ['Very respectfully,', 'Dana Reyes'],
+      friendly: 'Have a wonderful weekend.',
+      inviting: 'Please do not hesitate to contact us.',
+    },
+  )
+  for (const item of ['Copyright notices are the newest lure.', 'Notify the help desk', 'Cheers Brewing was robbed.']) {
+    await eachReadsAs(t, [news, clinic], { other_news: { General: [clinic, item] } }, { [item]: item })
+  }
+})
+
+t.test('a dateline in brackets dates its story', (t) =>
+  eachReadsAs(
+    t,
+    headlines,
+    { headlines: twoStories('2026-12-13', '2026-12-12') },
+    {
+      'under a source or not': [
+        h2(gateway),
+        `(Wire, 13 Dec 2026) ${session}`,
+        h2(freight),
+        'https://a.example/1',
+        `[Wire, Dec 12] ${phones}`,
       ],
     },
   ),

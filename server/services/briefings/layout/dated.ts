@@ -34,7 +34,7 @@ const inByline = new RegExp(
 )
 
 const dateline = new RegExp(
-  String.raw`^(?:\p{L}[\p{L} ]{1,24}, )?(${datePattern}) \([^)]{1,30}\) ?[–—:-]|^(${datePattern})\. |[.!?”"] [(\[]${labelled}[)\]]\.?$`,
+  String.raw`^(?:\p{L}[\p{L} ]{1,24}, )?(${datePattern}) \([^)]{1,30}\) ?[–—:-]|^[(\[][^,)\]]{1,30}, (${datePattern})[)\]] |^(${datePattern})\. |[.!?”"] [(\[]${labelled}[)\]]\.?$`,
   'iu',
 )
 
@@ -54,7 +54,7 @@ export function dateInByline(text: string): string | null {
   return match && dateIn(match)
 }
 
-/** A date that is no part of a paragraph's sentences: "14 December 2026 (Wire) – …", or in brackets after the last. */
+/** A date that is no part of a paragraph's sentences: "14 December 2026 (Wire) – …", or in brackets at either end. */
 export function dateOutsideSentences(text: string): string | null {
   const match = /\d/.test(text.slice(0, 50)) || /[)\]]\.?$/.test(text.slice(-2)) ? dateline.exec(text) : null
   return match && dateIn(match)

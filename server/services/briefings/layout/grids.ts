@@ -98,7 +98,7 @@ function isEmphasised(cell: Cell): boolean {
 }
 
 function isColumnName(cell: Cell): boolean {
-  return wordCount(textOf(cell)) <= 5 && !/\d{3}|[.]$/.test(textOf(cell))
+  return wordCount(textOf(cell)) <= 5 && !/(?<!SHA-?)\d{3}|[.]$/i.test(textOf(cell))
 }
 
 /** A row that is one cell wide, or a heading with nothing beside it. */
@@ -116,7 +116,8 @@ function isHeaderRow({ isHeader, cells }: Row, next: Row | undefined): boolean {
   if (cells.every(isEmphasised) && !next?.cells.every(isEmphasised)) return true
   if (isBoldRow(cells) && !(next && isBoldRow(next.cells))) return true
   const named = cells.filter((cell) => isColumnHeading(textOf(cell))).length
-  if (named > 0 && cells.length > 2 && !cells.some(holdsData) && next?.cells.some(holdsData)) return true
+  if (cells.some(holdsData)) return false
+  if (named > 0 && cells.length > 2 && next?.cells.some(holdsData)) return true
   return named > cells.length / 2
 }
 

@@ -1,10 +1,11 @@
 import { continuesItem } from './blocks.ts'
+import { isSignOff } from './closing-words.ts'
 import { type BodyText, endsSentence, isHeading } from './headings.ts'
 import { isLine, type Line, type Piece } from './lines.ts'
 import type { Part } from './parts.ts'
 import { allWords, splitLeadIn } from './runs.ts'
 import { isDefanged } from './safe-link.ts'
-import { isSignOff, isSourceLine } from './vocabulary.ts'
+import { isSourceLine } from './vocabulary.ts'
 
 const longestSignOff = 12
 

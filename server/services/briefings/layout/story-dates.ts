@@ -46,7 +46,9 @@ export function dateInStory(pieces: Piece[]): DatedStory | null {
       ? line.text.split('\n').filter((text) => isByline(text, at === first || (at === first + 1 && isUnderLabel)))
       : []
   })
-  const ends = [...new Set([opening, pieces.at(-1)])].filter(isLine)
+  const ends = [
+    ...new Set([opening, pieces.find((piece) => isLine(piece) && !isSourceLine(piece.text)), pieces.at(-1)]),
+  ].filter(isLine)
   const date = [
     ...facts.filter((fact) => fact.includes(': ')).map(dateAlone),
     ...bylines.map(dateInByline),

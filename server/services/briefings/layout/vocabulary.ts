@@ -172,8 +172,12 @@ export function isExtraSection(heading: string): boolean {
   )
 }
 
-const columnHeading =
-  /^(#|no\.?|id|cve( id)?|cvss( score)?|identifier|products?|vendor|type|indicators?|iocs?|value|description|severity|status|notes?|context|date|headline|title|story|item|summary|source|category|details?|name|technique|action|fix|impact|link|vulnerability|score|observable|first seen)$/i
+const columnNoun =
+  'id|cve|cvss|identifier|products?|vendor|type|indicators?|iocs?|value|description|severity|status|notes?|context|date|' +
+  'headline|title|story|item|summary|source|category|details?|name|technique|action|fix|impact|link|vulnerability|score|' +
+  'observable|seen|tactic|actor|group|target|victims?|origin|country|family|hash|number|version|rule|purpose|domain|' +
+  'address|port|confidence|priority|reference|comments?|md5|sha-?\\d+'
+const columnHeading = new RegExp(String.raw`^(?:#|no\.?|(?:[a-z&]+ )?(?:${columnNoun})(?: \(.+\))?)$`, 'i')
 
 export function isColumnHeading(text: string): boolean {
   return columnHeading.test(text)
@@ -200,11 +204,4 @@ export function isSourceLine(text: string): boolean {
   return /^[([]?(?:(?:sources?|references?|refs?|links?|via|url|more|more info(?:rmation)?|further reading|see also)\s?[:–—]|read more\b|full (?:story|article|report)\b(?!(?: [\w-]+){4,}$)|(?:https?:\/\/|www\.)\S+$)/i.test(
     text,
   )
-}
-
-const signOff =
-  /^(?:(?:kind |best |warm )?regards|best(?: wishes)?,|sincerely|cheers|thank(?:s| you)\b(?! to)|stay (?:safe|secure|vigilant|alert)|that(?:['’]s| is) (?:all|it|a wrap)|th(?:at|is) (?:concludes|wraps)|for (?:more|further) (?:information|details),? (?:please )?(?:contact|e-?mail|call|write to) (?:us|our|\S+@)|(?:duty )?(?:analyst|author|editor): (?:\S+ ?){1,3}$|until (?:next|tomorrow|monday)|see you|happy (?:holidays|new year|friday|weekend|hunting)|enjoy (?:the|your) |we(?: are| will be|['’]re|['’]ll be) (?:off|back|away|closed)|have a (?:good|great|safe)|(?:any|for|got|have|if you have|send)(?: any| us)? (?:questions|feedback)|(?:questions|feedback)(?:[?,:]| or | and | to | about this| is welcome)|(?:please )?(?:reply to|contact us|get in touch|reach out(?! to (?:your|the vendor))|let us know)|(?:prepared|compiled|written|produced|curated|edited) by|you(?: are|['’]re) receiving|you received this|to unsubscribe|©|copyright|disclaimer|\W*end(?: of (?:the )?(?:brief|report)|s?\W*$)|(?:the )?next (?:brief|issue|edition)|this (?:daily |weekly )?(?:brief(?:ing)?|newsletter|bulletin|digest|document|message|e-?mail) (?:is|was|has|may|contains)|[—–-]* ?(?:the |your )?(?:[\w-]+ ){1,4}(?:team|desk)$)/i
-
-export function isSignOff(text: string): boolean {
-  return signOff.test(text)
 }
