@@ -33,7 +33,9 @@ export function strayHeadlines(pieces: Piece[], siblings: Line[], body: BodyText
   const areDated = places.every(isDated)
   const areNumbered = siblings.every(({ list }) => list?.ordered)
   const areSpaced = siblings.length > 1 && siblings.slice(1).every(({ after }) => after !== 'paragraph')
-  const subheadings = pieces.filter(couldBeTitle).filter((line) => line.outline && !isSibling.has(line))
+  const subheadings = pieces.filter(
+    (line) => isLine(line) && line.outline && !isSibling.has(line) && couldBeTitle(line),
+  )
 
   return (at) => {
     const line = pieces[at]
