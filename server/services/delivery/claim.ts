@@ -1,5 +1,6 @@
-import { sql } from 'kysely'
+import { type RawBuilder, sql } from 'kysely'
 import type { Row } from '../../../db/tables.ts'
+import type { Config } from '../../config.ts'
 import type { Context } from '../../context.ts'
 import { isMailable } from '../campaigns/audience.ts'
 import { routeOf } from './queue.ts'
@@ -23,7 +24,7 @@ export async function nextQueue(
   scope: Scope,
   turnedAway?: ClaimedMail,
 ): Promise<Queue | undefined> {
-  const route = routeOf(config)
+  const route = routeLiteral(config)
   const hadTurn = turnedAway ? (turnedAway.campaign_id ?? 0) : -1
   const { rows } = await sql<Queue>`
     select id as "campaignId"
@@ -62,12 +63,17 @@ export async function claimMails(context: Context, queue: Queue, epoch: number, 
     where id in (
         select id from mails
         where campaign_id is ${queue.campaignId} and status = 'waiting' and due_at <= ${clock.now()}
-          and route = ${routeOf(config)}
+          and route = ${routeLiteral(config)}
         order by due_at, id
-        limit ${count}
+        limit ${sql.lit(count)}
       )
       and (select epoch from sender_lease) = ${epoch}
       and (campaign_id is null or (select status from campaigns where id = mails.campaign_id) = 'sending')
     returning *, (select token from subscribers where id = mails.subscriber_id) as token`.execute(db)
   return rows
+}
+
+/** Bound as a parameter, a limit or a partial index's column makes SQLite plan the statement anew each time. */
+function routeLiteral(config: Config): RawBuilder<unknown> {
+  return sql.lit(routeOf(config))
 }

@@ -20,6 +20,8 @@ export interface Shift {
 }
 
 const idlePollInterval = 100
+/** How long an answer waits for the others in flight, since a commit costs more than a fast relay's whole turn. */
+const groupingWait = 5
 const maxDatabaseFailures = 10
 
 /**
@@ -108,7 +110,9 @@ export class Dispatcher {
 
   private async rest(milliseconds: number): Promise<void> {
     if (this.answered.length === 0 && milliseconds > 0) await this.sleep(milliseconds)
-    // Lets requests in, and lets answers that arrived together share one commit.
+    const commitAt = performance.now() + groupingWait
+    while (this.answered.length > 0 && this.inFlight > 0 && performance.now() < commitAt) await this.sleep(groupingWait)
+    // Lets requests in.
     await setImmediate()
   }
 
