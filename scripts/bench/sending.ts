@@ -21,7 +21,8 @@ export function benchSending(): Promise<Figure[]> {
     const sink = await startSink()
     try {
       const bench = { folder, sink, briefing: await writeBriefing(folder) }
-      return [await compareWithPool(bench, 10_000), ...(await sendToMany(bench, 100_000))]
+      const usual = await compareWithPool(bench, 10_000)
+      return [usual, ...(await sendToMany(bench, 100_000, usual.value))]
     } finally {
       sink.close()
     }
@@ -48,11 +49,19 @@ async function compareWithPool(bench: Bench, recipients: number): Promise<Figure
   }
 }
 
-async function sendToMany(bench: Bench, recipients: number): Promise<Figure[]> {
+async function sendToMany(bench: Bench, recipients: number, usualRate: number): Promise<Figure[]> {
   const name = `${recipients.toLocaleString('en-US')} recipients`
   const env = await seedList(bench, recipients)
-  const { peakMiB } = await expectMail(bench, recipients, () => send(bench, env))
+  const { peakMiB, seconds } = await expectMail(bench, recipients, () => send(bench, env))
   const memory = { name: `Peak memory for ${name}`, value: peakMiB, unit: 'MiB', goal: 'under 250', met: peakMiB < 250 }
+  const rate = {
+    name: `The same to ${name}`,
+    value: recipients / seconds,
+    unit: 'mails/s',
+    baseline: { name: 'the shorter list', value: usualRate },
+    goal: '0.8× or more',
+    met: recipients / seconds >= 0.8 * usualRate,
+  }
 
   const server = await startServer({ ...env, CIPHER_TRUST_PROXY: '127.0.0.1' })
   try {
@@ -60,7 +69,7 @@ async function sendToMany(bench: Bench, recipients: number): Promise<Figure[]> {
     const contact = await contactFormDuring(server.url, `a send to ${name}`, () =>
       send(bench, besideServer, '--resend', '1'),
     )
-    return [memory, contact, await timeStatistics(env, name)]
+    return [rate, memory, contact, await timeStatistics(env, name)]
   } finally {
     await server.stop()
   }

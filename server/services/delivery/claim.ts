@@ -26,6 +26,7 @@ export async function nextQueue(
 ): Promise<Queue | undefined> {
   const route = routeLiteral(config)
   const hadTurn = turnedAway ? (turnedAway.campaign_id ?? 0) : -1
+  // Not `exists`, which SQLite turns into a join that reads every waiting mail.
   const { rows } = await sql<Queue>`
     select id as "campaignId"
     from (
@@ -34,9 +35,10 @@ export async function nextQueue(
       select id from campaigns
       where status = 'sending' and route = ${route} and ${scope === 'everything' ? sql`true` : sql`id = ${scope.campaignId}`}
     ) as queue
-    where exists (
-      select 1 from mails
+    where (
+      select true from mails
       where campaign_id is queue.id and status = 'waiting' and due_at <= ${clock.now()} and route = ${route}
+      limit 1
     )
     order by coalesce(id, 0) <= ${hadTurn}, id
     limit 1`.execute(db)
