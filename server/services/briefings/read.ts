@@ -1,6 +1,7 @@
-import { createHash } from 'node:crypto'
+import { second } from '../../../client/shared/durations.ts'
 import { limits } from '../../../client/shared/limits.ts'
 import type { Context } from '../../context.ts'
+import { sha256 } from '../../tokens.ts'
 import { formatOf } from './word/format.ts'
 import { readInWorker } from './word/in-worker.ts'
 import type { Reading, Readings } from './word/job.ts'
@@ -15,7 +16,7 @@ type ReaderContext = Pick<Context, 'config' | 'installation'>
 
 export async function readBriefing(context: ReaderContext, file: Uint8Array): Promise<ReadBriefing> {
   const reading = await readWordFile(context, file, 'briefing')
-  return { ...reading, fileHash: createHash('sha256').update(file).digest('hex') }
+  return { ...reading, fileHash: sha256(file) }
 }
 
 export async function readWordFile<As extends keyof Readings>(
@@ -29,7 +30,7 @@ export async function readWordFile<As extends keyof Readings>(
   if (format === 'rtf' && !libreOffice) throw refusal('rtf')
 
   const started = performance.now()
-  const allowed = limits.wordReadSeconds * 1000
+  const allowed = limits.wordReadSeconds * second
   const docx = libreOffice ? await convertToDocx(libreOffice, file, format, allowed) : null
   return readInWorker(
     context.installation.wordReader,

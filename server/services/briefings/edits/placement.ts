@@ -1,4 +1,5 @@
-import type { Section, SectionKind } from '../../../../client/shared/briefing.ts'
+import type { Section } from '../../../../client/shared/briefing.ts'
+import type { BriefingKind } from '../layout/vocabulary.ts'
 
 const usualTitles = {
   headlines: 'Headlines',
@@ -7,10 +8,8 @@ const usualTitles = {
 }
 const usualOrder: string[] = Object.keys(usualTitles)
 
-export type ViewedKind = Exclude<SectionKind, 'text'>
-
 /** Adds an empty section of this kind in its usual place, unless there is one. */
-export function withSection(sections: Section[], kind: ViewedKind): Section[] {
+export function withSection(sections: Section[], kind: BriefingKind): Section[] {
   if (sections.some((section) => section.kind === kind)) return sections
   const next = sections.findIndex((section) => usualOrder.indexOf(section.kind) > usualOrder.indexOf(kind))
   const afterLast = sections.findLastIndex((section) => section.kind !== 'text') + 1 || sections.length
@@ -18,6 +17,6 @@ export function withSection(sections: Section[], kind: ViewedKind): Section[] {
 }
 
 /** A heading with nothing left under it goes too. */
-export function withoutEmptied(sections: Section[], kind: ViewedKind): Section[] {
+export function withoutEmptied(sections: Section[], kind: BriefingKind): Section[] {
   return sections.filter((section) => section.kind !== kind || section.groups.length > 0)
 }

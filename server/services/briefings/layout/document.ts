@@ -81,10 +81,14 @@ export function plainParagraph(text: string): Paragraph {
 }
 
 export function paragraphsIn(content: Content[]): Paragraph[] {
-  return content.flatMap((item) => {
-    if (item.type !== 'grid') return item.type === 'paragraph' ? [item] : []
-    return item.rows.flatMap(({ cells }) => cells.flatMap((cell) => (cell.continues ? [] : paragraphsIn(cell.content))))
-  })
+  const paragraphs: Paragraph[] = []
+  const visit = (item: Content): void => {
+    if (item.type === 'paragraph') paragraphs.push(item)
+    if (item.type !== 'grid') return
+    for (const { cells } of item.rows) for (const cell of cells) if (!cell.continues) cell.content.forEach(visit)
+  }
+  content.forEach(visit)
+  return paragraphs
 }
 
 /** Joiners are kept only where they shape a script or an emoji. */

@@ -4,6 +4,7 @@ import { dateAlone, dateBeside, dateLabel } from './dated.ts'
 import { datePattern, meansDay, readDate } from './dates.ts'
 import { compareRanks, endsSentence, isHeading, rankOf } from './headings.ts'
 import { isLine, type Line, type Piece, withRuns } from './lines.ts'
+import { matchesIn } from './matches.ts'
 import { sliceRuns, splitLeadIn, trimRuns, wordCount } from './runs.ts'
 import type { Setting } from './setting.ts'
 import { isOnlyMarking } from './tlp.ts'
@@ -101,7 +102,7 @@ function findTitle(top: Piece[], { body }: Setting): Line | undefined {
 function findDate(places: string[][], setting: Setting): string | null {
   const candidates = places.flatMap((texts, place) =>
     texts.flatMap((text) =>
-      [...text.slice(0, 400).matchAll(anyDate)].flatMap(({ 0: typed, index }) => {
+      matchesIn(text.slice(0, 400), anyDate).flatMap(({ 0: typed, index }) => {
         const before = text.slice(0, index)
         if (otherDay.test(before) && !labelBefore.test(before)) return []
         const isProse = endsSentence(text) || wordCount(text) > 24

@@ -1,4 +1,5 @@
 import { plainText, type Span } from '../../../../client/shared/briefing.ts'
+import { matchesIn } from './matches.ts'
 import { sliceRuns, trimRuns } from './runs.ts'
 import { cveRecord, defanged, isDefanged, isWrapper, safeLink, unwrap } from './safe-link.ts'
 import type { Setting } from './setting.ts'
@@ -78,11 +79,11 @@ function checkedLink({ text, href = '' }: Span, disarmed: Set<string>, setting: 
 
 /** Replaces each stretch of text that matches, however many spans it crosses. */
 function restyle(spans: Span[], pattern: RegExp, change: (inside: Span[]) => Span[]): Span[] {
-  // Unlike `matchAll`, this does not copy the pattern first.
-  if (plainText(spans).search(pattern) < 0) return spans
+  const matches = matchesIn(plainText(spans), pattern)
+  if (matches.length === 0) return spans
   const parts: Span[][] = []
   let at = 0
-  for (const match of plainText(spans).matchAll(pattern)) {
+  for (const match of matches) {
     const end = match.index + (pattern === bareAddress ? addressLength(match[0]) : match[0].length)
     parts.push(sliceRuns(spans, at, match.index), change(sliceRuns(spans, match.index, end)))
     at = end

@@ -1,5 +1,6 @@
 import type { SportsWarning } from '../../../../client/shared/briefing.ts'
 import { excerptsOf } from './excerpts.ts'
+import { matchesIn } from './matches.ts'
 
 const teams =
   'Atlanta Hawks,Boston Celtics,Brooklyn Nets,Charlotte Hornets,Chicago Bulls,Cleveland Cavaliers,Dallas Mavericks,' +
@@ -50,6 +51,7 @@ const hintsNeeded = 3
 const mostQuoted = 10
 
 function addUp(hinted: RegExpMatchArray[], line: string): boolean {
+  if (hinted.length === 0) return false
   const terms = [...new Set(hinted.map(([term]) => term.toLowerCase()))]
   const teamCount = new Set(line.match(team)).size
   const telling = terms.filter((term) => !everyday.test(term)).length
@@ -59,13 +61,12 @@ function addUp(hinted: RegExpMatchArray[], line: string): boolean {
 export function findSports(text: string): SportsWarning {
   const terms = new Map<string, string>()
   const contexts: string[] = []
-  const isWorthALook = (line: string): boolean => [...sure, ...hints].some((pattern) => line.search(pattern) >= 0)
-  for (const line of text.split('\n').filter(isWorthALook)) {
+  for (const line of text.split('\n')) {
     // In this trade, NBA is also network behaviour analysis.
     const found = sure
-      .flatMap((pattern) => [...line.matchAll(pattern)])
+      .flatMap((pattern) => matchesIn(line, pattern))
       .filter(([term]) => term !== 'NBA' || !/network behaviou?r/i.test(line))
-    const hinted = hints.flatMap((pattern) => [...line.matchAll(pattern)])
+    const hinted = hints.flatMap((pattern) => matchesIn(line, pattern))
     if (found.length === 0 && !addUp(hinted, line)) continue
 
     const matches = (found.length > 0 ? found : hinted).sort((a, b) => a.index - b.index)

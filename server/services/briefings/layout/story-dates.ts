@@ -1,4 +1,5 @@
 import { plainText } from '../../../../client/shared/briefing.ts'
+import { day } from '../../../../client/shared/durations.ts'
 import type { DateOrder } from '../../../config.ts'
 import { dateAlone, dateBefore, dateBeside, dateInByline, dateOutsideSentences } from './dated.ts'
 import { readDate } from './dates.ts'
@@ -16,7 +17,7 @@ interface DatedStory {
 const longestByline = 14
 const dateField = /^(date|published):/i
 const factLines = 3
-const recentMilliseconds = 14 * 24 * 60 * 60 * 1000
+const recentMilliseconds = 14 * day
 const dayAndMonth = /(?<=^(?:Date: |[([])?| [([]| [–—|-] )\d\d?\/\d\d?(?=[)\]]?(?:$|:| [–—|-] ))/
 
 /** A date line, a byline or a table of facts under the title, a dateline that opens the story, or a closing source. */
@@ -63,8 +64,8 @@ export function withYear(line: Line, today: string | null): Line {
   if (!match) return line
   const year = Number(today.slice(0, 4))
   const isRecent = (typed: string, order: DateOrder): boolean => {
-    const day = readDate(typed, { order, today, warnings: new Set() }) ?? ''
-    return day <= today && Date.parse(today) - Date.parse(day) <= recentMilliseconds
+    const date = readDate(typed, { order, today, warnings: new Set() }) ?? ''
+    return date <= today && Date.parse(today) - Date.parse(date) <= recentMilliseconds
   }
   const ending = [`/${year}`, `/${year - 1}`].find((ending) =>
     (['mdy', 'dmy'] as const).some((order) => isRecent(match[0] + ending, order)),

@@ -1,5 +1,6 @@
 import { type Tlp, tlpLevels } from '../../../../client/shared/briefing.ts'
 import { excerptsOf } from './excerpts.ts'
+import { matchesIn } from './matches.ts'
 
 export interface TlpFindings {
   /** The strictest marking. */
@@ -20,10 +21,8 @@ const handlingWords =
   /^(?:[^\p{L}]|\b(?:strictly|confidential|restricted|sensitive|internal|official|private|proprietary|unclassified|draft|for|use|only|members?|clients?|recipients?|do|not|forward|share|distribute|distribution|limited|disclosure|and|or)\b)*$/iu
 const aboutItself = /\bthis (\p{L}+ ){1,2}(is|has been|carries|is being) (\p{L}+ ){0,3}$/iu
 
-/** `matchAll` copies its pattern each time, which is worth avoiding for the many lines without a label. */
 function labelsIn(text: string): RegExpExecArray[] {
-  const plain = normalise(text)
-  return plain.search(label) < 0 ? [] : [...plain.matchAll(label)]
+  return matchesIn(normalise(text), label)
 }
 
 function normalise(text: string): string {

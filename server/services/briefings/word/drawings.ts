@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto'
 import type { Picture } from '../../../../client/shared/briefing.ts'
+import { sha256 } from '../../../tokens.ts'
 import { cleanText } from '../layout/document.ts'
 import type { Scope } from './scope.ts'
 import { visibleChildren } from './visible.ts'
@@ -101,7 +101,7 @@ function readPicture(id: string | undefined, frame: Frame, scope: Scope): Pictur
     return leaveOut('the parts that were cropped off would show: remove them in Word with Compress Pictures')
   }
 
-  const name = `${createHash('sha256').update(content).digest('hex')}.${extension}`
+  const name = `${sha256(content)}.${extension}`
   if (!scope.pictures.has(name)) scope.pictures.set(name, new Uint8Array(content))
   const { alt, width, height } = frame
   return { type: 'picture', name, alt: alt.replace(/\s+/g, ' '), width: width || 560, height: height || 315 }

@@ -1,12 +1,13 @@
 import { once } from 'node:events'
 import { Worker } from 'node:worker_threads'
+import { minute } from '../../../../client/shared/durations.ts'
 import { CipherError, systemCode } from '../../../errors.ts'
 import type { Answer, Job, Readings } from './job.ts'
 import { refusal } from './refusals.ts'
 
 // Reading makes many short-lived objects, and a large young generation collects them less often.
 const resourceLimits = { maxOldGenerationSizeMb: 512, maxYoungGenerationSizeMb: 96 }
-const idleMilliseconds = 60_000
+const idleMilliseconds = minute
 
 /** Starting a worker costs far more than reading a briefing, so the last one is kept for a while. */
 let idle: { script: string; worker: Worker; timer: NodeJS.Timeout } | null = null

@@ -21,7 +21,7 @@ export interface Styles {
   findParagraphStyle(id: string | undefined): Style
 }
 
-export const noStyle: Style = { names: [], paragraph: new Map(), run: new Map(), isShaded: false, marksFirstRow: false }
+const noStyle: Style = { names: [], paragraph: new Map(), run: new Map(), isShaded: false, marksFirstRow: false }
 
 export function withProperties(inherited: Properties, own: XmlElement | undefined): Properties {
   if (!own?.children.length) return inherited

@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto'
 import { plainText } from '../../../../client/shared/briefing.ts'
+import { sha256 } from '../../../tokens.ts'
 import { paragraphsIn, type WordDocument } from '../layout/document.ts'
 import { safeLink } from '../layout/safe-link.ts'
 
@@ -14,5 +14,5 @@ export function textHashOf({ body, notes, pictures }: WordDocument): string {
     .filter((link, index, all) => link !== all[index - 1])
   // Saving may encode a picture anew, so pictures count only when there is nothing else.
   const identity = [words, links, words ? [] : [...pictures.keys()]]
-  return createHash('sha256').update(JSON.stringify(identity)).digest('hex')
+  return sha256(JSON.stringify(identity))
 }

@@ -65,7 +65,13 @@ export function childrenNamed(parent: XmlElement | undefined, name: string): Xml
 }
 
 export function descendants(parent: XmlElement, name: string): XmlElement[] {
-  return parent.children.flatMap((element) => (element.name === name ? [element] : descendants(element, name)))
+  const found: XmlElement[] = []
+  const visit = (element: XmlElement): void => {
+    if (element.name === name) found.push(element)
+    else element.children.forEach(visit)
+  }
+  parent.children.forEach(visit)
+  return found
 }
 
 export function settingOf(parent: XmlElement | undefined, name: string): string | undefined {
