@@ -3,6 +3,7 @@ import { startBareServer } from './bare-server.ts'
 import type { Figure } from './figure.ts'
 import { inTemporaryFolder, memoryOf, percentile, type RunningServer, startServer, stopProcess } from './harness.ts'
 import { lighthouseScores } from './lighthouse.ts'
+import { requestRate } from './request-rate.ts'
 
 const asABrowser = { 'accept-encoding': 'gzip, deflate, br' }
 const connections = 50
@@ -58,16 +59,7 @@ async function homeScript({ url }: RunningServer): Promise<Figure> {
 
 async function homeThroughput({ url }: RunningServer): Promise<Figure> {
   const bare = await startBareServer(url, asABrowser)
-  const rateOf = async (url: string): Promise<number> => {
-    const { requests, duration, non2xx, errors } = await autocannon({
-      url,
-      connections,
-      duration: 2,
-      headers: asABrowser,
-    })
-    if (non2xx + errors > 0) throw new Error(`${url} failed ${non2xx + errors} requests.`)
-    return requests.total / duration
-  }
+  const rateOf = (url: string): Promise<number> => requestRate(url, { headers: asABrowser, connections, seconds: 2 })
   try {
     const ours: number[] = []
     const theirs: number[] = []
