@@ -6,6 +6,18 @@ import { precompress } from './scripts/vite/precompress.ts'
 
 const entries = ['client/entry.tsx', 'client/admin/entry.tsx']
 
+const bundledPackages = [
+  // A dev dependency, so an installed package does not have it.
+  'lucide-react',
+  // Hundreds of small modules between them, which Node is slow to load one by one.
+  'chrono-node',
+  'kysely',
+  'zod',
+  // It must use the same copy of zod, and brings its one dependency along.
+  'fastify-type-provider-zod',
+  '@fastify/error',
+]
+
 export default defineConfig(({ command }) => ({
   appType: 'custom',
   publicDir: false,
@@ -24,8 +36,7 @@ export default defineConfig(({ command }) => ({
       },
     },
     ssr: {
-      // A dev dependency, so an installed package does not have it.
-      resolve: { noExternal: command === 'build' ? ['lucide-react'] : [] },
+      resolve: { noExternal: command === 'build' ? bundledPackages : [] },
       build: {
         outDir: 'dist/node',
         target: 'node20',

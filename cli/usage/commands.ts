@@ -14,7 +14,13 @@ export function describeCommands(program: Command, lazily: Lazily): void {
   program
     .command('serve')
     .description('serve the site and send queued mail')
-    .action(lazily(async () => (await import('../commands/serve.ts')).serve))
+    .action(
+      lazily(async () => {
+        const { keepHeapSmall } = await import('../small-heap.ts')
+        keepHeapSmall()
+        return (await import('../commands/serve.ts')).serve
+      }),
+    )
 
   program
     .command('seed')

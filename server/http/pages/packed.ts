@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { promisify } from 'node:util'
-import { brotliCompress, constants, gzip } from 'node:zlib'
+import { brotliCompress, constants, gzip, gzipSync } from 'node:zlib'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 
 type Encoding = 'br' | 'gzip'
@@ -32,9 +32,10 @@ export function packAsIs(type: string, plain: Buffer): Packed {
   return { status: 200, headers: { 'content-type': type, 'cache-control': 'no-cache', etag }, plain, compressed: {} }
 }
 
-export async function packOnce(status: number, headers: Record<string, string>, text: string): Promise<Packed> {
+/** Compressed on the spot, so that one compressor is in memory however many requests are under way. */
+export function packOnce(status: number, headers: Record<string, string>, text: string): Packed {
   const plain = Buffer.from(text)
-  const compressed = { gzip: await promisify(gzip)(plain) }
+  const compressed = { gzip: gzipSync(plain) }
   return { status, headers: { 'cache-control': 'no-store', vary: 'accept-encoding', ...headers }, plain, compressed }
 }
 

@@ -1,5 +1,5 @@
 import { renderToString } from 'react-dom/server'
-import { createStaticHandler, createStaticRouter, StaticRouterProvider } from 'react-router'
+import { createStaticHandler, createStaticRouter, type StaticHandler, StaticRouterProvider } from 'react-router'
 import { Document } from '../../../client/components/layout/document.tsx'
 import type { PageHandle } from '../../../client/hooks/use-page.ts'
 import { createRoutes } from '../../../client/routes.ts'
@@ -21,8 +21,17 @@ export interface RenderedPage {
   isPersonal: boolean
 }
 
+const handlers = new WeakMap<PageSource, StaticHandler>()
+
+/** Made once, since preparing the routes costs more than rendering a small page. */
+function handlerFor(source: PageSource): StaticHandler {
+  const handler = handlers.get(source) ?? createStaticHandler(createRoutes(source))
+  handlers.set(source, handler)
+  return handler
+}
+
 export async function renderPage({ url, facts, source, assetTags }: PageRequest): Promise<RenderedPage> {
-  const { query, dataRoutes } = createStaticHandler(createRoutes(source))
+  const { query, dataRoutes } = handlerFor(source)
   const match = await query(new Request(facts.baseUrl + url))
   if (match instanceof Response) throw new Error('A page answered with a response of its own.')
   if (match.errors) throw Object.values(match.errors)[0]

@@ -1,0 +1,15 @@
+import { setFlagsFromString } from 'node:v8'
+
+/**
+ * On a machine with memory to spare, V8 lets garbage reach several times what is in use, which doubles the size of a
+ * busy server. The flags are set here since `cipher serve` has no say in Node's command line. Call it before loading
+ * much code, which is what first grows the heap.
+ */
+export function keepHeapSmall(): void {
+  // Collect once the old generation has grown by half.
+  setFlagsFromString('--heap-growing-percent=50')
+  // The young generation stays at the size it starts with.
+  setFlagsFromString('--semi-space-growth-factor=1')
+  // Only a heap made from now on starts with this size: the Word reader's, which is slow with a small one.
+  setFlagsFromString('--min-semi-space-size=16')
+}
