@@ -41,7 +41,11 @@ export default defineConfig(({ command }) => ({
         outDir: 'dist/node',
         target: 'node20',
         rolldownOptions: {
-          input: { cipher: 'cli/main.ts', 'word-reader': 'server/services/briefings/word/worker.ts' },
+          input: {
+            cipher: 'cli/main.ts',
+            'word-reader': 'server/services/briefings/word/worker.ts',
+            'share-artist': 'server/http/pages/artwork/artist.ts',
+          },
         },
       },
     },

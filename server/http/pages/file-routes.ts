@@ -2,6 +2,7 @@ import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { findPost } from '../../services/posts/posts.ts'
 import type { App } from '../routes.ts'
+import { shareArtist } from './artwork/in-artist.ts'
 import { artworkSvg } from './artwork/post-artwork.ts'
 import { postShareImages } from './artwork/post-share-images.ts'
 import { discoveryFiles } from './discovery.ts'
@@ -27,7 +28,9 @@ export function serveGeneratedFiles(app: App, context: Context, cache: PageCache
     return sendPacked(request, reply, artwork)
   })
 
-  const shareImageOf = postShareImages()
+  const artist = shareArtist(context.installation)
+  app.addHook('onClose', async () => artist.dismiss())
+  const shareImageOf = postShareImages(artist)
   app.get<{ Params: { slug: string } }>('/images/posts/:slug.png', async (request, reply) => {
     const post = await findPost(context, request.params.slug)
     if (!post) throw new CipherError('not_found', 'There is no such picture.')
