@@ -45,7 +45,7 @@ t.test('only mail to subscribers holds a token, and only a test is marked', asyn
     const { html, text, subject, token_slot: slot } = render(forList)
     t.equal(subject, 'Subject')
     t.not(render(forList).token_slot, slot)
-    t.equal(hrefs(html)[0], `https://cipher.example/unsubscribe/${slot}`, 'the way out survives clipping')
+    t.equal(hrefs(html)[1], `https://cipher.example/unsubscribe/${slot}`, 'the way out survives clipping')
     for (const part of [html, text]) {
       t.match(part, `https://cipher.example/subscription-management/${slot}`)
       t.equal(part.split(`/unsubscribe/${slot}`).length, 3)
@@ -82,7 +82,7 @@ t.test('subjects', async (t) => {
 })
 
 t.test('only web and mail addresses are linked, and code never is', async (t) => {
-  const linksOf = (...spans) => hrefs(withBlocks(paragraph(...spans)).html).slice(1, -2)
+  const linksOf = (...spans) => hrefs(withBlocks(paragraph(...spans)).html).slice(2, -2)
   const refused = ['javascript:alert(1)', 'data:text/html,x', '/admin', 'hxxp://a.example', 'https://a[.]example']
   for (const href of refused) t.same(linksOf({ text: 'link', href }), [], href)
   const href = 'https://example.com/É?a=1&f[0]=x:2#top'
