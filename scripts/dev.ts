@@ -10,13 +10,14 @@ import { servePages } from '../server/http/pages/pages.ts'
 import type { Routes } from '../server/http/routes.ts'
 import { contentSecurityPolicy } from '../server/http/security-headers.ts'
 import { runServer } from '../server/http/server.ts'
+import { installedIn } from '../server/installation.ts'
 import { serverLogger } from '../server/logger.ts'
 import { offerSetupLink, setupInvitation } from '../server/services/admins/setup.ts'
 import { root } from './setup/project.js'
 
 type Renderer = typeof import('../server/http/pages/render.tsx')
 
-const installation = { clientDir: join(root, 'dist/client'), wordReader: join(root, 'dist/node/word-reader.js') }
+const installation = installedIn(join(root, 'dist'))
 // Vite injects style elements, and reconnects through a worker.
 const devPolicy = contentSecurityPolicy({ 'style-src': "'self' 'unsafe-inline'", 'worker-src': 'blob:' })
 

@@ -2,12 +2,13 @@ import { resolve } from 'node:path'
 import { strToU8, unzipSync, zipSync } from 'fflate'
 import mammoth from 'mammoth'
 import { loadConfig } from '../../server/config.ts'
+import { installedIn } from '../../server/installation.ts'
 import { readBriefing } from '../../server/services/briefings/read.ts'
 import { sampleBriefing } from '../../server/services/briefings/sample.ts'
 import type { Figure } from './figure.ts'
 import { inTemporaryFolder, percentile } from './harness.ts'
 
-const installation = { clientDir: resolve('dist/client'), wordReader: resolve('dist/node/word-reader.js') }
+const installation = installedIn(resolve('dist'))
 const warmUps = 10
 const rounds = 30
 

@@ -2,9 +2,10 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { installedIn } from '../../server/installation.ts'
 
 export const root = fileURLToPath(new URL('../..', import.meta.url))
-export const installation = { clientDir: join(root, 'dist/client'), wordReader: join(root, 'dist/node/word-reader.js') }
+export const installation = installedIn(join(root, 'dist'))
 
 const folders = []
 // At exit and not in a teardown, so that no server is still writing to one.

@@ -1,5 +1,4 @@
 import { type ChildProcess, fork } from 'node:child_process'
-import { dirname, join } from 'node:path'
 import { second } from '../../../../client/shared/durations.ts'
 import type { Installation } from '../../../installation.ts'
 import type { ShareCard } from './share-image.tsx'
@@ -13,9 +12,7 @@ export interface Artist {
 const idleTime = 2 * second
 
 /** Drawing takes over 100 MiB that only the end of a process gives back, so it gets one that ends when idle. */
-export function shareArtist({ wordReader }: Installation): Artist {
-  // The build writes every entry to one folder.
-  const script = join(dirname(wordReader), 'share-artist.js')
+export function shareArtist(installation: Installation): Artist {
   let child: ChildProcess | undefined
   let timer: NodeJS.Timeout | undefined
 
@@ -26,7 +23,7 @@ export function shareArtist({ wordReader }: Installation): Artist {
 
   async function draw(card: ShareCard): Promise<Buffer> {
     clearTimeout(timer)
-    if (!child?.connected) child = fork(script, { execArgv: [], serialization: 'advanced' })
+    if (!child?.connected) child = fork(installation.shareArtist, { execArgv: [], serialization: 'advanced' })
     const png = await ask(child, card)
     timer = setTimeout(dismiss, idleTime)
     return png
