@@ -59,12 +59,12 @@ async function homeScript({ url }: RunningServer): Promise<Figure> {
 
 async function homeThroughput({ url }: RunningServer): Promise<Figure> {
   const bare = await startBareServer(url, asABrowser)
-  const rateOf = (url: string): Promise<number> => requestRate(url, { headers: asABrowser, connections, seconds: 2 })
+  const rateOf = (url: string): Promise<number> => requestRate(url, { headers: asABrowser, connections, seconds: 0.5 })
   try {
     const ours: number[] = []
     const theirs: number[] = []
     // In turns, so that whatever else the machine is doing slows both.
-    for (let round = 0; round < 5; round++) {
+    for (let round = 0; round < 25; round++) {
       ours.push(await rateOf(url))
       theirs.push(await rateOf(bare.url))
     }

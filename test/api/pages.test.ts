@@ -1,6 +1,8 @@
 import { brotliDecompressSync, gunzipSync } from 'node:zlib'
 import t from 'tap'
 import { day, second } from '../../client/shared/durations.ts'
+import { packOnce, packShared } from '../../server/http/pages/packed.ts'
+import { createPageCache } from '../../server/http/pages/page-cache.ts'
 import { testApp, testContext } from '../support/context.ts'
 import { temporaryFolder } from '../support/folders.ts'
 import { articlePaths, publicPaths } from '../support/site.ts'
@@ -128,6 +130,25 @@ t.test('a page is compressed as the browser asks, and revalidated by its ETag', 
   t.has(plain.headers, { vary: 'accept-encoding', 'cache-control': 'no-cache' })
   t.has(await get({ 'if-none-match': plain.headers.etag }), { statusCode: 304, body: '' })
   t.equal((await get({ 'if-none-match': 'W/"other"' })).statusCode, 200)
+})
+
+t.test('a kept page is answered just as it was when it was made', async (t) => {
+  const { app, context } = await testApp(t, { env: { CIPHER_BASE_URL: baseUrl } })
+  const now = context.clock.now()
+  context.clock.now = () => now
+  const get = async () => {
+    const { headers, rawPayload } = await app.inject({ url: '/about', headers: { 'accept-encoding': 'br' } })
+    return { ...headers, 'content-length': String(headers['content-length']), date: '', rawPayload }
+  }
+  t.strictSame(await get(), await get())
+})
+
+t.test('visitors who arrive together share a page only if it is kept', async (t) => {
+  const cache = createPageCache(await testContext(t))
+  const crowd = (key, pack) => Promise.all(['ann', 'bob'].map((name) => cache(key, async () => pack(name))))
+  const names = (pages) => pages.map(({ plain }) => String(plain))
+  t.same(names(await crowd('/public', (name) => packShared('text/plain', name))), ['ann', 'ann'])
+  t.same(names(await crowd('/personal', (name) => packOnce(200, {}, name))), ['ann', 'bob'])
 })
 
 t.test('hashed assets are precompressed and immutable, and the home page needs at most 130 KB of script', async (t) => {

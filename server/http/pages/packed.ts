@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto'
+import type { OutgoingHttpHeaders } from 'node:http'
 import { promisify } from 'node:util'
 import { brotliCompress, constants, gzip, gzipSync } from 'node:zlib'
 import type { FastifyReply, FastifyRequest } from 'fastify'
@@ -47,10 +48,42 @@ const accepts: [Encoding, RegExp][] = [
 export function sendPacked(request: FastifyRequest, reply: FastifyReply, packed: Packed): FastifyReply {
   const { status, headers, plain, compressed } = packed
   reply.headers(headers)
-  if (headers.etag && request.headers['if-none-match']?.includes(headers.etag.slice(2))) return reply.status(304).send()
+  if (isUnchanged(request, packed)) return reply.status(304).send()
 
-  const offered = request.headers['accept-encoding'] ?? ''
-  const [encoding] = accepts.find(([name, pattern]) => compressed[name] && pattern.test(offered)) ?? []
+  const encoding = encodingFor(request, packed)
   if (encoding) reply.header('content-encoding', encoding)
   return reply.status(status).send(encoding ? compressed[encoding] : plain)
+}
+
+/** Sends a kept page straight to the socket, with `common` in place of the headers that hooks have set. */
+export function keptPageSender(
+  common: Record<string, string>,
+): (request: FastifyRequest, reply: FastifyReply, page: Packed) => void {
+  const heads = new WeakMap<Buffer, OutgoingHttpHeaders>()
+
+  return (request, reply, page) => {
+    if (isUnchanged(request, page)) return void sendPacked(request, reply, page)
+    const encoding = encodingFor(request, page)
+    const body = (encoding && page.compressed[encoding]) ?? page.plain
+    let head = heads.get(body)
+    if (!head) {
+      head = {
+        ...common,
+        ...page.headers,
+        ...(encoding && { 'content-encoding': encoding }),
+        'content-length': body.length,
+      }
+      heads.set(body, head)
+    }
+    reply.hijack().raw.writeHead(page.status, head).end(body)
+  }
+}
+
+function isUnchanged({ headers: asked }: FastifyRequest, { headers: { etag } }: Packed): boolean {
+  return etag !== undefined && asked['if-none-match']?.includes(etag.slice(2)) === true
+}
+
+function encodingFor({ headers }: FastifyRequest, { compressed }: Packed): Encoding | undefined {
+  const offered = headers['accept-encoding'] ?? ''
+  return accepts.find(([name, pattern]) => compressed[name] && pattern.test(offered))?.[0]
 }

@@ -7,37 +7,55 @@ const capacity = 300
 /** How long a change made by another process can go unnoticed. */
 const recheckMilliseconds = 500
 
-/** Returns what is kept under the key, or else makes it. Only a response with an ETag is kept. */
-export type PageCache = (key: string, make: () => Promise<Packed>) => Promise<Packed>
+/** Returns what is kept under the key, at once if it can, or else makes it. Only a response with an ETag is kept. */
+export type PageCache = (key: string, make: () => Promise<Packed>) => Packed | Promise<Packed>
+
+/** The pages of one day and one version of the content. */
+interface Edition {
+  name: string
+  pages: Map<string, Packed>
+  underWay: Map<string, Promise<Packed>>
+}
 
 export function createPageCache(context: Context): PageCache {
-  let pages = new Map<string, Packed>()
-  let edition = ''
+  let edition = emptyEdition('')
   let checkedAt = Number.NEGATIVE_INFINITY
   let changesSeen = 0
 
   async function dropStalePages(now: number): Promise<void> {
     const changes = countChangesMadeHere()
-    const current = `${dayIn(context.config.timeZone, now)} ${await contentVersion(context)}`
-    // A new map, so that a render still under way is stored in the old one.
-    if (current !== edition) pages = new Map()
-    edition = current
+    const name = `${dayIn(context.config.timeZone, now)} ${await contentVersion(context)}`
+    // A new edition, so that a render still under way is stored in the old one.
+    if (name !== edition.name) edition = emptyEdition(name)
     checkedAt = now
     changesSeen = changes
   }
 
-  return async (key, make) => {
+  return (key, make) => {
     const now = context.clock.now()
+    const find = (): Packed | Promise<Packed> => edition.pages.get(key) ?? makeOnce(edition, key, make)
     const isDue = Math.abs(now - checkedAt) >= recheckMilliseconds || changesSeen !== countChangesMadeHere()
-    if (isDue) await dropStalePages(now)
-    const store = pages
-    const kept = store.get(key)
-    if (kept) return kept
-
-    const made = await make()
-    if (made.headers.etag) store.set(key, made)
-    const [oldest] = store.keys()
-    if (oldest && store.size > capacity) store.delete(oldest)
-    return made
+    return isDue ? dropStalePages(now).then(find) : find()
   }
+}
+
+function emptyEdition(name: string): Edition {
+  return { name, pages: new Map(), underWay: new Map() }
+}
+
+/** A crowd that asks for one page waits for one render, but shares it only if it was kept: any other may be personal. */
+async function makeOnce({ pages, underWay }: Edition, key: string, make: () => Promise<Packed>): Promise<Packed> {
+  const earlier = underWay.get(key)
+  if (earlier) {
+    const page = await earlier.catch(() => null)
+    return page?.headers.etag ? page : make()
+  }
+
+  const making = make().finally(() => underWay.delete(key))
+  underWay.set(key, making)
+  const page = await making
+  if (page.headers.etag) pages.set(key, page)
+  const [oldest] = pages.keys()
+  if (oldest && pages.size > capacity) pages.delete(oldest)
+  return page
 }

@@ -1,13 +1,13 @@
 import type { Context } from '../../context.ts'
 import type { App } from '../routes.ts'
-import { personalPageHeaders } from '../security-headers.ts'
+import { personalPageHeaders, securityHeaders } from '../security-headers.ts'
 import { serveAdminPage } from './admin-page.ts'
 import { archiveDataRoutes } from './archive-routes.ts'
 import { confirmFormRoutes } from './confirm-form.ts'
 import { pageDataRoutes } from './data-routes.ts'
 import { serveGeneratedFiles } from './file-routes.ts'
 import type { AssetTags } from './manifest.ts'
-import { type Packed, packOnce, packShared, sendPacked } from './packed.ts'
+import { keptPageSender, type Packed, packOnce, packShared, sendPacked } from './packed.ts'
 import type { PageCache } from './page-cache.ts'
 import { identifyPage } from './page-key.ts'
 import { pageSource, siteFacts } from './page-source.ts'
@@ -31,6 +31,7 @@ export async function servePages(app: App, context: Context, { assetTags, cache,
   serveGeneratedFiles(app, context, cache)
   serveAdminPage(app, context, assetTags)
   const source = pageSource(context)
+  const sendKept = keptPageSender(securityHeaders(context.config))
 
   async function makePage(url: string, canKeep: boolean): Promise<Packed> {
     const location = await movedPost(context, url)
@@ -40,11 +41,13 @@ export async function servePages(app: App, context: Context, { assetTags, cache,
     return packOnce(status, { 'content-type': htmlType, ...(isPersonal && personalPageHeaders) }, html)
   }
 
-  app.get('/*', async (request, reply) => {
+  // Not async, since a promise costs a good part of what serving a kept page does.
+  app.get('/*', (request, reply) => {
     const url = pathAndQuery(request.url)
     const { key, canKeep } = identifyPage(url)
-    const page = await cache(key, () => makePage(url, canKeep))
-    return sendPacked(request, reply, page)
+    const page = cache(key, () => makePage(url, canKeep))
+    if (page instanceof Promise) return page.then((made) => sendPacked(request, reply, made))
+    return sendKept(request, reply, page)
   })
 }
 
