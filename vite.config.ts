@@ -6,6 +6,12 @@ import { precompress } from './scripts/vite/precompress.ts'
 
 const entries = ['client/entry.tsx', 'client/admin/entry.tsx']
 
+// With all that they import. Otherwise that is some twenty tiny files, each a round trip on a phone.
+const siteChunk = {
+  name: 'site',
+  test: /client\/(pages\/home\/(?!page\.tsx)|components\/(layout\/|newsletter\/|metadata|call-to-action))/,
+}
+
 const bundledPackages = [
   // A dev dependency, so an installed package does not have it.
   'lucide-react',
@@ -32,7 +38,10 @@ export default defineConfig(({ command }) => ({
         // The content security policy allows no data: fonts or scripts.
         assetsInlineLimit: 0,
         modulePreload: { polyfill: false },
-        rolldownOptions: { input: entries },
+        rolldownOptions: {
+          input: entries,
+          output: { codeSplitting: { groups: [siteChunk] } },
+        },
       },
     },
     ssr: {

@@ -1,9 +1,9 @@
-import lighthouse from 'lighthouse'
+import lighthouse, { type RunnerResult } from 'lighthouse'
 import { chromium } from 'playwright-core'
 import { steppedPostSlug } from '../../client/content/blog.ts'
 import { ensureChromium } from '../setup/chromium.js'
 import type { Figure } from './figure.ts'
-import { freePort } from './harness.ts'
+import { freePort, percentile } from './harness.ts'
 
 const pages = {
   home: '/',
@@ -11,6 +11,8 @@ const pages = {
   article: `/blog/${steppedPostSlug}`,
   contact: '/contactus',
 }
+/** One run's performance score moves by several points with whatever else the machine does. */
+const runs = 3
 const goals = { performance: 95, accessibility: 100, 'best-practices': 100, seo: 100 }
 
 /** With Lighthouse's defaults: a mid-range phone on a slow 4G connection. */
@@ -21,9 +23,12 @@ export async function lighthouseScores(url: string): Promise<Figure[]> {
   try {
     const figures: Figure[] = []
     for (const [page, path] of Object.entries(pages)) {
-      const report = await lighthouse(url + path, { port, onlyCategories: Object.keys(goals) })
+      const reports: (RunnerResult | undefined)[] = []
+      while (reports.length < runs)
+        reports.push(await lighthouse(url + path, { port, onlyCategories: Object.keys(goals) }))
       for (const [category, goal] of Object.entries(goals)) {
-        const value = Math.round((report?.lhr.categories[category]?.score ?? 0) * 100)
+        const scores = reports.map((report) => report?.lhr.categories[category]?.score ?? 0)
+        const value = Math.round(percentile(scores, 50) * 100)
         const name = `Lighthouse ${category}, ${page} page`
         figures.push({ name, value, unit: 'points', goal: `at least ${goal}`, met: value >= goal })
       }
