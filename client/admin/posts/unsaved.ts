@@ -1,5 +1,6 @@
 import type { PostFields } from '../../shared/admin/posts.ts'
 import { session } from '../kit/session.ts'
+import { withStorage } from '../kit/storage.ts'
 
 /** What an admin has typed. It is kept in the browser, under the post's id or a new post's name, until it is saved. */
 export interface Work {
@@ -36,23 +37,18 @@ export function keepWork(name: string, work: Work): void {
 }
 
 export function recallWork(name: string): Work | null {
-  return unstored.get(keyOf(name)) ?? withStorage((storage) => JSON.parse(storage.getItem(keyOf(name)) ?? 'null'))
+  return (
+    unstored.get(keyOf(name)) ??
+    withStorage('localStorage', (storage) => JSON.parse(storage.getItem(keyOf(name)) ?? 'null'))
+  )
 }
 
 export function forgetWork(name: string): void {
   unstored.delete(keyOf(name))
-  withStorage((storage) => storage.removeItem(keyOf(name)))
+  withStorage('localStorage', (storage) => storage.removeItem(keyOf(name)))
 }
 
 export function unsavedNames(): string[] {
-  const keys = new Set([...(withStorage(Object.keys) ?? []), ...unstored.keys()])
+  const keys = new Set([...(withStorage('localStorage', Object.keys) ?? []), ...unstored.keys()])
   return [...keys].flatMap((key) => (key.startsWith(keyOf('')) ? key.slice(keyOf('').length) : []))
-}
-
-function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
-  try {
-    return use(localStorage)
-  } catch {
-    return null
-  }
 }
