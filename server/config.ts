@@ -1,6 +1,7 @@
 import { createPrivateKey, type KeyObject } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
+import { company } from '../client/content/company.ts'
 import { CipherError, causeOf } from './errors.ts'
 import { isSettingName, readSettingsFile, type SettingName } from './settings/file.ts'
 import type { Mailbox, Reader, Relay } from './settings/values.ts'
@@ -87,7 +88,7 @@ export function loadConfig(chosenDataDir?: string, env: NodeJS.ProcessEnv = proc
     relay,
     smtpConnections: read('CIPHER_SMTP_CONNECTIONS', value.wholeNumber(1, 100)) ?? 5,
     sendRate: read('CIPHER_SEND_RATE', value.rate) ?? 10,
-    mailFrom: mailFrom ?? { name: 'Cipher', address: 'briefings@example.com' },
+    mailFrom: mailFrom ?? { name: company.name, address: 'briefings@example.com' },
     postalAddress,
     dkim: readDkim(read, dataDir),
     salesEmail: read('CIPHER_SALES_EMAIL', value.address) ?? exampleSalesEmail,

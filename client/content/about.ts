@@ -1,10 +1,10 @@
+import { company } from './company.ts'
 import { points } from './points.ts'
 
 export const about = {
   title: 'About Us',
   headline: 'A small firm, on purpose',
-  description:
-    'Cipher is a boutique cybersecurity consultancy, founded in 2024. We stay small so that the person you meet on the first call is the person who does the work.',
+  description: `${company.name} is a boutique cybersecurity consultancy, founded in ${company.founded}. We stay small so that the person you meet on the first call is the person who does the work.`,
   word: 'PEOPLE',
   path: '/about',
 

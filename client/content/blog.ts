@@ -1,5 +1,6 @@
 import type { TopicName } from '../shared/post.ts'
 import { palette, serviceColours } from '../shared/theme.ts'
+import { company } from './company.ts'
 
 export const blog = {
   title: 'Security Blog',
@@ -37,3 +38,6 @@ export const topics: Record<TopicName, { title: string; description: string; col
 
 /** The post whose headings are laid out as numbered steps. */
 export const steppedPostSlug = 'from-idea-to-launch-development-process'
+
+/** The author of a post that names none. */
+export const teamByline = `${company.name} Security Team`

@@ -1,4 +1,5 @@
 export const company = {
+  /** Every page and mail takes the firm's name from here. */
   name: 'Cipher',
   tagline: 'Prevent, Detect, Respond.',
   blurb:

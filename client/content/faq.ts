@@ -1,8 +1,17 @@
+import { formatCount } from '../shared/format-count.ts'
+import { prices } from './prices.ts'
+import { unwrap } from './prose.ts'
+
+const { penetrationTest, startingAt } = prices
+
 export const faq = [
   {
     question: 'How much does a penetration test cost?',
     answer:
-      'Between 15,000 and 75,000 USD, depending on scope. A web application starts at 15,000, a network at 25,000 and an enterprise-wide test at 50,000. We agree the scope and the price in writing before any testing begins.',
+      unwrap(`Between ${formatCount(penetrationTest.from)} and ${formatCount(penetrationTest.to)} USD, depending on
+      scope. A web application starts at ${formatCount(startingAt.webApplicationTest)}, a network at
+      ${formatCount(startingAt.networkTest)} and an enterprise-wide test at ${formatCount(startingAt.enterpriseTest)}.
+      We agree the scope and the price in writing before any testing begins.`),
   },
   {
     question: 'How long does an engagement take?',

@@ -1,4 +1,5 @@
 import { serviceColours } from '../shared/theme.ts'
+import { type PriceRange, prices } from './prices.ts'
 
 export type ServiceSlug = keyof typeof serviceColours
 
@@ -10,8 +11,7 @@ interface ServiceCopy {
   technologies: string[]
   keyFeatures: string[]
   metric: string
-  /** In US dollars. */
-  price?: { from: number; to: number }
+  price?: PriceRange
 }
 
 export interface Service extends ServiceCopy {
@@ -29,7 +29,7 @@ const copy: ServiceCopy[] = [
     technologies: ['SAST', 'DAST', 'SCA', 'OWASP ASVS'],
     keyFeatures: ['Secure code review', 'Findings traced to the line', 'Fixes checked by retest'],
     metric: '85% vulnerability reduction',
-    price: { from: 15_000, to: 50_000 },
+    price: prices.applicationSecurity,
   },
   {
     slug: 'devsecops',
@@ -40,7 +40,7 @@ const copy: ServiceCopy[] = [
     technologies: ['GitHub Actions', 'GitLab CI', 'Terraform', 'OPA'],
     keyFeatures: ['Pipeline hardening', 'Policy as code', 'Signed builds and SBOMs'],
     metric: '95% faster deployments',
-    price: { from: 25_000, to: 100_000 },
+    price: prices.devSecOps,
   },
   {
     slug: 'offensive-security',
@@ -51,7 +51,7 @@ const copy: ServiceCopy[] = [
     technologies: ['MITRE ATT&CK', 'Active Directory', 'Web and API'],
     keyFeatures: ['Penetration testing', 'Red teaming', 'Purple teaming'],
     metric: '15 critical findings average',
-    price: { from: 15_000, to: 75_000 },
+    price: prices.penetrationTest,
   },
   {
     slug: 'cloud-security',

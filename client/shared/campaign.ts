@@ -12,11 +12,6 @@ export function usualPostSubject(title: string): string {
   return `🛡️ ${title.trim() || 'Newsletter'}`
 }
 
-/** `date` is in words. */
-export function usualBriefingSubject(date: string | null): string {
-  return `Cipher Threat Briefing: ${date || 'Today'}`
-}
-
 /** A check that failed, with the reason as whole sentences. */
 export interface Hold {
   check: CheckName

@@ -5,11 +5,6 @@ export type SignUpSource = (typeof signUpSources)[number]
 
 export const confirmationLifetimeHours = 48
 
-/** Shown beside the checkbox of every sign-up form, and stored with the consent. */
-export const consentWording =
-  'I agree to receive email from Cipher. The General list carries the weekly newsletter and the daily threat ' +
-  'briefing. I can withdraw my consent at any time.'
-
 export const newsletterMessages = {
   emailRequired: 'Email is required',
   emailInvalid: 'Please enter a valid email address',

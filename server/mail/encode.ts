@@ -2,6 +2,7 @@ import { buffer } from 'node:stream/consumers'
 import DKIM from 'nodemailer/lib/dkim'
 import { encodeWord, foldLines, quoteString } from 'nodemailer/lib/mime-funcs'
 import * as quotedPrintable from 'nodemailer/lib/qp'
+import { company } from '../../client/content/company.ts'
 import { mailPaths } from '../../client/shared/paths.ts'
 import type { Config } from '../config.ts'
 import type { TrackedMessage } from './tracking.ts'
@@ -49,7 +50,7 @@ export function encodeMessage(config: Config, message: TrackedMessage): Personal
       `X-Cipher-Mail: ${mailName}`,
       ...(message.token_slot && token
         ? [
-            `List-Id: Cipher <newsletter.${domain}>`,
+            foldLines(`List-Id: ${displayName(company.name)}<newsletter.${domain}>`),
             // Never folded: some mail clients break the URL at the fold.
             `List-Unsubscribe: <${config.baseUrl}${mailPaths.unsubscribe(token)}>`,
             'List-Unsubscribe-Post: List-Unsubscribe=One-Click',

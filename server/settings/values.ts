@@ -1,4 +1,5 @@
 import { isIP } from 'node:net'
+import { company } from '../../client/content/company.ts'
 import { normaliseAddress } from '../../client/shared/email-address.ts'
 
 /** Turns a setting's text into its value, or throws an error whose message completes "NAME …". */
@@ -60,7 +61,7 @@ export const phoneNumber: Reader<string> = (text) =>
     : mustBe('a phone number, such as +1 416 555 0100')
 
 export const mailbox: Reader<Mailbox> = (text) => {
-  const [, name = 'Cipher', bare = text] = /^"?(.*?)"?\s*<([^<>]+)>$/.exec(line(text)) ?? []
+  const [, name = company.name, bare = text] = /^"?(.*?)"?\s*<([^<>]+)>$/.exec(line(text)) ?? []
   return { name, address: normaliseAddress(bare) ?? mustBe('an email address, alone or as Name <address>') }
 }
 

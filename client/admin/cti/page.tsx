@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react'
+import { usualBriefingSubject } from '../../content/newsletter.ts'
 import type { UploadedBriefing } from '../../shared/admin/briefings.ts'
-import { usualBriefingSubject } from '../../shared/campaign.ts'
 import { longDate } from '../../shared/dates.ts'
 import { Checkbox } from '../kit/fields.tsx'
 import { useKept } from '../kit/kept.ts'

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react'
 import { Logo } from '../../components/art/logo.tsx'
+import { company } from '../../content/company.ts'
 import { type Fields, Form } from '../kit/form.tsx'
 
 interface DoorwayProps {
@@ -13,8 +14,8 @@ interface DoorwayProps {
 export function Doorway({ title, description, children, onSubmit }: DoorwayProps): ReactNode {
   return (
     <main className="flex min-h-dvh flex-col items-center justify-center gap-7 px-4 py-10">
-      <title>{`${title} · Cipher`}</title>
-      <a href="/" aria-label="Cipher website">
+      <title>{`${title} · ${company.name}`}</title>
+      <a href="/" aria-label={`${company.name} website`}>
         <Logo />
       </a>
       <Form noValidate className="panel grid w-full max-w-sm grid-cols-1 gap-4 p-6 sm:p-8" onSubmit={onSubmit}>

@@ -1,5 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query'
 import { type ReactNode, useState } from 'react'
+import { company } from '../../content/company.ts'
 import { type Admin, accessRules } from '../../shared/access.ts'
 import { second } from '../../shared/durations.ts'
 import { errorText, get, send } from '../kit/api.ts'
@@ -50,7 +51,7 @@ export function LoginForm({ expired }: { expired: Admin | undefined }): ReactNod
 
   const description = expired
     ? 'Your session has ended. Log in again to carry on where you left off.'
-    : 'The back office is for Cipher staff.'
+    : `The back office is for ${company.name} staff.`
   return (
     <Doorway title="Admin Login" description={description} onSubmit={submit}>
       {refusal && <RefusalNotices refusal={refusal} onUnlocked={() => setRefusal(null)} />}

@@ -1,6 +1,7 @@
 import { Activity, type ReactNode, useEffect } from 'react'
 import { Navigate, useMatch } from 'react-router'
 import { Spinner } from '../../components/spinner.tsx'
+import { company } from '../../content/company.ts'
 import { firstTabPath, setupPath } from '../../shared/admin/pages.ts'
 import { session } from '../kit/session.ts'
 import { useStore } from '../kit/store.ts'
@@ -17,7 +18,7 @@ export function Gate(): ReactNode {
   if (state === 'unknown') {
     return (
       <main className="grid min-h-dvh place-items-center">
-        <title>Back office · Cipher</title>
+        <title>{`Back office · ${company.name}`}</title>
         <Spinner label="Loading..." />
       </main>
     )

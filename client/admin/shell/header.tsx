@@ -1,6 +1,7 @@
 import { LogOut, RotateCw } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Logo } from '../../components/art/logo.tsx'
+import { company } from '../../content/company.ts'
 import type { Admin } from '../../shared/access.ts'
 import { Button, IconButton } from '../kit/button.tsx'
 import { useStore } from '../kit/store.ts'
@@ -12,7 +13,7 @@ export function Header({ admin, hasStatus }: { admin: Admin; hasStatus: boolean 
   const updatedAt = useStore(lastUpdate)
   return (
     <header className="top-0 z-30 col-span-full flex min-h-14 flex-wrap items-center gap-x-3 border-b bg-ink px-4 max-sm:pt-2 lg:sticky lg:px-6">
-      <a href="/" aria-label="Cipher website" className="mr-auto">
+      <a href="/" aria-label={`${company.name} website`} className="mr-auto">
         <Logo />
       </a>
       <div className="flex items-center gap-1 text-xs text-muted max-sm:order-last max-sm:w-full max-sm:justify-between">

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query'
 import { type ReactNode, Suspense } from 'react'
 import { Route, Routes } from 'react-router'
 import { Spinner } from '../../components/spinner.tsx'
+import { company } from '../../content/company.ts'
 import type { Admin } from '../../shared/access.ts'
 import { second } from '../../shared/durations.ts'
 import { Loaded } from '../kit/states.tsx'
@@ -46,7 +47,7 @@ function OpenTab(): ReactNode {
           path={`/admin/${name}`}
           element={
             <TabBoundary key={name}>
-              <title>{`${label} · Cipher`}</title>
+              <title>{`${label} · ${company.name}`}</title>
               <Suspense fallback={<Spinner label="Loading..." />}>
                 <Page />
               </Suspense>

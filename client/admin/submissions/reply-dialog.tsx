@@ -1,5 +1,6 @@
 import { Send } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
+import { company } from '../../content/company.ts'
 import { submissionLimits } from '../../shared/admin/submission-rules.ts'
 import type { ReplyDraft, ReplyOutcome, Submission } from '../../shared/admin/submissions.ts'
 import { errorText } from '../kit/api.ts'
@@ -20,7 +21,7 @@ interface ReplyDialogProps {
   onClose(unsent?: ReplyDraft): void
 }
 
-const signOff = '\n\nBest regards,\nThe Cipher Team'
+const signOff = `\n\nBest regards,\nThe ${company.name} Team`
 
 const outcomes = {
   relay: 'Your reply is on its way.',
@@ -30,7 +31,10 @@ const outcomes = {
 
 function firstDraft({ name }: Submission): ReplyDraft {
   const greeting = name ? `Hello ${name},` : 'Hello,'
-  return { subject: 'Re: Your inquiry', message: `${greeting}\n\nThank you for contacting Cipher.\n\n${signOff}` }
+  return {
+    subject: 'Re: Your inquiry',
+    message: `${greeting}\n\nThank you for contacting ${company.name}.\n\n${signOff}`,
+  }
 }
 
 export function ReplyDialog({ submission, unsent, onClose }: ReplyDialogProps): ReactNode {

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { company } from '../../content/company.ts'
 import { logoMark } from '../../shared/logo.ts'
 
 export function LogoMark(): ReactNode {
@@ -16,7 +17,7 @@ export function Logo(): ReactNode {
       <svg viewBox={logoMark.viewBox} className="size-7" aria-hidden="true">
         <LogoMark />
       </svg>
-      Cipher
+      {company.name}
     </span>
   )
 }

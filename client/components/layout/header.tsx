@@ -1,6 +1,7 @@
 import { Menu, Phone, X } from 'lucide-react'
 import { type FocusEvent, type ReactNode, useRef, useState } from 'react'
 import { Link, type Location, NavLink, useLocation } from 'react-router'
+import { company } from '../../content/company.ts'
 import { barLinks, homeLink, type NavigationLink } from '../../content/navigation.ts'
 import { useScrolledPast } from '../../hooks/use-browser.ts'
 import { useEscape } from '../../hooks/use-escape.ts'
@@ -32,7 +33,7 @@ export function Header(): ReactNode {
     >
       <nav aria-label="Main" onBlur={closeWhenLeft}>
         <div className="shell flex h-18 items-center justify-between">
-          <Link to="/" aria-label="Cipher home" onClick={closeMenu}>
+          <Link to="/" aria-label={`${company.name} home`} onClick={closeMenu}>
             <Logo />
           </Link>
           <div className="hidden items-center gap-1 text-[0.9375rem] text-muted md:flex lg:gap-3">

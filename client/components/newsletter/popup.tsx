@@ -1,6 +1,6 @@
 import { X } from 'lucide-react'
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react'
-import { newsletterPitch } from '../../content/company.ts'
+import { company, newsletterPitch } from '../../content/company.ts'
 import { useEscape } from '../../hooks/use-escape.ts'
 import { second } from '../../shared/durations.ts'
 import { remember, storageKeys } from '../../storage.ts'
@@ -53,7 +53,7 @@ function PopupCard({ takesFocus, onClose }: { takesFocus: boolean; onClose(): vo
         <X size={20} />
       </button>
       <h2 id={titleId} className="pr-10 text-xl font-medium">
-        Get the Cipher briefing
+        Get the {company.name} briefing
       </h2>
       <p className="mt-2 mb-4 text-sm text-muted">{newsletterPitch.short}</p>
       <SignUpForm source="popup" onSuccess={closeSoon} />

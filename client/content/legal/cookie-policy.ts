@@ -1,9 +1,10 @@
+import { company } from '../company.ts'
 import { heading, list, paragraph, subheading } from '../prose.ts'
 import type { LegalPage } from './legal-page.ts'
 
 export const cookiePolicy: LegalPage = {
   title: 'Cookie Policy',
-  description: 'Every cookie that the Cipher website sets, what it is for and how long it lasts.',
+  description: `Every cookie that the ${company.name} website sets, what it is for and how long it lasts.`,
   lastUpdated: 'December 30, 2024',
   content: [
     paragraph(`A cookie is a small piece of text that a website asks your browser to keep and send back. This site sets

@@ -1,14 +1,15 @@
+import { company } from '../company.ts'
 import { heading, list, paragraph, subheading } from '../prose.ts'
 import type { LegalPage } from './legal-page.ts'
 
 export const privacyPolicy: LegalPage = {
   title: 'Privacy Policy',
-  description: 'What Cipher collects through this website and its newsletter, why, who sees it, and your choices.',
+  description: `What ${company.name} collects through this website and its newsletter, why, who sees it, and your choices.`,
   lastUpdated: 'April 11, 2025',
   content: [
-    paragraph(`This policy explains how Cipher ("we") handles personal information collected through this website and
-      our newsletter. Information that we handle during a client engagement is governed by the agreement for that
-      engagement.`),
+    paragraph(`This policy explains how ${company.name} ("we") handles personal information collected through this
+    website and our newsletter. Information that we handle during a client engagement is governed by the agreement for
+    that engagement.`),
     paragraph(`You can read this site without telling us who you are. Its pages carry no advertising, load nothing from
       third parties and do not follow you to other sites. We do not sell or rent personal information.`),
 

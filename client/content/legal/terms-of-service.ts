@@ -1,13 +1,15 @@
+import { company } from '../company.ts'
 import { heading, list, paragraph } from '../prose.ts'
 import type { LegalPage } from './legal-page.ts'
 
 export const termsOfService: LegalPage = {
   title: 'Terms of Service',
-  description: 'The terms on which Cipher provides this website, its articles and its newsletter.',
+  description: `The terms on which ${company.name} provides this website, its articles and its newsletter.`,
   lastUpdated: 'December 30, 2024',
   content: [
-    paragraph(`These terms apply to this website and to the newsletters and briefings of Cipher ("we"). By using them
-      you accept these terms. If you do so for an organization, you confirm that you may accept on its behalf.`),
+    paragraph(`These terms apply to this website and to the newsletters and briefings of ${company.name} ("we"). By
+    using them you accept these terms. If you do so for an organization, you confirm that you may accept on its
+    behalf.`),
 
     heading('Our services'),
     paragraph(`We provide consulting only under a signed agreement, which prevails over these terms. Prices, timelines
@@ -44,10 +46,10 @@ export const termsOfService: LegalPage = {
       issue. We may change its content or schedule, or stop publishing it.`),
 
     heading('Intellectual property'),
-    paragraph(`The text, artwork and branding on this site belong to Cipher or its licensors. You may link to our pages,
-      quote short passages with credit, and share articles within your organization. Material that carries a Traffic
-      Light Protocol marking may be shared as that marking allows. Any other reproduction needs our written permission.
-      Other companies' names and marks belong to their owners.`),
+    paragraph(`The text, artwork and branding on this site belong to ${company.name} or its licensors. You may link to
+    our pages, quote short passages with credit, and share articles within your organization. Material that carries a
+    Traffic Light Protocol marking may be shared as that marking allows. Any other reproduction needs our written
+    permission. Other companies' names and marks belong to their owners.`),
 
     heading('Disclaimer and liability'),
     paragraph(`The site and its content are provided "as is", without any warranty that they are accurate, complete or
@@ -56,9 +58,9 @@ export const termsOfService: LegalPage = {
       that cannot lawfully be excluded.`),
 
     heading('Governing law'),
-    paragraph(`These terms are governed by the laws of Canada and of the province in which Cipher has its principal
-      office, and disputes will be heard by the courts there. If a court finds part of these terms unenforceable, the
-      rest still applies.`),
+    paragraph(`These terms are governed by the laws of Canada and of the province in which ${company.name} has its
+    principal office, and disputes will be heard by the courts there. If a court finds part of these terms
+    unenforceable, the rest still applies.`),
 
     heading('Changes and questions'),
     paragraph(`We may revise these terms by publishing a new version here, which applies from its date. For any

@@ -1,4 +1,5 @@
 import type { PostSource } from '../../shared/post.ts'
+import { teamByline } from '../blog.ts'
 import { heading, list, paragraph, quote, subheading, unwrap } from '../prose.ts'
 
 export const devSecOps: PostSource = {
@@ -10,7 +11,7 @@ export const devSecOps: PostSource = {
   category: 'Innovation',
   topics: ['devsecops', 'application-security'],
   publishedOn: '2025-04-08',
-  author: 'Cipher Security Team',
+  author: teamByline,
   content: [
     paragraph(`Open the build configuration of a company that adopted DevSecOps a year ago and you will often find a
       security job that is marked as allowed to fail. Its history is easy to guess. A scanner was switched on with its

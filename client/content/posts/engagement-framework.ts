@@ -1,4 +1,5 @@
 import type { PostSource } from '../../shared/post.ts'
+import { teamByline } from '../blog.ts'
 import { heading, list, paragraph, quote, subheading, unwrap } from '../prose.ts'
 
 export const engagementFramework: PostSource = {
@@ -10,7 +11,7 @@ export const engagementFramework: PostSource = {
   category: 'Process',
   topics: ['offensive-security'],
   publishedOn: '2025-04-24',
-  author: 'Cipher Security Team',
+  author: teamByline,
   content: [
     paragraph(`Security testing is hard to buy, because a thin report can mean either a strong system or a weak test,
       and the buyer cannot easily tell which. The best protection is to know what should be happening at each stage and

@@ -1,4 +1,5 @@
 import type { PostSource } from '../../shared/post.ts'
+import { teamByline } from '../blog.ts'
 import { heading, list, paragraph, quote, subheading, unwrap } from '../prose.ts'
 
 export const ideaToLaunch: PostSource = {
@@ -10,7 +11,7 @@ export const ideaToLaunch: PostSource = {
   category: 'Process',
   topics: ['application-security', 'devsecops'],
   publishedOn: '2025-03-18',
-  author: 'Cipher Security Team',
+  author: teamByline,
   content: [
     paragraph(`Most products meet their first security review shortly before launch, usually because a customer's
       procurement team has asked for a report. The testers find that the tenant identifier is taken from the request

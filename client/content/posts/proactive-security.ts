@@ -1,4 +1,5 @@
 import type { PostSource } from '../../shared/post.ts'
+import { teamByline } from '../blog.ts'
 import { heading, list, paragraph, quote, subheading, unwrap } from '../prose.ts'
 
 export const proactiveSecurity: PostSource = {
@@ -10,7 +11,7 @@ export const proactiveSecurity: PostSource = {
   category: 'Trends',
   topics: ['offensive-security', 'threat-intelligence'],
   publishedOn: '2025-05-29',
-  author: 'Cipher Security Team',
+  author: teamByline,
   content: [
     paragraph(`Nearly every security product is now sold as proactive, so the word needs a working definition. Ours
       is that you find out how an attack would go before somebody runs it against you, and you change something as a

@@ -1,4 +1,5 @@
 import type { PostSource } from '../../shared/post.ts'
+import { teamByline } from '../blog.ts'
 import { heading, list, paragraph, quote, subheading, unwrap } from '../prose.ts'
 
 export const threatIntelligence: PostSource = {
@@ -10,7 +11,7 @@ export const threatIntelligence: PostSource = {
   category: 'Security Insights',
   topics: ['threat-intelligence'],
   publishedOn: '2025-06-10',
-  author: 'Cipher Security Team',
+  author: teamByline,
   content: [
     paragraph(`There is a quick way to audit a threat intelligence program. Take last month's reports and, for each
       one, find the thing that happened because of it: a patch brought forward, a detection written, a supplier

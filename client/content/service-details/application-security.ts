@@ -1,11 +1,12 @@
 import { points } from '../points.ts'
+import { dollarRange, prices } from '../prices.ts'
 import type { ServiceDetail } from './service-detail.ts'
 
 export const applicationSecurity: ServiceDetail = {
   introduction:
     'Scanners are good at patterns and blind to intent. We tune the tools until your developers believe them, and read by hand the code that decides who may do what.',
   facts: [
-    { label: 'Investment Range', value: '$15,000–$50,000 USD' },
+    { label: 'Investment Range', value: dollarRange(prices.applicationSecurity) },
     { label: 'Timeline', value: '4–8 weeks' },
     { label: 'ROI', value: '85% reduction in vulnerabilities' },
   ],

@@ -1,11 +1,12 @@
 import { points } from '../points.ts'
+import { dollarRange, prices } from '../prices.ts'
 import type { ServiceDetail } from './service-detail.ts'
 
 export const devSecOps: ServiceDetail = {
   introduction:
     'Your pipeline holds the keys to production, and it is also the best place to enforce a rule. We harden it first, then move the manual sign-offs into it.',
   facts: [
-    { label: 'Investment Range', value: '$25,000–$100,000 USD' },
+    { label: 'Investment Range', value: dollarRange(prices.devSecOps) },
     { label: 'Timeline', value: '4–12 weeks' },
     { label: 'Performance', value: '95% faster deployments' },
   ],

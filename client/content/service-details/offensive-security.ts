@@ -1,11 +1,12 @@
 import { points } from '../points.ts'
+import { dollarRange, dollars, prices } from '../prices.ts'
 import type { ServiceDetail } from './service-detail.ts'
 
 export const offensiveSecurity: ServiceDetail = {
   introduction:
     'Breaches are chains: an old portal, a reused password, a service account with too much reach. We build the chain under agreed rules, and show you the cheapest link to break.',
   facts: [
-    { label: 'Investment Range', value: '$15,000–$75,000 USD' },
+    { label: 'Investment Range', value: dollarRange(prices.penetrationTest) },
     { label: 'Timeline', value: '2–6 weeks' },
     { label: 'Results', value: '15 critical findings average' },
   ],
@@ -13,8 +14,7 @@ export const offensiveSecurity: ServiceDetail = {
     {
       name: 'Network Penetration Testing',
       title: 'From the perimeter to the domain',
-      summary:
-        'What an outsider can get into, and how far one compromised laptop would take them. From $25,000, or $50,000 across an enterprise.',
+      summary: `What an outsider can get into, and how far one compromised laptop would take them. From ${dollars(prices.startingAt.networkTest)}, or ${dollars(prices.startingAt.enterpriseTest)} across an enterprise.`,
       capabilities: points({
         'External testing':
           'Discovery and exploitation of exposed services, including the ones missing from your inventory.',
@@ -48,7 +48,7 @@ export const offensiveSecurity: ServiceDetail = {
     {
       name: 'Application Security Testing',
       title: 'Hands-on testing of what you ship',
-      summary: 'Manual testing with an account in every role, and with the source if you will share it. From $15,000.',
+      summary: `Manual testing with an account in every role, and with the source if you will share it. From ${dollars(prices.startingAt.webApplicationTest)}.`,
       capabilities: points({
         'Web applications': 'Access control, injection and session flaws, against the OWASP ASVS.',
         APIs: 'Object-level authorization, mass assignment and the older versions still being served.',

@@ -24,16 +24,19 @@ export function Page(): ReactNode {
   )
 }
 
+/** The six words are an acronym only while their initials spell the firm's name. Otherwise they are numbered. */
 function Name(): ReactNode {
+  const initials = about.name.map(({ title }) => title[0]).join('')
+  const isAcronym = initials === company.name.toUpperCase()
   return (
     <section className="shell">
-      <h2 className="eyebrow">What CIPHER stands for</h2>
+      <h2 className="eyebrow">{isAcronym ? `What ${initials} stands for` : 'What we stand for'}</h2>
       <Reveal className="mt-5 grid gap-px overflow-hidden rounded-xl border bg-line md:grid-cols-3 lg:grid-cols-6">
         {about.name.map(({ title, text }, index) => (
           <div key={title} className="bg-surface p-5 md:max-lg:p-6 lg:px-4 xl:p-6">
             <div style={staggered(index)} className="reveal-fade grid max-md:grid-cols-[4.5rem_1fr]">
               <span aria-hidden="true" className="row-span-2 text-6xl font-extralight text-accent md:mb-10 md:text-9xl">
-                {title[0]}
+                {isAcronym ? title[0] : index + 1}
               </span>
               <h3 className="text-lg font-medium lg:max-xl:text-base">{title}</h3>
               <p className="mt-1 text-sm text-muted">{text}</p>

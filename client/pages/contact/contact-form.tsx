@@ -2,8 +2,8 @@ import { type ReactNode, useEffect, useId, useRef } from 'react'
 import { Checkbox, Form, SubmitButton } from '../../components/form.tsx'
 import { Sender } from '../../components/newsletter/sender.tsx'
 import { Notice } from '../../components/notice.tsx'
+import { consentWording } from '../../content/newsletter.ts'
 import { type Contact, contactLimits, contactMessages } from '../../shared/contact.ts'
-import { consentWording } from '../../shared/newsletter.ts'
 import { useContactForm } from './use-contact-form.ts'
 
 export function ContactForm(): ReactNode {

@@ -12,6 +12,9 @@ import { useRotation } from '../../hooks/use-rotation.ts'
 import { CountUp } from './count-up.tsx'
 import { ServiceStrip } from './service-strip.tsx'
 
+// The disc has six rings, so it can spell only a name of six letters.
+const discWord = /^[a-z]{6}$/i.test(company.name) ? company.name.toUpperCase() : 'DEFEND'
+
 export function Hero({ isPaused, onTogglePause }: { isPaused: boolean; onTogglePause(): void }): ReactNode {
   const section = useRef<HTMLElement>(null)
   const hasCycleStarted = useElapsed(1500)
@@ -24,7 +27,7 @@ export function Hero({ isPaused, onTogglePause }: { isPaused: boolean; onToggleP
         <div className="shell relative pt-76 pb-12 md:pt-104 lg:pt-44 lg:pb-20">
           <div className="absolute -top-12 left-1/2 -z-10 w-120 -translate-x-[30%] mask-t-from-62% mask-t-to-84% max-lg:mask-b-from-58% max-lg:mask-b-to-80% md:-top-32 md:w-192 md:mask-t-from-56% md:mask-t-to-77% md:-translate-x-[36%] lg:top-1/2 lg:left-[62%] lg:mt-9 lg:w-[min(63vw,52rem)] lg:translate-x-0 lg:-translate-y-1/2 lg:mask-t-from-72% lg:mask-t-to-90% xl:left-[59%]">
             <div className="glow inset-0" />
-            <CipherDisc word="CIPHER" highlighted={highlighted} />
+            <CipherDisc word={discWord} highlighted={highlighted} />
           </div>
           <p className="eyebrow">{company.tagline}</p>
           <Headline isPaused={isPaused} />

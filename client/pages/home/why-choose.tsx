@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { CheckList } from '../../components/check-list.tsx'
 import { Reveal } from '../../components/reveal.tsx'
 import { staggered, tinted } from '../../components/style.ts'
+import { company } from '../../content/company.ts'
 import { valueCards, whyChoose } from '../../content/home.ts'
 import { SampleFinding } from './sample-finding.tsx'
 
@@ -13,7 +14,7 @@ export function WhyChoose({ children }: { children: ReactNode }): ReactNode {
         <Reveal className="relative isolate grid items-center gap-14 lg:grid-cols-2 lg:gap-20">
           <div className="glow -inset-y-32 -right-32 left-1/3" />
           <div>
-            <h2 className="eyebrow">Why Choose Cipher</h2>
+            <h2 className="eyebrow">Why Choose {company.name}</h2>
             <p className="mt-4 text-heading">{whyChoose.title}</p>
             <p className="mt-5 max-w-lg text-lead text-muted">{whyChoose.text}</p>
             <CheckList items={whyChoose.promises} className="mt-8 gap-3" />

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
+import { company } from '../../../client/content/company.ts'
+import { usualBriefingSubject } from '../../../client/content/newsletter.ts'
 import { type Briefing, plainText, type Section, type Tlp } from '../../../client/shared/briefing.ts'
-import { usualBriefingSubject } from '../../../client/shared/campaign.ts'
 import { displayDate } from '../../../client/shared/dates.ts'
 import { mailPaths } from '../../../client/shared/paths.ts'
 import type { Config } from '../../config.ts'
@@ -27,7 +28,7 @@ export function briefingMail(
 ): Message {
   const pictureUrl = options.pictureUrl ?? ((name: string): string => config.baseUrl + mailPaths.picture(name))
   return newsletterMail(config, options, {
-    preheader: leadingStories(sections) || 'The day’s threat intelligence from Cipher.',
+    preheader: leadingStories(sections) || `The day’s threat intelligence from ${company.name}.`,
     badge: tlp && <TlpLabel tlp={tlp} />,
     heading: <Heading kicker={date ? displayDate(date) : undefined} title={title?.trim() || 'Threat Briefing'} />,
     body: <Sections sections={sections} pictureUrl={pictureUrl} />,

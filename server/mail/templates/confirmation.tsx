@@ -1,4 +1,5 @@
 import { each } from '../../../client/components/each.ts'
+import { company } from '../../../client/content/company.ts'
 import { type ListName, listDetails } from '../../../client/shared/lists.ts'
 import { confirmationLifetimeHours } from '../../../client/shared/newsletter.ts'
 import { mailPaths } from '../../../client/shared/paths.ts'
@@ -12,7 +13,7 @@ import { paragraph } from './parts/styles.ts'
 
 export function confirmationMail(config: Config, { token, lists }: { token: string; lists: ListName[] }): Message {
   return renderMail(
-    'Confirm your subscription to Cipher',
+    `Confirm your subscription to ${company.name}`,
     <Frame
       config={config}
       preheader={`One step is left. The link works for ${confirmationLifetimeHours} hours.`}

@@ -1,3 +1,4 @@
+import { company } from '../../../client/content/company.ts'
 import { mailPaths } from '../../../client/shared/paths.ts'
 import type { Config } from '../../config.ts'
 import type { Message } from '../message.ts'
@@ -8,7 +9,7 @@ import { paragraph } from './parts/styles.ts'
 
 export function manageLinkMail(config: Config, token: string): Message {
   return renderMail(
-    'Manage your Cipher subscription',
+    `Manage your ${company.name} subscription`,
     <Frame
       config={config}
       preheader="Your link to choose your lists or unsubscribe."

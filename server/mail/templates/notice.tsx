@@ -1,3 +1,4 @@
+import { company } from '../../../client/content/company.ts'
 import type { Config } from '../../config.ts'
 import type { Message } from '../message.ts'
 import { Button, Footnote, TypedText } from './parts/elements.tsx'
@@ -16,7 +17,9 @@ export function noticeMail(config: Config, { subject, text, link }: Notice): Mes
     <Frame config={config} preheader={text} heading={<Heading kicker="Staff notice" title={subject} />}>
       <TypedText text={text} />
       {link && <Button href={config.baseUrl + link.path} label={link.label} />}
-      <Footnote>Sent automatically by Cipher at {new URL(config.baseUrl).host}.</Footnote>
+      <Footnote>
+        Sent automatically by {company.name} at {new URL(config.baseUrl).host}.
+      </Footnote>
     </Frame>,
   )
 }

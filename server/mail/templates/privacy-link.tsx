@@ -1,3 +1,4 @@
+import { company } from '../../../client/content/company.ts'
 import { mailPaths } from '../../../client/shared/paths.ts'
 import { privacyLinkMinutes } from '../../../client/shared/privacy.ts'
 import type { Config } from '../../config.ts'
@@ -9,7 +10,7 @@ import { paragraph } from './parts/styles.ts'
 
 export function privacyLinkMail(config: Config, token: string): Message {
   return renderMail(
-    'Your data at Cipher',
+    `Your data at ${company.name}`,
     <Frame
       config={config}
       preheader="Your link to download or erase your data."

@@ -1,4 +1,5 @@
 import { Secret, TOTP } from 'otpauth'
+import { company } from '../../../client/content/company.ts'
 import type { FactorOffer } from '../../../client/shared/admin/settings.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
@@ -18,7 +19,10 @@ export async function offerSecondFactor(context: Context, caller: Caller, passwo
   })
   const label = `${caller.admin.username}@${new URL(context.config.baseUrl).hostname}`
   const { toDataURL } = await import('qrcode')
-  return { secret: secret.base32, qr_code: await toDataURL(new TOTP({ issuer: 'Cipher', label, secret }).toString()) }
+  return {
+    secret: secret.base32,
+    qr_code: await toDataURL(new TOTP({ issuer: company.name, label, secret }).toString()),
+  }
 }
 
 /** Returns the recovery codes. Other sessions end, since they were opened without the factor. */

@@ -1,3 +1,4 @@
+import { company } from '../../../client/content/company.ts'
 import type { TestMail } from '../../../client/shared/admin/settings.ts'
 import { hour } from '../../../client/shared/durations.ts'
 import type { Context } from '../../context.ts'
@@ -15,7 +16,7 @@ export function sendTestMail(context: Context, actor: string, address: string): 
   const recipients = requireTestAddresses([address])
   if (config.transport === 'none') throw new CipherError('conflict', 'There is no relay to try. Set CIPHER_SMTP_URL.')
   const message = noticeMail(config, {
-    subject: 'Test mail from Cipher',
+    subject: `Test mail from ${company.name}`,
     text: `${actor} sent this from the back office to try the mail settings. There is nothing more to do.`,
   })
   return transact(context, async (context) => {

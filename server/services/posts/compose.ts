@@ -1,5 +1,4 @@
-import { defaultCategory } from '../../../client/content/blog.ts'
-import { company } from '../../../client/content/company.ts'
+import { defaultCategory, teamByline } from '../../../client/content/blog.ts'
 import { fieldLengths } from '../../../client/shared/admin/post-rules.ts'
 import type { PostFields } from '../../../client/shared/admin/posts.ts'
 import { formatCount } from '../../../client/shared/format-count.ts'
@@ -53,7 +52,7 @@ export async function compose(context: Context, typed: PostFields): Promise<Comp
     excerpt: oneLine(typed.excerpt) || excerptOf(content),
     category: oneLine(typed.category) || defaultCategory,
     topics: topicNames.filter((name) => topics.some((topic) => topic === name)),
-    author: oneLine(typed.author) || `${company.name} Security Team`,
+    author: oneLine(typed.author) || teamByline,
     date: typed.date.trim(),
     body: typed.body,
     content,

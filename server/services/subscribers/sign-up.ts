@@ -1,11 +1,7 @@
+import { consentWording } from '../../../client/content/newsletter.ts'
 import { hour } from '../../../client/shared/durations.ts'
 import type { ListName } from '../../../client/shared/lists.ts'
-import {
-  confirmationLifetimeHours,
-  consentWording,
-  newsletterMessages,
-  type SignUpAnswer,
-} from '../../../client/shared/newsletter.ts'
+import { confirmationLifetimeHours, newsletterMessages, type SignUpAnswer } from '../../../client/shared/newsletter.ts'
 import type { Context } from '../../context.ts'
 import { confirmationMail } from '../../mail/templates/confirmation.tsx'
 import { randomToken, sha256 } from '../../tokens.ts'

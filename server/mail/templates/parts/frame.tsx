@@ -125,7 +125,7 @@ function Preheader({ text }: { text: string }): ReactElement {
 function Signature({ config }: { config: Config }): ReactElement {
   return (
     <p style={{ margin: 0 }}>
-      <b>Cipher</b> · {company.tagline}
+      <b>{company.name}</b> · {company.tagline}
       {config.postalAddress && <br />}
       {config.postalAddress}
       <br />

@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactElement } from 'react'
+import { company } from '../../../../client/content/company.ts'
 import { palette } from '../../../../client/shared/theme.ts'
 import { sans } from './styles.ts'
 
@@ -21,7 +22,7 @@ export function Logo(): ReactElement {
         </div>
       </div>
       <b style={{ font: `600 22px/30px ${sans}`, letterSpacing: -0.4, color: palette.text, verticalAlign: 'middle' }}>
-        Cipher
+        {company.name}
       </b>
     </div>
   )

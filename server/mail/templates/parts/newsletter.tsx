@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react'
+import { company } from '../../../../client/content/company.ts'
 import { mailPaths } from '../../../../client/shared/paths.ts'
 import { lightPalette as light, palette } from '../../../../client/shared/theme.ts'
 import type { Config } from '../../../config.ts'
@@ -50,7 +51,7 @@ export function newsletterMail(config: Config, { audience, subject }: Newsletter
   )
   const footer = (
     <>
-      <p style={{ margin: '0 0 4px' }}>You receive this because you subscribed to Cipher’s mailing lists.</p>
+      <p style={{ margin: '0 0 4px' }}>You receive this because you subscribed to {company.name}’s mailing lists.</p>
       <p style={{ margin: '0 0 16px' }}>
         {link('Manage preferences', mailPaths.manage)}
         {separator}

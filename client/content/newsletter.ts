@@ -1,0 +1,11 @@
+import { company } from './company.ts'
+
+/** Shown beside the checkbox of every sign-up form, and stored with the consent. */
+export const consentWording =
+  `I agree to receive email from ${company.name}. The General list carries the weekly newsletter and the daily ` +
+  'threat briefing. I can withdraw my consent at any time.'
+
+/** `date` is in words. */
+export function usualBriefingSubject(date: string | null): string {
+  return `${company.name} Threat Briefing: ${date || 'Today'}`
+}
