@@ -1,4 +1,4 @@
-import { clearAlerts, listAlerts } from '../../server/services/maintenance/alerts.ts'
+import { clearAlerts, listAlerts } from '../../server/services/alerts.ts'
 import type { Invocation } from '../invocation.ts'
 import { table } from '../output.ts'
 

@@ -1,5 +1,5 @@
 import { plural } from '../../client/shared/plural.ts'
-import { backUp } from '../../server/services/maintenance/backup.ts'
+import { backUp } from '../../server/services/backup/backup.ts'
 import type { Invocation } from '../invocation.ts'
 
 export async function backup(

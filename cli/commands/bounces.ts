@@ -3,7 +3,7 @@ import { actOnReport, type Effect } from '../../server/services/bounces/act.ts'
 import { listMessageFiles, type MessageFile, messagesIn, messagesInFile } from '../../server/services/bounces/files.ts'
 import { readReport } from '../../server/services/bounces/read/read.ts'
 import type { Finding, Report } from '../../server/services/bounces/report.ts'
-import { undoSuppression } from '../../server/services/bounces/suppression.ts'
+import { undoSuppression } from '../../server/services/subscribers/suppression.ts'
 import type { Invocation } from '../invocation.ts'
 
 interface Result {

@@ -1,5 +1,5 @@
 import type { Context } from '../../server/context.ts'
-import { publishBriefing, unpublishBriefing } from '../../server/services/archive/publish.ts'
+import { publishBriefing, unpublishBriefing } from '../../server/services/briefings/publish.ts'
 import {
   cancelCampaign,
   pauseCampaign,
@@ -8,8 +8,8 @@ import {
 } from '../../server/services/campaigns/control.ts'
 import { listCampaigns, reportOnCampaign } from '../../server/services/campaigns/reports.ts'
 import { wallClockIn } from '../../server/services/campaigns/schedule.ts'
-import { listUndelivered } from '../../server/services/delivery/progress.ts'
 import { requireServersSettings } from '../../server/services/delivery/server-record.ts'
+import { listUndelivered } from '../../server/services/queue/progress.ts'
 import type { ExitCode } from '../exit-codes.ts'
 import type { Invocation } from '../invocation.ts'
 import { table } from '../output.ts'

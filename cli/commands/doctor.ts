@@ -1,5 +1,5 @@
 import { plural } from '../../client/shared/plural.ts'
-import { examine } from '../../server/services/maintenance/doctor/doctor.ts'
+import { examine } from '../../server/services/doctor/doctor.ts'
 import { type ExitCode, exitCodes } from '../exit-codes.ts'
 import type { Invocation } from '../invocation.ts'
 import { table } from '../output.ts'

@@ -1,5 +1,5 @@
 import { plural } from '../../client/shared/plural.ts'
-import { decideHeldMail, listHeldMail } from '../../server/services/maintenance/held-mail.ts'
+import { decideHeldMail, listHeldMail } from '../../server/services/queue/held-mail.ts'
 import type { Invocation } from '../invocation.ts'
 import { table } from '../output.ts'
 

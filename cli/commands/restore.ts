@@ -1,5 +1,5 @@
 import { plural } from '../../client/shared/plural.ts'
-import { type Restored, restoreBackup } from '../../server/services/maintenance/restore/restore.ts'
+import { type Restored, restoreBackup } from '../../server/services/backup/restore.ts'
 import type { Invocation } from '../invocation.ts'
 import { terminalLogger } from '../output.ts'
 

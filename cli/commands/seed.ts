@@ -1,5 +1,5 @@
 import { plural } from '../../client/shared/plural.ts'
-import { clearDemoRows, type DemoCounts, seedDemoRows } from '../../server/services/maintenance/seed.ts'
+import { clearDemoRows, type DemoCounts, seedDemoRows } from '../../server/services/demo/seed.ts'
 import type { Invocation } from '../invocation.ts'
 
 export async function seed(

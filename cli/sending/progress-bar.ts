@@ -1,7 +1,7 @@
 import { tally } from '../../client/shared/campaign.ts'
 import type { Context } from '../../server/context.ts'
-import { seeThrough } from '../../server/services/delivery/follow.ts'
-import { type Batch, readProgress } from '../../server/services/delivery/progress.ts'
+import { deliverBatch } from '../../server/services/delivery/deliver-batch.ts'
+import { type Batch, readProgress } from '../../server/services/queue/progress.ts'
 import { terminalLogger } from '../output.ts'
 
 const barWidth = 30
@@ -12,7 +12,7 @@ export async function followWithBar(context: Context, batch: Batch, stop: AbortS
   // A slow relay may take minutes to answer, and the command would seem to have hung.
   stop.addEventListener('abort', () => terminalLogger.warn('Stopping, once the mail in flight is finished.'))
   const terminal = process.stderr
-  if (!terminal.isTTY) return seeThrough(context, batch, { stop })
+  if (!terminal.isTTY) return deliverBatch(context, batch, { stop })
 
   let redrawAt = 0
   async function draw(): Promise<void> {
@@ -25,7 +25,7 @@ export async function followWithBar(context: Context, batch: Batch, stop: AbortS
     terminal.write(`\x1b[K${line.slice(0, (terminal.columns || 80) - 1)}\r`)
   }
   try {
-    return await seeThrough(context, batch, { stop, onTick: draw })
+    return await deliverBatch(context, batch, { stop, onTick: draw })
   } finally {
     terminal.write('\x1b[K')
   }

@@ -1,7 +1,8 @@
 import { join } from 'node:path'
-import type { Briefing } from '../../client/shared/briefing.ts'
+import { type Briefing, plainText } from '../../client/shared/briefing.ts'
 import { day } from '../../client/shared/durations.ts'
 import { storeEntry } from '../../server/services/archive/entry.ts'
+import { passagesIn } from '../../server/services/briefings/layout/view.ts'
 import { transact } from '../../server/transact.ts'
 import { inContext } from './context.ts'
 import type { Figure } from './figure.ts'
@@ -46,6 +47,7 @@ async function fillArchive(env: Settings, file: string): Promise<void> {
   await runCipher(['cti', 'send', file, '--lists', 'general'], env)
   const sample: Briefing = JSON.parse((await runCipher(['cti', 'parse', file, '--json'], env)).stdout)
   const sections = [sample.sections, sample.sections, sample.sections].flat()
+  const text = passagesIn(sections).map(plainText).filter(Boolean).join('\n')
 
   await inContext(env, (context) =>
     transact(context, async (context) => {
@@ -56,7 +58,8 @@ async function fillArchive(env: Settings, file: string): Promise<void> {
           state: 'published',
           date: dateOf(number),
         } as const
-        await storeEntry(context, placing, { ...sample, sections, title: `The attack on CVE-2026-${10_000 + number}` })
+        const title = `The attack on CVE-2026-${10_000 + number}`
+        await storeEntry(context, placing, { ...sample, sections, title }, text)
       }
     }),
   )

@@ -1,6 +1,6 @@
 import { hour } from '../../client/shared/durations.ts'
 import type { Context } from '../context.ts'
-import { raiseAlert } from '../services/maintenance/alerts.ts'
+import { raiseAlert } from '../services/alerts.ts'
 import type { App } from './routes.ts'
 
 /** Behind a proxy that is not trusted, all visitors share one address and so one rate limit. The admin should know. */

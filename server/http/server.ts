@@ -1,7 +1,7 @@
 import type { Context } from '../context.ts'
 import { CipherError, causeOf } from '../errors.ts'
+import { runBackgroundWork } from '../services/background.ts'
 import { recordServer } from '../services/delivery/server-record.ts'
-import { runBackgroundWork } from '../services/maintenance/background.ts'
 import { ensureBuiltInPosts } from '../services/posts/seed.ts'
 import { untilAborted } from '../wait.ts'
 import { buildApp } from './app.ts'

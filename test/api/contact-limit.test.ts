@@ -1,6 +1,6 @@
 import t from 'tap'
 import { day, hour, minute } from '../../client/shared/durations.ts'
-import { listAlerts } from '../../server/services/maintenance/alerts.ts'
+import { listAlerts } from '../../server/services/alerts.ts'
 import { openContactForm, rowsOf } from '../support/contact.ts'
 import { testApp } from '../support/context.ts'
 

@@ -1,6 +1,6 @@
 import { sql } from 'kysely'
 import t from 'tap'
-import { listAlerts } from '../../server/services/maintenance/alerts.ts'
+import { listAlerts } from '../../server/services/alerts.ts'
 import { startChat } from '../support/chat.ts'
 import { enquiry, openContactForm, rowsOf } from '../support/contact.ts'
 import { testApp } from '../support/context.ts'

@@ -1,13 +1,13 @@
 import t from 'tap'
 import { day, hour } from '../../client/shared/durations.ts'
 import { countEvent } from '../../server/services/analytics/events.ts'
-import { recordEvent } from '../../server/services/campaigns/events.ts'
 import { startSend } from '../../server/services/campaigns/send.ts'
-import { seeThrough } from '../../server/services/delivery/follow.ts'
-import { seedDemoRows } from '../../server/services/maintenance/seed.ts'
+import { deliverBatch } from '../../server/services/delivery/deliver-batch.ts'
+import { seedDemoRows } from '../../server/services/demo/seed.ts'
 import { activate } from '../../server/services/subscribers/activate.ts'
 import { createSubscriber, findByAddress } from '../../server/services/subscribers/subscriber.ts'
 import { suppressDeadAddress, unsubscribe } from '../../server/services/subscribers/unsubscribe.ts'
+import { recordEvent } from '../../server/services/tracking/events.ts'
 import { adminApp } from '../support/admin.ts'
 import { plainContent } from '../support/campaigns.ts'
 import { movableClock } from '../support/context.ts'
@@ -89,7 +89,7 @@ t.test('a campaign is shown once it has mailed someone, for as long as it is in 
   const { campaignId } = await startSend(context, plainContent(), { lists: ['general'], allow: [], actor: 'test' })
   t.same((await read(7)).campaigns, [])
 
-  await seeThrough(context, { campaignId }, { stop: new AbortController().signal })
+  await deliverBatch(context, { campaignId }, { stop: new AbortController().signal })
   await recordEvent(context, { id: 1, campaignId }, 'opened')
   await recordEvent(context, { id: 2, campaignId }, 'bounced')
   const result = { subject: 'News', day: '2026-03-05', is_rehearsal: true, sent: 4, delivered: 3, unique_views: 1 }

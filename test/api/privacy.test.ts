@@ -2,15 +2,15 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import t from 'tap'
 import { day, hour } from '../../client/shared/durations.ts'
-import { recordEvent } from '../../server/services/campaigns/events.ts'
+import { raiseAlert } from '../../server/services/alerts.ts'
+import { recordAudit } from '../../server/services/audit.ts'
 import { reportOnCampaign } from '../../server/services/campaigns/reports.ts'
 import { startSend } from '../../server/services/campaigns/send.ts'
-import { seeThrough } from '../../server/services/delivery/follow.ts'
-import { raiseAlert } from '../../server/services/maintenance/alerts.ts'
-import { recordAudit } from '../../server/services/maintenance/audit.ts'
+import { deliverBatch } from '../../server/services/delivery/deliver-batch.ts'
 import { carryOverErasures } from '../../server/services/privacy/carry-over.ts'
 import { eraseAddress } from '../../server/services/privacy/erase.ts'
 import { forgetUnconfirmed } from '../../server/services/privacy/unconfirmed.ts'
+import { recordEvent } from '../../server/services/tracking/events.ts'
 import { adminApp } from '../support/admin.ts'
 import { campaignWorld, plainContent } from '../support/campaigns.ts'
 import { openContactForm, rowsOf } from '../support/contact.ts'
@@ -28,12 +28,12 @@ async function setUp(t, options = {}) {
   const post = (url, payload) => app.inject({ method: 'POST', url, payload })
   async function deliver() {
     const mailIds = (await rowsOf(context, 'mails')).map(({ id }) => id)
-    await seeThrough(context, { campaignId: null, mailIds }, { stop })
+    await deliverBatch(context, { campaignId: null, mailIds }, { stop })
     return readOutbox(context.config.dataDir)
   }
   async function mailCampaign() {
     const { campaignId } = await startSend(context, plainContent(), { lists: ['general'], allow: [], actor: 'test' })
-    await seeThrough(context, { campaignId }, { stop })
+    await deliverBatch(context, { campaignId }, { stop })
     return campaignId
   }
   const latestToken = async (path) =>

@@ -1,6 +1,6 @@
 import t from 'tap'
+import { listAlerts } from '../../server/services/alerts.ts'
 import { runSender } from '../../server/services/delivery/sender.ts'
-import { listAlerts } from '../../server/services/maintenance/alerts.ts'
 import { wipeMailOfDeletedSubmissions } from '../../server/services/submissions/mail.ts'
 import { eraseSubmissionsFrom, submissionsFrom } from '../../server/services/submissions/personal-data.ts'
 import { adminApp } from '../support/admin.ts'

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { TOTP } from 'otpauth'
 import t from 'tap'
-import { raiseAlert } from '../../server/services/maintenance/alerts.ts'
+import { raiseAlert } from '../../server/services/alerts.ts'
 import { ann, createAdmin } from '../support/admin.ts'
 import { expireSessions, openOffice, startOffice, submitLogin } from '../support/admin-browser.ts'
 import { accessibilityFaults, failedRequest, launchBrowser, openPage } from '../support/browser.ts'

@@ -1,7 +1,7 @@
 import { readFileSync, utimesSync } from 'node:fs'
 import { dirname } from 'node:path'
 import t from 'tap'
-import { seedDemoRows } from '../../server/services/maintenance/seed.ts'
+import { seedDemoRows } from '../../server/services/demo/seed.ts'
 import { listPosts } from '../../server/services/posts/posts.ts'
 import { openOffice, startOffice, submitLogin } from '../support/admin-browser.ts'
 import { accessibilityFaults, failedRequest, launchBrowser, settle } from '../support/browser.ts'

@@ -1,13 +1,13 @@
 import t from 'tap'
 import { minute } from '../../client/shared/durations.ts'
+import { listAlerts } from '../../server/services/alerts.ts'
 import { actOnReport } from '../../server/services/bounces/act.ts'
 import { readReport } from '../../server/services/bounces/read/read.ts'
-import { suppressionOf, undoSuppression } from '../../server/services/bounces/suppression.ts'
 import { reportOnCampaign } from '../../server/services/campaigns/reports.ts'
-import { seeThrough } from '../../server/services/delivery/follow.ts'
-import { queueMail } from '../../server/services/delivery/queue.ts'
-import { listAlerts } from '../../server/services/maintenance/alerts.ts'
+import { deliverBatch } from '../../server/services/delivery/deliver-batch.ts'
+import { queueMail } from '../../server/services/queue/queue.ts'
 import { createSubscriber, findByAddress } from '../../server/services/subscribers/subscriber.ts'
+import { suppressionOf, undoSuppression } from '../../server/services/subscribers/suppression.ts'
 import { unsubscribe } from '../../server/services/subscribers/unsubscribe.ts'
 import { campaignWorld, plainContent } from '../support/campaigns.ts'
 import { refusal } from '../support/relay.ts'
@@ -142,7 +142,7 @@ t.test('other mail that bounces is marked failed, and ends no subscription', asy
   const { context, relay, ingest, statuses } = await world(t)
   const message = { subject: 'Hello', html: '<p>Hello</p>', text: 'Hello', token_slot: null }
   const mailIds = await queueMail(context, { kind: 'enquiry', message, recipients: [first] })
-  await seeThrough(context, { campaignId: null, mailIds }, { stop: new AbortController().signal })
+  await deliverBatch(context, { campaignId: null, mailIds }, { stop: new AbortController().signal })
 
   t.equal(await ingest(hardBounce(relay.received[0])), 'recorded')
   t.match(await context.db.selectFrom('mails').selectAll().execute(), [{ status: 'failed', detail: /User unknown/ }])

@@ -1,7 +1,7 @@
 import t from 'tap'
+import { listAlerts } from '../../server/services/alerts.ts'
 import { imapFolderAt } from '../../server/services/bounces/imap.ts'
 import { pollBounceMailbox } from '../../server/services/bounces/mailbox.ts'
-import { listAlerts } from '../../server/services/maintenance/alerts.ts'
 import { campaignWorld } from '../support/campaigns.ts'
 import { startServer } from '../support/cli.ts'
 import { testContext } from '../support/context.ts'

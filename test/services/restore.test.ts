@@ -3,22 +3,22 @@ import t from 'tap'
 import { loadConfig } from '../../server/config.ts'
 import { closeContext, openContext } from '../../server/context.ts'
 import { resumeSession, startSession } from '../../server/services/admins/sessions.ts'
+import { backUp } from '../../server/services/backup/backup.ts'
+import { restoreBackup } from '../../server/services/backup/restore.ts'
 import { cancelCampaign, resumeCampaign } from '../../server/services/campaigns/control.ts'
-import { recordEvent } from '../../server/services/campaigns/events.ts'
 import { reportOnCampaign } from '../../server/services/campaigns/reports.ts'
 import { startSend } from '../../server/services/campaigns/send.ts'
 import { pauseForRelay } from '../../server/services/campaigns/status.ts'
-import { seeThrough } from '../../server/services/delivery/follow.ts'
-import { queueMail } from '../../server/services/delivery/queue.ts'
-import { backUp } from '../../server/services/maintenance/backup.ts'
-import { decideHeldMail, listHeldMail } from '../../server/services/maintenance/held-mail.ts'
-import { restoreBackup } from '../../server/services/maintenance/restore/restore.ts'
+import { deliverBatch } from '../../server/services/delivery/deliver-batch.ts'
 import { eraseAddress } from '../../server/services/privacy/erase.ts'
-import { erasedAt } from '../../server/services/privacy/erasures.ts'
+import { decideHeldMail, listHeldMail } from '../../server/services/queue/held-mail.ts'
+import { queueMail } from '../../server/services/queue/queue.ts'
+import { erasedAt } from '../../server/services/subscribers/erasures.ts'
 import { savePreferences } from '../../server/services/subscribers/preferences.ts'
 import { signUp } from '../../server/services/subscribers/sign-up.ts'
 import { findByAddress } from '../../server/services/subscribers/subscriber.ts'
 import { stopMailing, unsubscribe } from '../../server/services/subscribers/unsubscribe.ts'
+import { recordEvent } from '../../server/services/tracking/events.ts'
 import { readLinks } from '../../server/services/tracking/links.ts'
 import { ann, createAdmin } from '../support/admin.ts'
 import { plainContent } from '../support/campaigns.ts'
@@ -34,7 +34,7 @@ const address = (name) => `${name}@example.com`
 async function openSite(t, names) {
   const relay = await startRelay(t)
   const config = loadConfig(temporaryFolder(), { ...relay.env, CIPHER_VERIFY_SUBSCRIBERS: 'false' })
-  const deliver = (batch) => seeThrough(site.context, batch, { stop: new AbortController().signal })
+  const deliver = (batch) => deliverBatch(site.context, batch, { stop: new AbortController().signal })
   const site = {
     relay,
     deliver,

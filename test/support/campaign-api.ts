@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { runSender } from '../../server/services/delivery/sender.ts'
-import { seedDemoRows } from '../../server/services/maintenance/seed.ts'
+import { seedDemoRows } from '../../server/services/demo/seed.ts'
 import { adminApp } from './admin.ts'
 import { startRelay } from './relay.ts'
 import { until } from './until.ts'

@@ -1,6 +1,6 @@
 import { startSend } from '../../server/services/campaigns/send.ts'
-import { seeThrough } from '../../server/services/delivery/follow.ts'
-import { seedDemoRows } from '../../server/services/maintenance/seed.ts'
+import { deliverBatch } from '../../server/services/delivery/deliver-batch.ts'
+import { seedDemoRows } from '../../server/services/demo/seed.ts'
 import { randomToken } from '../../server/tokens.ts'
 import { testApp } from './context.ts'
 import { startRelay } from './relay.ts'
@@ -34,6 +34,6 @@ export async function campaignWorld(t, { subscribers = 3, env = {}, ...relayOpti
 
   const queue = async (content = plainContent(), request = {}) =>
     (await startSend(context, content, { lists: ['general'], allow: [], actor: 'test', ...request })).campaignId
-  const deliver = (campaignId) => seeThrough(context, { campaignId }, { stop: new AbortController().signal })
+  const deliver = (campaignId) => deliverBatch(context, { campaignId }, { stop: new AbortController().signal })
   return { relay, app, context, queue, deliver }
 }

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { campaignRecord, campaignStats, listSizes } from '../../../client/shared/admin/campaigns.ts'
 import { recentCampaignCount } from '../../../client/shared/campaign.ts'
 import { actorOf } from '../../services/admins/admin.ts'
-import { publishBriefing, unpublishBriefing } from '../../services/archive/publish.ts'
+import { publishBriefing, unpublishBriefing } from '../../services/briefings/publish.ts'
 import {
   cancelCampaign,
   pauseCampaign,

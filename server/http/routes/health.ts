@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { isDatabaseHealthy } from '../../services/maintenance/health.ts'
+import { isDatabaseHealthy } from '../../services/doctor/health.ts'
 import { forbidCaching } from '../no-store.ts'
 import type { Routes } from '../routes.ts'
 

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { statusSchema } from '../../../client/shared/admin/status.ts'
-import { dismissAlert, listAlerts } from '../../services/maintenance/alerts.ts'
+import { dismissAlert, listAlerts } from '../../services/alerts.ts'
 import type { Routes } from '../routes.ts'
 import { done, doneResponse } from '../success.ts'
 

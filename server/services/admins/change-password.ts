@@ -1,6 +1,6 @@
 import type { Context } from '../../context.ts'
 import { transact } from '../../transact.ts'
-import { recordAudit } from '../maintenance/audit.ts'
+import { recordAudit } from '../audit.ts'
 import { type Account, actorOf, requireAccount } from './admin.ts'
 import { deviceToken } from './devices.ts'
 import { liftLocks } from './lockout.ts'

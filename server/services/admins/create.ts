@@ -3,7 +3,7 @@ import { normaliseAddress } from '../../../client/shared/email-address.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { transact } from '../../transact.ts'
-import { recordAudit } from '../maintenance/audit.ts'
+import { recordAudit } from '../audit.ts'
 import { type Admin, asAdmin } from './admin.ts'
 import { hashNewPassword } from './passwords.ts'
 

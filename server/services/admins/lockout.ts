@@ -5,7 +5,7 @@ import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { networkOf } from '../../network.ts'
 import { keyedToken } from '../../tokens.ts'
-import { type Quota, secondsUntilRoom, spendQuota } from '../maintenance/quotas.ts'
+import { type Quota, secondsUntilRoom, spendQuota } from '../quotas.ts'
 
 /** What a wrong guess counts against. */
 export interface Guesser {

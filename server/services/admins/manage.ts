@@ -3,7 +3,7 @@ import type { AdminRecord, NewAdmin } from '../../../client/shared/admin/setting
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { transact } from '../../transact.ts'
-import { recordAudit } from '../maintenance/audit.ts'
+import { recordAudit } from '../audit.ts'
 import { actorOf, requireAccount } from './admin.ts'
 import { checkAdmin, storeAdmin } from './create.ts'
 import { liftLocks } from './lockout.ts'

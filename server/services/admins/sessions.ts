@@ -7,7 +7,7 @@ import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { randomToken, sha256 } from '../../tokens.ts'
 import { transact } from '../../transact.ts'
-import { recordAudit } from '../maintenance/audit.ts'
+import { recordAudit } from '../audit.ts'
 import { type Admin, actorOf, asAdmin } from './admin.ts'
 
 export interface Visitor {

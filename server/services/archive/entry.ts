@@ -1,17 +1,18 @@
-import { type Briefing, plainText } from '../../../client/shared/briefing.ts'
+import type { Briefing } from '../../../client/shared/briefing.ts'
 import type { Row } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
-import { passagesIn } from '../briefings/layout/view.ts'
 import { indexable } from './search.ts'
 
 type Placing = Pick<Row<'archive'>, 'content_key' | 'campaign_id' | 'state' | 'date'>
 
-/** Writes a briefing's page and its words. One that has been here before keeps its address. Call it in a transaction. */
-export async function storeEntry(context: Context, placing: Placing, briefing: Briefing): Promise<void> {
+/**
+ * Writes a briefing's page, and indexes its plain `text` for search. One that has been here before keeps its address.
+ * Call it in a transaction.
+ */
+export async function storeEntry(context: Context, placing: Placing, briefing: Briefing, text: string): Promise<void> {
   const { db } = context
   const { sections, headlines, other_news, technical_intelligence } = briefing
   const title = briefing.title?.trim() || 'Threat Briefing'
-  const text = passagesIn(sections).map(plainText).filter(Boolean).join('\n')
   const topics =
     headlines.length > 0
       ? headlines.map(({ title }) => title)

@@ -1,10 +1,10 @@
 import { archivePath } from '../../../client/shared/archive.ts'
 import type { ArchiveListing } from '../../../client/shared/campaign.ts'
+import type { Row } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
-import type { Campaign } from '../campaigns/status.ts'
 
 /** Where a campaign's briefing stands in the archive. A post has no place there, and gives null. */
-export async function listingOf({ db, config }: Context, campaign: Campaign): Promise<ArchiveListing | null> {
+export async function listingOf({ db, config }: Context, campaign: Row<'campaigns'>): Promise<ArchiveListing | null> {
   if (campaign.briefing_date === null) return null
   const entry = await db
     .selectFrom('archive')

@@ -1,7 +1,7 @@
 import type { ImapFlow } from 'imapflow'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
-import { raiseAlert } from '../maintenance/alerts.ts'
+import { raiseAlert } from '../alerts.ts'
 import { actOnReport } from './act.ts'
 import { type ImapFolder, imapCauseOf, imapFolderAt } from './imap.ts'
 

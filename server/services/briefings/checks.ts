@@ -4,7 +4,7 @@ import { day } from '../../../client/shared/durations.ts'
 import { plural } from '../../../client/shared/plural.ts'
 import type { Context } from '../../context.ts'
 import { enforce } from '../campaigns/checks.ts'
-import { routeOf } from '../delivery/queue.ts'
+import { routeOf } from '../queue/queue.ts'
 import type { ReadBriefing } from './read.ts'
 
 export function checkDocument({ briefing: { tlp, nba_warning }, needsLayoutCheck }: ReadBriefing): Hold[] {

@@ -5,6 +5,7 @@ import type { Content } from '../campaigns/content.ts'
 import { checkSubject } from '../campaigns/subject.ts'
 import { checkAge, checkDocument, checkRepeat } from './checks.ts'
 import { storePictures } from './pictures.ts'
+import { publishWithSend } from './publish.ts'
 import type { ReadBriefing } from './read.ts'
 import { findBriefingKey, storeBriefing } from './store.ts'
 
@@ -38,6 +39,7 @@ export function briefingContent(
       ...checkAge(briefing.date, today, options.maxAge),
       ...(await checkRepeat(context, briefingDate, await findBriefingKey(context, document))),
     ],
+    publish: publishWithSend,
     render: (audience) => briefingMail(config, briefing, { audience, subject }),
   }
 }

@@ -17,5 +17,7 @@ export interface Content {
   storePictures(context: Context): Promise<void>
   /** The checks of its own that it fails. */
   check(context: Context): Promise<Hold[]>
+  /** Shows it on the site as part of a send, and returns any warnings. Only a briefing has this. */
+  publish?(context: Context, campaignId: number, actor: string, isNewCampaign: boolean): Promise<string[]>
   render(audience: Audience): Message
 }

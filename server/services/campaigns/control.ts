@@ -1,7 +1,7 @@
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { transact, writeInBulk } from '../../transact.ts'
-import { recordAudit } from '../maintenance/audit.ts'
+import { recordAudit } from '../audit.ts'
 import {
   type Campaign,
   markCancelled,

@@ -1,6 +1,6 @@
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
-import { routeOf } from '../delivery/queue.ts'
+import { routeOf } from '../queue/queue.ts'
 import { type Campaign, requireCampaign } from './status.ts'
 
 export interface EarlierSends {

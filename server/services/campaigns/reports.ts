@@ -7,10 +7,10 @@ import type {
 } from '../../../client/shared/campaign.ts'
 import type { Context } from '../../context.ts'
 import { listingOf } from '../archive/listing.ts'
-import { readProgress } from '../delivery/progress.ts'
+import { readProgress } from '../queue/progress.ts'
 import { fromMask } from '../subscribers/list-mask.ts'
+import { countEvents, type EventCounts } from '../tracking/events.ts'
 import { countLinkClicks } from '../tracking/links.ts'
-import { countEvents, type EventCounts } from './events.ts'
 import { type Campaign, requireCampaign } from './status.ts'
 
 export interface CampaignReport {

@@ -4,8 +4,8 @@ import { limits } from '../../../client/shared/limits.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { transact } from '../../transact.ts'
-import { queueMail, routeOf } from '../delivery/queue.ts'
-import { recordAudit } from '../maintenance/audit.ts'
+import { recordAudit } from '../audit.ts'
+import { queueMail, routeOf } from '../queue/queue.ts'
 import type { Content } from './content.ts'
 
 /** Each address once, as it is mailed. */

@@ -1,9 +1,8 @@
 import type { Context } from '../../context.ts'
 import type { Message } from '../../mail/message.ts'
 import { transact } from '../../transact.ts'
-import { publishWithSend } from '../archive/publish.ts'
-import { routeOf, storeMessage } from '../delivery/queue.ts'
-import { recordAudit } from '../maintenance/audit.ts'
+import { recordAudit } from '../audit.ts'
+import { routeOf, storeMessage } from '../queue/queue.ts'
 import { fromMask } from '../subscribers/list-mask.ts'
 import { storeLinks } from '../tracking/links.ts'
 import type { Content } from './content.ts'
@@ -32,7 +31,8 @@ export async function startSend(context: Context, content: Content, request: Sen
       await audit(context, request.actor, campaignId, decision)
     }
     const isNew = decision.action === 'create'
-    const warnings = request.publish ? await publishWithSend(context, campaignId, request.actor, isNew) : []
+    const warnings =
+      request.publish && content.publish ? await content.publish(context, campaignId, request.actor, isNew) : []
     return { campaignId, decision, warnings }
   })
 

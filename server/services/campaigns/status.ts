@@ -4,8 +4,8 @@ import type { Row, Tables } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { writeInBulk } from '../../transact.ts'
+import { raiseAlert } from '../alerts.ts'
 import { queueChatNotice } from '../chat/queue.ts'
-import { raiseAlert } from '../maintenance/alerts.ts'
 
 // Every change of a campaign's status is made here. Each names the states that it may start from.
 

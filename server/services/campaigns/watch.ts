@@ -3,9 +3,9 @@ import type { CampaignStats, TestResult } from '../../../client/shared/admin/cam
 import { second } from '../../../client/shared/durations.ts'
 import { plural } from '../../../client/shared/plural.ts'
 import type { Context } from '../../context.ts'
-import { readLease } from '../delivery/lease.ts'
-import { type Batch, listUndelivered, mailsOf, readProgress } from '../delivery/progress.ts'
-import { routeOf } from '../delivery/queue.ts'
+import { readLease } from '../queue/lease.ts'
+import { type Batch, listUndelivered, mailsOf, readProgress } from '../queue/progress.ts'
+import { routeOf } from '../queue/queue.ts'
 import { reportOnCampaign } from './reports.ts'
 
 const testPatience = 10 * second

@@ -6,7 +6,7 @@ import type { Context } from '../../context.ts'
 import { causeOf } from '../../errors.ts'
 import { transact } from '../../transact.ts'
 import { wait } from '../../wait.ts'
-import { raiseAlert } from '../maintenance/alerts.ts'
+import { raiseAlert } from '../alerts.ts'
 
 /** Slack takes about one message a second. */
 const pace = second

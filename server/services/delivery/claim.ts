@@ -3,7 +3,7 @@ import type { Row } from '../../../db/tables.ts'
 import type { Config } from '../../config.ts'
 import type { Context } from '../../context.ts'
 import { isMailable } from '../campaigns/audience.ts'
-import { routeOf } from './queue.ts'
+import { routeOf } from '../queue/queue.ts'
 
 /** The server sends everything. A command sends single mails and its own campaign, if it has one. */
 export type Scope = 'everything' | { campaignId: number | null }

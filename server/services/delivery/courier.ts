@@ -3,10 +3,10 @@ import { causeOf } from '../../errors.ts'
 import { encodeMessage, type Personalise } from '../../mail/encode.ts'
 import { withTracking } from '../../mail/tracking.ts'
 import type { Outcome, Transport } from '../../mail/transport.ts'
+import { mailNameOf } from '../queue/mail-name.ts'
 import { readLinks } from '../tracking/links.ts'
 import { trackingTokenOf } from '../tracking/token.ts'
 import type { ClaimedMail } from './claim.ts'
-import { mailNameOf } from './mail-name.ts'
 
 /** Never rejects: every failure is an outcome. */
 export type Courier = (mail: ClaimedMail) => Promise<Outcome>

@@ -1,9 +1,9 @@
 import type { Context } from '../../context.ts'
 import { repeat, untilAborted, wait } from '../../wait.ts'
+import { acquireLease, leaseRenewalInterval, releaseLease, renewLease } from '../queue/lease.ts'
 import type { Scope } from './claim.ts'
 import { type Courier, createCourier } from './courier.ts'
 import { Dispatcher } from './dispatcher.ts'
-import { acquireLease, leaseRenewalInterval, releaseLease, renewLease } from './lease.ts'
 import { advanceCampaigns, reviewQueue } from './upkeep.ts'
 
 const leasePollInterval = 250

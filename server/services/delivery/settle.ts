@@ -3,11 +3,11 @@ import { hour, minute, second } from '../../../client/shared/durations.ts'
 import type { Tables } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import type { Outcome } from '../../mail/transport.ts'
+import { raiseAlert } from '../alerts.ts'
 import { pauseForRelay, reopenIfSent, requireCampaign } from '../campaigns/status.ts'
-import { raiseAlert } from '../maintenance/alerts.ts'
+import { retryWindow } from '../queue/queue.ts'
 import { suppressDeadAddress } from '../subscribers/unsubscribe.ts'
 import type { ClaimedMail } from './claim.ts'
-import { retryWindow } from './queue.ts'
 
 export interface Attempt {
   mail: ClaimedMail

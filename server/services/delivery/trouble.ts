@@ -1,7 +1,7 @@
 import { minute } from '../../../client/shared/durations.ts'
 import type { Context } from '../../context.ts'
-import { raiseAlert } from '../maintenance/alerts.ts'
-import { readLease } from './lease.ts'
+import { raiseAlert } from '../alerts.ts'
+import { readLease } from '../queue/lease.ts'
 import type { Attempt } from './settle.ts'
 
 /** Keeps the reason why the relay is taking no mail where every process can read it. Any other answer clears it. */

@@ -1,7 +1,7 @@
 import type { Row } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
-import { recordAudit } from '../maintenance/audit.ts'
+import { recordAudit } from '../audit.ts'
 import { findRow } from './posts.ts'
 import { requireRow } from './records.ts'
 import { changePosts, revise } from './write.ts'

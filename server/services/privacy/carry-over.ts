@@ -1,7 +1,7 @@
 import type { Context } from '../../context.ts'
 import { transact } from '../../transact.ts'
+import { type Erasure, erasureHash, recordErasure } from '../subscribers/erasures.ts'
 import { removeCopiesOnDisk, removeRows } from './erase.ts'
-import { type Erasure, erasureHash, recordErasure } from './erasures.ts'
 
 /** What a restore takes from the database that it replaces. The hashes mean nothing without that one's secret. */
 export interface PastErasures {

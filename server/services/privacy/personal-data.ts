@@ -2,12 +2,12 @@ import { z } from 'zod'
 import { consentRecord, mailRecord, subscriberRecord } from '../../../client/shared/admin/subscribers.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
-import { recordAudit } from '../maintenance/audit.ts'
+import { recordAudit } from '../audit.ts'
 import { type PersonalSubmission, submissionsFrom } from '../submissions/personal-data.ts'
+import { erasedAt } from '../subscribers/erasures.ts'
 import { consentHistory, mailHistory } from '../subscribers/history.ts'
 import { toRecord } from '../subscribers/records.ts'
 import { findByAddress, requireAddress } from '../subscribers/subscriber.ts'
-import { erasedAt } from './erasures.ts'
 
 /** The subscription's fields are null for someone who only wrote to us. */
 export const personalData = z.object({

@@ -1,7 +1,7 @@
 import { day } from '../../../client/shared/durations.ts'
 import type { Context } from '../../context.ts'
 import { writeInBulk } from '../../transact.ts'
-import { removeWipedMailFromOutbox, wipeSignUpMail } from './mail.ts'
+import { removeWipedMailFromOutbox, wipeSignUpMail } from '../queue/wipe.ts'
 
 const unconfirmedLifetime = 30 * day
 

@@ -2,7 +2,7 @@ import { sql } from 'kysely'
 import type { Deletion } from '../../../client/shared/admin/submissions.ts'
 import type { Context } from '../../context.ts'
 import { transact } from '../../transact.ts'
-import { recordAudit } from '../maintenance/audit.ts'
+import { recordAudit } from '../audit.ts'
 import { wipeFinishedMail, withdrawMail } from './mail.ts'
 import { requireSubmission } from './records.ts'
 

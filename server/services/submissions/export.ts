@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises'
 import type { Submission, SubmissionFilter } from '../../../client/shared/admin/submissions.ts'
 import type { Context } from '../../context.ts'
 import { type Cell, csvLines } from '../../csv.ts'
-import { recordAudit } from '../maintenance/audit.ts'
+import { recordAudit } from '../audit.ts'
 import { readSubmissions } from './records.ts'
 import { selectSubmissions } from './selection.ts'
 

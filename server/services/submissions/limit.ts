@@ -3,8 +3,8 @@ import { day, hour } from '../../../client/shared/durations.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { networkOf } from '../../network.ts'
-import { raiseAlert } from '../maintenance/alerts.ts'
-import { type Quota, secondsUntilRoom, spendQuota } from '../maintenance/quotas.ts'
+import { raiseAlert } from '../alerts.ts'
+import { type Quota, secondsUntilRoom, spendQuota } from '../quotas.ts'
 
 const accepted: Quota = { name: 'contact_accepted', limit: contactLimits.messages, window: contactLimits.window }
 const refused: Quota = { name: 'contact_refused', limit: 10, window: hour }

@@ -1,9 +1,9 @@
 import { rmSync } from 'node:fs'
 import type { Context } from '../../context.ts'
 import { transact } from '../../transact.ts'
-import { queueMail, routeOf, type SingleMail } from '../delivery/queue.ts'
-import { raiseAlert } from '../maintenance/alerts.ts'
+import { raiseAlert } from '../alerts.ts'
 import { outboxFileOf } from '../outbox/file.ts'
+import { queueMail, routeOf, type SingleMail } from '../queue/queue.ts'
 
 interface MailOfSubmission {
   id: number

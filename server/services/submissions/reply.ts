@@ -5,7 +5,7 @@ import { CipherError } from '../../errors.ts'
 import { replyMail } from '../../mail/templates/reply.tsx'
 import { transact } from '../../transact.ts'
 import { type Admin, actorOf } from '../admins/admin.ts'
-import { recordAudit } from '../maintenance/audit.ts'
+import { recordAudit } from '../audit.ts'
 import { queueSubmissionMail } from './mail.ts'
 import { requireSubmission } from './records.ts'
 

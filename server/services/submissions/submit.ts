@@ -1,7 +1,7 @@
 import type { Contact } from '../../../client/shared/contact.ts'
 import type { Context } from '../../context.ts'
 import { transact } from '../../transact.ts'
-import { raiseAlert } from '../maintenance/alerts.ts'
+import { raiseAlert } from '../alerts.ts'
 import { announceEnquiry } from './announce.ts'
 import { admitMessage } from './limit.ts'
 

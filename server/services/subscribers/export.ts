@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises'
 import type { SubscriberFilter } from '../../../client/shared/admin/subscribers.ts'
 import type { Context } from '../../context.ts'
 import { csvLines } from '../../csv.ts'
-import { recordAudit } from '../maintenance/audit.ts'
+import { recordAudit } from '../audit.ts'
 import { matches } from './list.ts'
 import { toRecord } from './records.ts'
 

@@ -1,6 +1,6 @@
 import type { ConsentRecord, MailRecord } from '../../../client/shared/admin/subscribers.ts'
 import type { Context } from '../../context.ts'
-import { isSingleMailTo } from '../privacy/mail.ts'
+import { isSingleMailTo } from '../queue/wipe.ts'
 import { fromMask } from './list-mask.ts'
 
 const iso = (time: number): string => new Date(time).toISOString()

@@ -4,8 +4,8 @@ import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { networkOf } from '../../network.ts'
 import { transact } from '../../transact.ts'
-import { raiseAlert } from '../maintenance/alerts.ts'
-import { type Quota, secondsUntilRoom, spendQuota } from '../maintenance/quotas.ts'
+import { raiseAlert } from '../alerts.ts'
+import { type Quota, secondsUntilRoom, spendQuota } from '../quotas.ts'
 
 export interface MailRequest {
   kind: 'confirmation' | 'link'

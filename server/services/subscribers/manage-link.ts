@@ -1,7 +1,7 @@
 import { day } from '../../../client/shared/durations.ts'
 import type { Context } from '../../context.ts'
 import { manageLinkMail } from '../../mail/templates/manage-link.tsx'
-import { queueMail } from '../delivery/queue.ts'
+import { queueMail } from '../queue/queue.ts'
 import { withinMailLimits } from './mail-limits.ts'
 import { findByAddress, requireAddress } from './subscriber.ts'
 

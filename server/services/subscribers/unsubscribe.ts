@@ -2,7 +2,7 @@ import { newsletterMessages } from '../../../client/shared/newsletter.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { transact } from '../../transact.ts'
-import { recordEvent } from '../campaigns/events.ts'
+import { recordEvent } from '../tracking/events.ts'
 import { type ConsentEvent, type Origin, recordConsent } from './consent.ts'
 import { findByAddress, findByToken, type Subscriber } from './subscriber.ts'
 

@@ -2,7 +2,7 @@ import { second } from '../../../client/shared/durations.ts'
 import type { Context } from '../../context.ts'
 import { CipherError, causeOf } from '../../errors.ts'
 import { transact } from '../../transact.ts'
-import { recordEvent, withdrawEvent } from '../campaigns/events.ts'
+import { recordEvent, withdrawEvent } from './events.ts'
 import { findTrackedMail, type TrackedMail } from './token.ts'
 
 export interface Hit {

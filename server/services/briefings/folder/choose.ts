@@ -1,7 +1,7 @@
 import { dayIn } from '../../../../client/shared/dates.ts'
 import type { Context } from '../../../context.ts'
 import { findEarlierSends } from '../../campaigns/earlier.ts'
-import { routeOf } from '../../delivery/queue.ts'
+import { routeOf } from '../../queue/queue.ts'
 import { findBriefingKey } from '../store.ts'
 import type { DroppedFile } from './scan.ts'
 

@@ -6,9 +6,9 @@ import { sha256 } from '../../../tokens.ts'
 import { transact } from '../../../transact.ts'
 import { queueChatNotice } from '../../chat/queue.ts'
 import { sendNextNotice } from '../../chat/sender.ts'
-import { seeThrough } from '../../delivery/follow.ts'
-import { queueMail, routeOf } from '../../delivery/queue.ts'
+import { deliverBatch } from '../../delivery/deliver-batch.ts'
 import { findServer } from '../../delivery/server-record.ts'
+import { queueMail, routeOf } from '../../queue/queue.ts'
 import type { ReadBriefing } from '../read.ts'
 import { storeUpload } from '../uploads/store.ts'
 
@@ -75,7 +75,7 @@ export async function deliverAnnouncements(context: Context, stop: AbortSignal):
     .where('status', '=', 'waiting')
     .execute()
   if (waiting.length === 0) return
-  const obstacle = await seeThrough(context, { campaignId: null, mailIds: waiting.map(({ id }) => id) }, { stop })
+  const obstacle = await deliverBatch(context, { campaignId: null, mailIds: waiting.map(({ id }) => id) }, { stop })
   if (obstacle) logger.warn(`The mail that announces a hold is still waiting: ${obstacle}`)
 }
 

@@ -1,7 +1,7 @@
 import type { UploadResult } from '../../../../client/shared/admin/briefings.ts'
 import type { Context } from '../../../context.ts'
 import { transact } from '../../../transact.ts'
-import { recordAudit } from '../../maintenance/audit.ts'
+import { recordAudit } from '../../audit.ts'
 import { readBriefing } from '../read.ts'
 import { requireUpload, storeUpload, type Upload } from './store.ts'
 

@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from 'kysely'
 import type { Context } from '../../../context.ts'
-import { erasureHash } from '../../privacy/erasures.ts'
+import { erasureHash } from '../erasures.ts'
 import type { Subscriber } from '../subscriber.ts'
 import type { Known } from './judge.ts'
 import type { Person } from './people.ts'

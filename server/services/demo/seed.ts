@@ -4,7 +4,7 @@ import type { Context } from '../../context.ts'
 import { writeInBulk } from '../../transact.ts'
 import { toMask } from '../subscribers/list-mask.ts'
 import { createSubscriber, findByAddress } from '../subscribers/subscriber.ts'
-import { demoSubmission } from './demo-submissions.ts'
+import { demoSubmission } from './submissions.ts'
 
 export interface DemoCounts {
   subscribers: number

@@ -5,10 +5,10 @@ import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { noticeMail } from '../../mail/templates/notice.tsx'
 import { transact } from '../../transact.ts'
+import { recordAudit } from '../audit.ts'
 import { requireTestAddresses } from '../campaigns/send-test.ts'
-import { readLease } from '../delivery/lease.ts'
-import { queueMail } from '../delivery/queue.ts'
-import { recordAudit } from './audit.ts'
+import { readLease } from '../queue/lease.ts'
+import { queueMail } from '../queue/queue.ts'
 
 /** Tries the mail settings by the way that all mail takes. Returns the mail's id. */
 export function sendTestMail(context: Context, actor: string, address: string): Promise<number> {

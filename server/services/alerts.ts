@@ -1,6 +1,6 @@
-import type { Alert } from '../../../client/shared/admin/status.ts'
-import { hour } from '../../../client/shared/durations.ts'
-import type { Context } from '../../context.ts'
+import type { Alert } from '../../client/shared/admin/status.ts'
+import { hour } from '../../client/shared/durations.ts'
+import type { Context } from '../context.ts'
 
 /** Something that an admin should see. Repeats of a kind are counted, and logged only after a quiet hour. */
 export async function raiseAlert({ db, clock, logger }: Context, kind: string, message: string): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Row } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { transact } from '../../transact.ts'
-import { recordAudit } from './audit.ts'
+import { recordAudit } from '../audit.ts'
 
 export type HeldMail = Pick<Row<'mails'>, 'id' | 'kind' | 'recipient'> & { subject: string }
 

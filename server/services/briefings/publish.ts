@@ -1,11 +1,13 @@
+import { plainText } from '../../../client/shared/briefing.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { transact } from '../../transact.ts'
-import { readStoredBriefing } from '../briefings/store.ts'
+import { storeEntry } from '../archive/entry.ts'
+import { listingOf } from '../archive/listing.ts'
+import { recordAudit } from '../audit.ts'
 import { type Campaign, requireCampaign } from '../campaigns/status.ts'
-import { recordAudit } from '../maintenance/audit.ts'
-import { storeEntry } from './entry.ts'
-import { listingOf } from './listing.ts'
+import { passagesIn } from './layout/view.ts'
+import { readStoredBriefing } from './store.ts'
 
 type BriefingCampaign = Campaign & { briefing_date: string }
 
@@ -27,6 +29,7 @@ export function publishBriefing(context: Context, campaignId: number, actor: str
       context,
       { content_key, campaign_id: campaignId, date, state: waits ? 'waiting' : 'published' },
       briefing,
+      passagesIn(briefing.sections).map(plainText).filter(Boolean).join('\n'),
     )
     await recordAudit(context, actor, 'briefing.publish', { campaign_id: campaignId })
   })

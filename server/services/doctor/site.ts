@@ -1,10 +1,10 @@
-import { day } from '../../../../client/shared/durations.ts'
-import { plural } from '../../../../client/shared/plural.ts'
-import type { Context } from '../../../context.ts'
-import { CipherError } from '../../../errors.ts'
-import { findServer, requireServersSettings } from '../../delivery/server-record.ts'
+import { day } from '../../../client/shared/durations.ts'
+import { plural } from '../../../client/shared/plural.ts'
+import type { Context } from '../../context.ts'
+import { CipherError } from '../../errors.ts'
 import { listAlerts } from '../alerts.ts'
-import { countDemoRows } from '../seed.ts'
+import { findServer, requireServersSettings } from '../delivery/server-record.ts'
+import { countDemoRows } from '../demo/seed.ts'
 import { faultsOr, ok, problem, type Verdict, warning } from './finding.ts'
 
 export async function checkServer(context: Context): Promise<Verdict[]> {

@@ -1,7 +1,7 @@
 import { sql } from 'kysely'
 import type { Context } from '../../../context.ts'
 import { carryOverErasures } from '../../privacy/carry-over.ts'
-import { erasedAt } from '../../privacy/erasures.ts'
+import { erasedAt } from '../../subscribers/erasures.ts'
 import { createSubscriber, findByAddress, type Subscriber } from '../../subscribers/subscriber.ts'
 import { copyRows, replacedDb } from './replaced.ts'
 

@@ -1,9 +1,9 @@
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { transact } from '../../transact.ts'
-import { recordAudit } from '../maintenance/audit.ts'
-import { recordConsent } from '../subscribers/consent.ts'
-import { findByAddress, requireAddress, type Subscriber } from '../subscribers/subscriber.ts'
+import { recordAudit } from '../audit.ts'
+import { recordConsent } from './consent.ts'
+import { findByAddress, requireAddress, type Subscriber } from './subscriber.ts'
 
 export interface Suppression {
   status: 'bounced' | 'complained'

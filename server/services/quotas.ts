@@ -1,6 +1,6 @@
-import { second } from '../../../client/shared/durations.ts'
-import type { Context } from '../../context.ts'
-import { keyedToken } from '../../tokens.ts'
+import { second } from '../../client/shared/durations.ts'
+import type { Context } from '../context.ts'
+import { keyedToken } from '../tokens.ts'
 
 /** At most `limit` uses by one key in any `window` of milliseconds. Uses are rows, so a restart forgets none. */
 export interface Quota {

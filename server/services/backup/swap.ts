@@ -1,10 +1,10 @@
 import { existsSync, statSync } from 'node:fs'
 import { copyFile, link, mkdtemp, rename } from 'node:fs/promises'
 import { basename, join } from 'node:path'
-import { flush, giveToOwnerOf, moveIntoPlace, timeStamp } from '../../../../db/files.ts'
-import { absorbLog } from '../../../../db/open.ts'
-import type { Config } from '../../../config.ts'
-import { CipherError, systemCode } from '../../../errors.ts'
+import { flush, giveToOwnerOf, moveIntoPlace, timeStamp } from '../../../db/files.ts'
+import { absorbLog } from '../../../db/open.ts'
+import type { Config } from '../../config.ts'
+import { CipherError, systemCode } from '../../errors.ts'
 
 /** Puts the draft in the database's place. Returns the folder that keeps the old one, which is a data folder too. */
 export async function swapDatabase(config: Config, draft: string): Promise<string | null> {

@@ -1,17 +1,17 @@
 import { mkdir, rm, stat } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { sql } from 'kysely'
-import { requireEveryTable, verifyBackup } from '../../../../db/backup.ts'
-import { copyDatabase } from '../../../../db/files.ts'
-import type { Config } from '../../../config.ts'
-import { type ContextOptions, closeContext, openContext } from '../../../context.ts'
-import { createDataFolder, lockDataFolder } from '../../../data-folder.ts'
-import { CipherError, causeOf, isDiskFault } from '../../../errors.ts'
-import { transact } from '../../../transact.ts'
+import { requireEveryTable, verifyBackup } from '../../../db/backup.ts'
+import { copyDatabase } from '../../../db/files.ts'
+import type { Config } from '../../config.ts'
+import { type ContextOptions, closeContext, openContext } from '../../context.ts'
+import { createDataFolder, lockDataFolder } from '../../data-folder.ts'
+import { CipherError, causeOf, isDiskFault } from '../../errors.ts'
+import { transact } from '../../transact.ts'
 import { raiseAlert } from '../alerts.ts'
 import { recordAudit } from '../audit.ts'
-import { type CarryOver, carryOver } from './carry-over.ts'
-import { type Held, standDown } from './stand-down.ts'
+import { type CarryOver, carryOver } from './carry-over/carry-over.ts'
+import { type Held, holdUnfinishedWork } from './hold-unfinished.ts'
 import { swapDatabase } from './swap.ts'
 
 export interface RestoreRequest extends Pick<ContextOptions, 'installation' | 'logger'> {
@@ -65,7 +65,7 @@ async function prepare(draft: Config, replaced: string, request: RestoreRequest)
     await requireEveryTable(context.db)
     const outcome = await carryOver(context, replaced)
     const held = await transact(context, async (context) => {
-      const held = await standDown(context)
+      const held = await holdUnfinishedWork(context)
       if (outcome.warnings.length > 0) await raiseAlert(context, 'restore_incomplete', outcome.warnings.join(' '))
       await recordAudit(context, actor, 'database.restore', { file, carried: outcome.carried, held })
       // The backup's seal, which says nothing about a database in use.

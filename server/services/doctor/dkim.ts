@@ -1,5 +1,5 @@
 import { createPublicKey } from 'node:crypto'
-import type { Dkim } from '../../../config.ts'
+import type { Dkim } from '../../config.ts'
 import { type MailDomain, tagsOf } from './dns.ts'
 import { ok, problem, skipped, type Verdict, warning } from './finding.ts'
 

@@ -1,8 +1,21 @@
 import { sql } from 'kysely'
-import type { AuditPage } from '../../../client/shared/admin/settings.ts'
-import type { Context } from '../../context.ts'
+import type { AuditPage } from '../../client/shared/admin/settings.ts'
+import type { Context } from '../context.ts'
 
 const pageSize = 25
+
+/** Call it in the transaction of the action itself, so that neither is stored without the other. */
+export async function recordAudit(
+  { db, clock }: Context,
+  actor: string,
+  action: string,
+  detail: object,
+): Promise<void> {
+  await db
+    .insertInto('audit_log')
+    .values({ actor, action, detail: JSON.stringify(detail), at: clock.now() })
+    .execute()
+}
 
 /** Newest first. The search is plain text, looked for in the actor, the action and the detail. */
 export async function readAuditLog({ db }: Context, page: number, search: string): Promise<AuditPage> {

@@ -1,7 +1,7 @@
 import { Resolver } from 'node:dns/promises'
-import { second } from '../../../../client/shared/durations.ts'
-import type { Config } from '../../../config.ts'
-import { systemCode } from '../../../errors.ts'
+import { second } from '../../../client/shared/durations.ts'
+import type { Config } from '../../config.ts'
+import { systemCode } from '../../errors.ts'
 import { skipped, type Verdict, warning } from './finding.ts'
 import { domainOf, isExampleDomain } from './settings.ts'
 

@@ -3,8 +3,8 @@ import type { Route } from '../../../db/tables/mail.ts'
 import type { Context } from '../../context.ts'
 import { wait } from '../../wait.ts'
 import { requireCampaign } from '../campaigns/status.ts'
-import { readLease } from './lease.ts'
-import { type Batch, mailsOf } from './progress.ts'
+import { readLease } from '../queue/lease.ts'
+import { type Batch, mailsOf } from '../queue/progress.ts'
 import { runSender } from './sender.ts'
 
 export interface Following {
@@ -21,7 +21,7 @@ const pollInterval = 40
  * Stays with a batch until it is done or waiting is no use, and returns why mail is still waiting, if any is.
  * This process sends whenever no other does. Either way it learns the progress from the database.
  */
-export async function seeThrough(context: Context, batch: Batch, following: Following): Promise<string | null> {
+export async function deliverBatch(context: Context, batch: Batch, following: Following): Promise<string | null> {
   const ended = new AbortController()
   const stop = AbortSignal.any([following.stop, ended.signal])
   const startedAt = context.clock.now()

@@ -1,7 +1,7 @@
 import { sql } from 'kysely'
 import type { Context } from '../../../context.ts'
 import { type Campaign, requireCampaign, skipWaitingMail } from '../../campaigns/status.ts'
-import { readProgress } from '../../delivery/progress.ts'
+import { readProgress } from '../../queue/progress.ts'
 import { carryCampaignMails } from './mails.ts'
 import { copyRow, copyRows, replacedDb } from './replaced.ts'
 

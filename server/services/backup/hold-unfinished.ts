@@ -1,9 +1,9 @@
 import { sql } from 'kysely'
-import { plural } from '../../../../client/shared/plural.ts'
-import type { Context } from '../../../context.ts'
-import { markPaused } from '../../campaigns/status.ts'
+import { plural } from '../../../client/shared/plural.ts'
+import type { Context } from '../../context.ts'
 import { raiseAlert } from '../alerts.ts'
-import { holdSingleMails } from '../held-mail.ts'
+import { markPaused } from '../campaigns/status.ts'
+import { holdSingleMails } from '../queue/held-mail.ts'
 
 export interface Held {
   /** Their ids. */
@@ -14,7 +14,7 @@ export interface Held {
 const reason = 'It was unfinished when a backup was restored, so it waits for an admin to resume or cancel it.'
 
 /** Ends all that was under way when the backup was made, so that nothing goes on without an admin's word. */
-export async function standDown(context: Context): Promise<Held> {
+export async function holdUnfinishedWork(context: Context): Promise<Held> {
   const { db, clock } = context
   await db.deleteFrom('sessions').execute()
   await db.updateTable('sender_lease').set({ expires_at: 0, trouble: null, trouble_since: null }).execute()
