@@ -47,6 +47,7 @@ export async function restoreBriefing(context: Context, data: BriefingData): Pro
     textHash: source?.textHash ?? hash,
     pictures: await requirePictures(context, briefing),
     needsLayoutCheck: source?.needsLayoutCheck || sections.every(({ kind }) => kind === 'text'),
+    isPlainText: source?.isPlainText ?? false,
     allowed: isForced ? ['sports'] : [],
   }
 }

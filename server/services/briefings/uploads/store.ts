@@ -54,6 +54,7 @@ export async function requireUpload({ db }: Context, token: string): Promise<Upl
     fileHash: row.file_hash,
     textHash: row.text_hash,
     needsLayoutCheck: row.needs_layout_check === 1,
+    isPlainText: row.needs_layout_check === 1,
     isForced: row.is_forced === 1,
   }
 }

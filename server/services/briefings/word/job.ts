@@ -18,6 +18,8 @@ export interface Reading {
   pictures: { name: string; content: Uint8Array }[]
   /** No briefing section was recognised, or the file could only be read as plain text. */
   needsLayoutCheck: boolean
+  /** Some of it was read without its formatting, so hidden text may show. */
+  isPlainText: boolean
 }
 
 export interface Readings {

@@ -24,6 +24,7 @@ function readingOf(document: WordDocument, dateOrder: Job['dateOrder']): Reading
     briefing,
     textHash: textHashOf(document),
     pictures: [...document.pictures].map(([name, content]) => ({ name, content })),
+    isPlainText: document.isPlainText,
     needsLayoutCheck: document.isPlainText || briefing.sections.every(({ kind }) => kind === 'text'),
   }
 }
