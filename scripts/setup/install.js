@@ -34,7 +34,9 @@ export function ensurePackages() {
   console.error('Installing packages…')
   // The flags undo what a surrounding `npm install --global` or NODE_ENV=production would pass down.
   const flags = ['--global=false', `--prefix=${root}`, '--include=dev', '--ignore-scripts', '--dry-run=false']
-  if (!runStep('npm', ['ci', ...flags])) giveUp('The packages could not be installed: see the messages above.')
+  // `npm ci` would throw away the compiled SQLite, which takes minutes to make again.
+  const command = existsSync(join(root, 'node_modules')) ? ['install', '--no-save'] : ['ci']
+  if (!runStep('npm', [...command, ...flags])) giveUp('The packages could not be installed: see the messages above.')
 }
 
 /** @returns {void} */
