@@ -2,14 +2,16 @@ import { stat } from 'node:fs/promises'
 import { dayIn } from '../../client/shared/dates.ts'
 import type { Context } from '../../server/context.ts'
 import { CipherError } from '../../server/errors.ts'
-import { requireToday } from '../../server/services/briefings/checks.ts'
+import { checkToday } from '../../server/services/briefings/checks.ts'
 import { type BriefingOptions, briefingContent } from '../../server/services/briefings/content.ts'
 import { deliverAnnouncements } from '../../server/services/briefings/folder/holds.ts'
-import { pollFolder } from '../../server/services/briefings/folder/poll.ts'
+import { type HeldInFolder, pollFolder } from '../../server/services/briefings/folder/poll.ts'
+import { holdUnlessAllowed } from '../../server/services/campaigns/hold.ts'
 import { type ExitCode, exitCodes } from '../exit-codes.ts'
 import type { Invocation } from '../invocation.ts'
 import { terminalLogger } from '../output.ts'
 import { hasTerminal } from '../question.ts'
+import { describeHold } from '../sending/hold.ts'
 import { type Mailer, withMailer } from '../sending/send.ts'
 import { stopSignal } from '../stop-signal.ts'
 import type { SendOptions } from '../usage/sending.ts'
@@ -30,8 +32,8 @@ export async function send(invocation: Invocation, path: string, options: Option
   return withMailer(invocation, options, async (context, mail) => {
     if (isFolder) return sendFromFolder(invocation, context, mail, path, options)
     const content = briefingContent(context, await openBriefing(invocation, path), options)
-    if (options.expectToday) requireToday(content.briefingDate, dayIn(context.config.timeZone, context.clock.now()))
-    return mail(content)
+    const today = dayIn(context.config.timeZone, context.clock.now())
+    return holdUnlessAllowed(options.expectToday ? checkToday(content.briefingDate, today) : []) ?? mail(content)
   })
 }
 
@@ -41,20 +43,21 @@ async function sendFromFolder(
   mail: Mailer,
   folder: string,
   options: Options,
-): Promise<ExitCode> {
+): Promise<ExitCode | HeldInFolder> {
   const isUnattended = !hasTerminal() && !options.dryRun && !options.test
   try {
-    const exitCode = await pollFolder(context, {
+    const result = await pollFolder(context, {
       folder,
       expectToday: options.expectToday ?? false,
       isUnattended,
+      describe: describeHold,
       send({ name, document }, isNew) {
         if (isNew) terminalLogger.info(`Taking ${name}`)
         if (isNew) document.briefing.warnings.forEach(terminalLogger.warn)
         return mail(briefingContent(context, document, options))
       },
     })
-    if (exitCode !== null) return exitCode
+    if (result !== null) return result
     print({ success: true, campaign_id: null, nothing_new: true }, `There is nothing new to send in ${folder}.`)
     return exitCodes.done
   } finally {

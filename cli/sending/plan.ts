@@ -5,27 +5,23 @@ import type { Plan } from '../../server/services/campaigns/plan.ts'
 import { toStatistics } from '../../server/services/campaigns/reports.ts'
 import { describeSendTime } from '../../server/services/campaigns/schedule.ts'
 import { fromMask } from '../../server/services/subscribers/list-mask.ts'
+import { type ExitCode, exitCodes } from '../exit-codes.ts'
 import type { Invocation } from '../invocation.ts'
 import { printNote, terminalLogger } from '../output.ts'
-import { askYesOrNo, hasTerminal } from '../question.ts'
+import { askYesOrNo } from '../question.ts'
 import { destination } from './wording.ts'
 
-/** On a terminal, shows what is about to happen and asks. Cron is never asked. Returns whether it asked. */
-export async function askFirst({ config }: Invocation, makePlan: () => Promise<Plan>): Promise<boolean> {
-  if (!hasTerminal()) return false
-  const plan = await makePlan()
-  if (plan.action === 'nothing') return false
-
+/** Shows what is about to happen, and throws unless the answer is yes. */
+export async function confirmPlan({ config }: Invocation, plan: Plan): Promise<void> {
   printNote(`Subject:     ${plan.subject}`)
   printNote(`Recipients:  ${formatCount(plan.recipients)} ${audienceOf(plan)}`)
   printNote(`Goes to:     ${destination(config)}`)
   if (plan.startsAt !== null) printNote(`Starts:      ${describeSendTime(config.timeZone, plan.startsAt)}`)
   plan.warnings.forEach(terminalLogger.warn)
   if (!(await askYesOrNo('Send it?'))) throw new CipherError('failed', 'Not confirmed, so nothing was sent.')
-  return true
 }
 
-export function reportDryRun({ config, print }: Invocation, plan: Plan): void {
+export function reportDryRun({ config, print }: Invocation, plan: Plan): ExitCode {
   const { campaign, subject, recipients, startsAt, warnings } = plan
   warnings.forEach(terminalLogger.warn)
   const when = startsAt === null ? '' : ` at ${describeSendTime(config.timeZone, startsAt)}`
@@ -43,6 +39,7 @@ export function reportDryRun({ config, print }: Invocation, plan: Plan): void {
     },
     `Dry run, nothing changed: "${subject}" ${outcome}.`,
   )
+  return exitCodes.done
 }
 
 export function dryRunResult(subject: string, recipients: number): object {

@@ -3,6 +3,7 @@ import type { Context } from '../../server/context.ts'
 import { CipherError } from '../../server/errors.ts'
 import { requireCheckNames } from '../../server/services/campaigns/checks.ts'
 import type { Content } from '../../server/services/campaigns/content.ts'
+import type { Held } from '../../server/services/campaigns/hold.ts'
 import { planSend, type SendRequest } from '../../server/services/campaigns/plan.ts'
 import { resolveSendTime } from '../../server/services/campaigns/schedule.ts'
 import { startSend } from '../../server/services/campaigns/send.ts'
@@ -10,23 +11,25 @@ import { requireTestAddresses } from '../../server/services/campaigns/send-test.
 import { checkSubject } from '../../server/services/campaigns/subject.ts'
 import { requireServersSettings } from '../../server/services/delivery/server-record.ts'
 import { requireLists } from '../../server/services/subscribers/list-mask.ts'
-import { type ExitCode, exitCodes } from '../exit-codes.ts'
+import type { ExitCode } from '../exit-codes.ts'
 import type { Invocation } from '../invocation.ts'
 import { terminalLogger } from '../output.ts'
+import { hasTerminal } from '../question.ts'
 import { stopSignal } from '../stop-signal.ts'
 import type { SendOptions } from '../usage/sending.ts'
 import { deliverCampaign, reportAlreadySent } from './campaign.ts'
-import { askFirst, reportDryRun } from './plan.ts'
+import { heldError } from './hold.ts'
+import { confirmPlan, reportDryRun } from './plan.ts'
 import { mailTest } from './test.ts'
 
 /** Mails content as the command's options say. */
-export type Mailer = (content: Content) => Promise<ExitCode>
+export type Mailer = (content: Content) => Promise<ExitCode | Held>
 
 /** The whole of a send command, whatever is being sent. `work` finds the content. */
 export async function withMailer(
   invocation: Invocation,
   options: SendOptions,
-  work: (context: Context, mail: Mailer) => Promise<ExitCode>,
+  work: (context: Context, mail: Mailer) => Promise<ExitCode | Held>,
 ): Promise<ExitCode> {
   if (!options.lists?.length && !options.test) {
     throw new CipherError('invalid_input', `Name the lists to mail with --lists. They are ${listNames.join(', ')}.`)
@@ -45,11 +48,13 @@ export async function withMailer(
 
   return invocation.withContext(async (context) => {
     await requireServersSettings(context)
-    return work(context, (content) =>
+    const result = await work(context, (content) =>
       testAddresses
         ? mailTest(invocation, context, content, testAddresses, options.dryRun)
         : mailLists(invocation, context, content, request, options),
     )
+    if (typeof result === 'number') return result
+    throw heldError(result)
   })
 }
 
@@ -59,15 +64,21 @@ async function mailLists(
   content: Content,
   request: SendRequest,
   { dryRun, yes }: SendOptions,
-): Promise<ExitCode> {
-  if (dryRun) {
-    reportDryRun(invocation, await planSend(context, content, request))
-    return exitCodes.done
+): Promise<ExitCode | Held> {
+  let wasShown = false
+  // Cron has no terminal, and is never asked.
+  if (dryRun || (!yes && hasTerminal())) {
+    const plan = await planSend(context, content, request)
+    if ('hold' in plan) return plan
+    if (dryRun) return reportDryRun(invocation, plan)
+    wasShown = plan.action !== 'nothing'
+    if (wasShown) await confirmPlan(invocation, plan)
   }
-  const wasShown = !yes && (await askFirst(invocation, () => planSend(context, content, request)))
 
   const stop = stopSignal()
-  const { campaignId, plan } = await startSend(context, content, request)
+  const started = await startSend(context, content, request)
+  if ('hold' in started) return started
+  const { campaignId, plan } = started
   if (!wasShown) plan.warnings.forEach(terminalLogger.warn)
   if (plan.action === 'nothing') return reportAlreadySent(invocation, context, campaignId)
   return deliverCampaign(invocation, context, campaignId, stop)

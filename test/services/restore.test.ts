@@ -50,11 +50,11 @@ async function openSite(t, names) {
       t.same(query(config.databaseFile, 'pragma foreign_key_check'), [], 'no row is left dangling')
       return restored
     },
-    async queue(key, request = {}) {
+    start(key, request = {}) {
       const content = plainContent('<a href="https://example.com/story">Story</a>', key)
-      return (await startSend(site.context, content, { lists: ['general'], allow: [], actor: 'test', ...request }))
-        .campaignId
+      return startSend(site.context, content, { lists: ['general'], allow: [], actor: 'test', ...request })
     },
+    queue: async (key, request) => (await site.start(key, request)).campaignId,
     send: async (key, request) => deliver({ campaignId: await site.queue(key, request) }),
     report: (id) => reportOnCampaign(site.context, id),
     async people() {
@@ -157,7 +157,7 @@ t.test('each campaign is taken as far as it got, and the unfinished are held', a
   }
   t.same(await readLinks(site.context, 3), ['https://example.com/story'])
   await site.send('later', { resend: 3 })
-  await t.rejects(site.queue('partial'), { code: 'held' })
+  t.match(await site.start('partial'), { hold: { kind: 'paused' } })
   await resumeCampaign(site.context, partial, 'test')
   await site.deliver({ campaignId: partial })
   t.same(site.relay.recipients(), [...before, address('c')].sort())
@@ -204,7 +204,7 @@ t.test('a database that is partly damaged gives what it can', async (t) => {
     query(database, 'delete from sqlite_sequence')
   })
   t.match(restored, { carried: { opt_outs: 1, campaigns: null }, warnings: [/is damaged\. What was sent after it/] })
-  await t.rejects(site.queue('paused'), { code: 'held' }, 'running a send again lifts no pause from before')
+  t.match(await site.start('paused'), { hold: { kind: 'paused' } }, 'running a send again lifts no pause from before')
   await site.queue('next')
   const reused = `select 1 from mails where campaign_id > 1 and id <= ${last}`
   t.same(query(site.context.config.databaseFile, reused), [], 'a late bounce cannot be taken for a new mail')

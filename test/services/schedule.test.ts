@@ -7,6 +7,7 @@ import { readBriefing } from '../../server/services/briefings/read.ts'
 import { cancelCampaign, resumeCampaign } from '../../server/services/campaigns/control.ts'
 import { reportOnCampaign } from '../../server/services/campaigns/reports.ts'
 import { describeSendTime, resolveSendTime } from '../../server/services/campaigns/schedule.ts'
+import { startSend } from '../../server/services/campaigns/send.ts'
 import { runSender } from '../../server/services/delivery/sender.ts'
 import { reviewQueue } from '../../server/services/delivery/upkeep.ts'
 import { createSubscriber } from '../../server/services/subscribers/subscriber.ts'
@@ -59,7 +60,8 @@ t.test('a campaign that is more than a day overdue waits for an admin', async (t
   for (const id of [scheduled, stranded]) {
     t.match((await reportOnCampaign(context, id)).campaign, { status: 'paused', reason: /overdue/ })
   }
-  await t.rejects(queue(), { code: 'held' })
+  const again = await startSend(context, plainContent(), { lists: ['general'], allow: [], actor: 'test' })
+  t.match(again, { hold: { kind: 'paused', campaign: { id: scheduled } } })
   t.same(relay.received, [])
   await resumeCampaign(context, scheduled, 'test')
   await deliver(scheduled)

@@ -10,6 +10,7 @@ import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { requireCheckNames } from '../../services/campaigns/checks.ts'
 import type { Content } from '../../services/campaigns/content.ts'
+import { detailsOf, type SendHold } from '../../services/campaigns/hold.ts'
 import type { SendRequest } from '../../services/campaigns/plan.ts'
 import { reportOnCampaign } from '../../services/campaigns/reports.ts'
 import { resolveSendTime } from '../../services/campaigns/schedule.ts'
@@ -63,9 +64,9 @@ export function previewAnswer({ config }: Context, subject: string, html: string
 
 /** Answers as soon as the mail is queued. */
 export async function answerSend(context: Context, content: Content, request: SendRequest): Promise<SendResult> {
-  const { campaignId, plan } = await startSend(context, content, request).catch((error: unknown) =>
-    reword(context, error),
-  )
+  const started = await startSend(context, content, request)
+  if ('hold' in started) throw heldError(started.hold)
+  const { campaignId, plan } = started
   const { campaign, statistics } = await reportOnCampaign(context, campaignId)
   const { status, transport, scheduled_at } = campaign
   return {
@@ -80,14 +81,10 @@ export async function answerSend(context: Context, content: Content, request: Se
   }
 }
 
-/** A hold's own message names the flags of the command line. */
-async function reword(context: Context, error: unknown): Promise<never> {
-  if (!(error instanceof CipherError) || error.code !== 'held') throw error
-  const { holds = [], campaign_id } = error.details
-  const reasons = holds.map(({ reason }) => reason)
-  if (campaign_id !== undefined) {
-    const { status, reason } = (await reportOnCampaign(context, campaign_id)).campaign
-    reasons.push(`This is campaign ${campaign_id}, which is ${status}. ${reason ?? ''}`.trim())
-  }
-  throw new CipherError('held', `Nothing was sent. ${reasons.join(' ')}`, error.details)
+function heldError(hold: SendHold): CipherError {
+  const reason =
+    hold.kind === 'checks'
+      ? hold.failed.map(({ reason }) => reason).join(' ')
+      : `This is campaign ${hold.campaign.id}, which is ${hold.campaign.status}. ${hold.campaign.reason ?? ''}`.trim()
+  return new CipherError('held', `Nothing was sent. ${reason}`, detailsOf(hold))
 }

@@ -3,7 +3,6 @@ import { longDate } from '../../../client/shared/dates.ts'
 import { day } from '../../../client/shared/durations.ts'
 import { plural } from '../../../client/shared/plural.ts'
 import type { Context } from '../../context.ts'
-import { enforce } from '../campaigns/checks.ts'
 import { routeOf } from '../queue/queue.ts'
 import type { ReadBriefing } from './read.ts'
 
@@ -33,9 +32,9 @@ export function checkAge(date: string | null, today: string, maxAge?: number): H
   return age > maxAge ? hold(`It is dated ${longDate(date)}, which is ${plural(age, 'day')} ago.`) : []
 }
 
-export function requireToday(date: string | null, today: string): void {
-  if (date === null || date === today) return
-  enforce([{ check: 'age', reason: `It is dated ${longDate(date)}, but --expect-today asks for today's.` }], [])
+export function checkToday(date: string | null, today: string): Hold[] {
+  if (date === null || date === today) return []
+  return [{ check: 'age', reason: `It is dated ${longDate(date)}, but --expect-today asks for today's.` }]
 }
 
 export async function checkRepeat({ db, config }: Context, date: string, ownKey: string | null): Promise<Hold[]> {

@@ -28,15 +28,3 @@ export async function checkAudience(context: Context, lists: number): Promise<Ho
   const reason = `There is no active subscriber on ${fromMask(lists).join(' or ')}.${demoNote} Choose another list, or import subscribers.`
   return [{ check: 'audience', reason }]
 }
-
-/** Stops the send unless every hold was allowed, and returns the checks that were overridden. */
-export function enforce(holds: Hold[], allowed: readonly CheckName[]): CheckName[] {
-  const standing = holds.filter(({ check }) => !allowed.includes(check))
-  if (standing.length === 0) return holds.map(({ check }) => check)
-
-  const held = standing.map(({ check }) => check)
-  const reasons = standing.map(({ check, reason }) => `The ${check} check: ${reason}`)
-  const canAllow = held.every((check) => allowableChecks.includes(check))
-  const wayOut = canAllow ? ` To send it anyway, add --allow ${held.join(',')}.` : ''
-  throw new CipherError('held', `Nothing was sent. ${reasons.join(' ')}${wayOut}`, { held, holds: standing })
-}

@@ -1,6 +1,7 @@
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { routeOf } from '../queue/queue.ts'
+import type { Held } from './hold.ts'
 import { type Campaign, requireCampaign } from './status.ts'
 
 export interface EarlierSends {
@@ -11,26 +12,28 @@ export interface EarlierSends {
 }
 
 /** Null means that a new campaign is called for. */
-export async function findEarlierSends(
-  context: Context,
-  contentKey: string | null,
-  resend?: number,
-): Promise<EarlierSends | null> {
+export async function findEarlierSends(context: Context, contentKey: string | null): Promise<EarlierSends | null> {
   const family = await findFamily(context, contentKey)
   const latest = family.at(-1)
-
-  if (resend !== undefined) {
-    if ((await requireCampaign(context, resend)).content_key !== contentKey) {
-      throw new CipherError('invalid_input', `Campaign ${resend} has other content, so this is no resend of it.`)
-    }
-    const resent = family.find(({ resend_of }) => resend_of === resend)
-    if (resent && resent === latest) return { campaign: resent, coveredLists: resent.lists }
-    if (!resent) return requireFinished(latest)
-  }
-
   if (!latest) return null
   const standing = family.filter(({ status }) => status !== 'cancelled')
   return { campaign: latest, coveredLists: standing.reduce((covered, { lists }) => covered | lists, 0) }
+}
+
+/** The same for a send that asks to mail campaign `resendOf` afresh, which is done only once. */
+export async function findEarlierResend(
+  context: Context,
+  contentKey: string | null,
+  resendOf: number,
+): Promise<EarlierSends | Held | null> {
+  if ((await requireCampaign(context, resendOf)).content_key !== contentKey) {
+    throw new CipherError('invalid_input', `Campaign ${resendOf} has other content, so this is no resend of it.`)
+  }
+  const family = await findFamily(context, contentKey)
+  const latest = family.at(-1)
+  const resent = family.find(({ resend_of }) => resend_of === resendOf)
+  if (!resent) return holdIfUnfinished(latest)
+  return resent === latest ? { campaign: resent, coveredLists: resent.lists } : findEarlierSends(context, contentKey)
 }
 
 /** A rehearsal never counts once there is a relay, but what went to a relay always counts. */
@@ -42,8 +45,7 @@ async function findFamily({ db, config }: Context, contentKey: string | null): P
 }
 
 /** Two campaigns of the same content under way at once would mail people twice within minutes. */
-function requireFinished(latest: Campaign | undefined): null {
+function holdIfUnfinished(latest: Campaign | undefined): Held | null {
   if (!latest || latest.status === 'sent' || latest.status === 'cancelled') return null
-  const message = `Nothing was sent. Campaign ${latest.id} has this content and is ${latest.status}: finish or cancel it first.`
-  throw new CipherError('held', message, { held: [], campaign_id: latest.id })
+  return { hold: { kind: 'unfinished', campaign: latest } }
 }

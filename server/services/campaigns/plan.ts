@@ -5,10 +5,11 @@ import { CipherError } from '../../errors.ts'
 import { readProgress } from '../queue/progress.ts'
 import { toMask } from '../subscribers/list-mask.ts'
 import { countAudience } from './audience.ts'
-import { checkAudience, checkSetup, enforce } from './checks.ts'
+import { checkAudience, checkSetup } from './checks.ts'
 import type { Content } from './content.ts'
-import { type EarlierSends, findEarlierSends } from './earlier.ts'
-import { isOverdue, overdueReason } from './overdue.ts'
+import { type EarlierSends, findEarlierResend, findEarlierSends } from './earlier.ts'
+import { type Held, holdUnlessAllowed } from './hold.ts'
+import { isOverdue } from './overdue.ts'
 import { describeSendTime } from './schedule.ts'
 import { sizeWarnings } from './size.ts'
 import type { Campaign } from './status.ts'
@@ -38,15 +39,20 @@ export type Decision = {
 export type Plan = Decision & { warnings: string[] }
 
 /** Makes every check and changes nothing. */
-export async function planSend(context: Context, content: Content, request: SendRequest): Promise<Plan> {
+export async function planSend(context: Context, content: Content, request: SendRequest): Promise<Plan | Held> {
   const decision = await decideSend(context, content, request)
+  if ('hold' in decision) return decision
   return { ...decision, warnings: decision.campaign ? [] : sizeWarnings(context.config, content.render('subscribers')) }
 }
 
 /** Running a send again is always safe, and this is where that is decided. */
-export async function decideSend(context: Context, content: Content, request: SendRequest): Promise<Decision> {
-  const earlier = await findEarlierSends(context, await content.findKey(context), request.resend)
-  if (earlier) return decideRepeat(context, content, request, earlier)
+export async function decideSend(context: Context, content: Content, request: SendRequest): Promise<Decision | Held> {
+  const key = await content.findKey(context)
+  const { resend } = request
+  const earlier = await (resend === undefined
+    ? findEarlierSends(context, key)
+    : findEarlierResend(context, key, resend))
+  if (earlier) return 'hold' in earlier ? earlier : decideRepeat(context, content, request, earlier)
 
   const lists = toMask(request.lists)
   const startsAt = requireFuture(context, request.at)
@@ -55,7 +61,10 @@ export async function decideSend(context: Context, content: Content, request: Se
     ...checkSetup(context.config),
     ...(await checkAudience(context, lists)),
   ]
-  const overridden = enforce(holds, request.allow)
+  const held = holdUnlessAllowed(holds, request.allow)
+  if (held) return held
+
+  const overridden = holds.map(({ check }) => check)
   const recipients = await countAudience(context, lists)
   return { action: 'create', campaign: null, lists, subject: content.subject, recipients, overridden, startsAt }
 }
@@ -65,38 +74,38 @@ async function decideRepeat(
   content: Content,
   request: SendRequest,
   { campaign, coveredLists }: EarlierSends,
-): Promise<Decision> {
+): Promise<Decision | Held> {
   const lists = toMask(request.lists)
   const added = lists & ~coveredLists
   const known = { campaign, lists: added, subject: campaign.subject }
   // The content passed its checks when the campaign was made, but a marking may have been raised since.
   const holds = (await content.check(context)).filter(({ check }) => check === 'tlp')
   if (campaign.status === 'sent' && added === 0) {
-    if (request.publish) enforce(holds, [])
-    return { ...known, action: 'nothing', recipients: 0, overridden: [], startsAt: null }
+    const held = request.publish ? holdUnlessAllowed(holds) : null
+    return held ?? { ...known, action: 'nothing', recipients: 0, overridden: [], startsAt: null }
   }
-  await requireNoAdminsHold(context, campaign)
+  const kind = await whyAdminIsNeeded(context, campaign)
+  if (kind) return { hold: { kind, campaign } }
   const startsAt = findStart(context, campaign, request.at)
 
   if (added !== 0) holds.push(...checkSetup(context.config), ...(await checkAudience(context, lists)))
-  const overridden = enforce(holds, request.allow)
+  const held = holdUnlessAllowed(holds, request.allow)
+  if (held) return held
 
+  const overridden = holds.map(({ check }) => check)
   const { waiting } = await readProgress(context, { campaignId: campaign.id })
   const recipients = waiting + (await countAudience(context, added | campaign.lists_to_enrol, campaign))
   return { ...known, action: added === 0 ? 'resume' : 'add_lists', recipients, overridden, startsAt }
 }
 
-async function requireNoAdminsHold(context: Context, campaign: Campaign): Promise<void> {
-  const { id, status, paused_by, reason } = campaign
-  const hold = (message: string): never => {
-    throw new CipherError('held', `Nothing was sent. ${message}`, { held: [], campaign_id: id })
-  }
-  const goOn = `To go on, run "cipher campaigns resume ${id}".`
-
-  if (status === 'cancelled')
-    hold(`This is campaign ${id}, which was cancelled. To mail it afresh, add --resend ${id}.`)
-  if (status === 'paused' && paused_by !== 'relay') hold(`This is campaign ${id}, which is paused. ${reason} ${goOn}`)
-  if (await isOverdue(context, campaign)) hold(`This is campaign ${id}. ${overdueReason} ${goOn}`)
+/** Running the send again lifts a pause by the relay, and no other. */
+async function whyAdminIsNeeded(
+  context: Context,
+  campaign: Campaign,
+): Promise<'cancelled' | 'paused' | 'overdue' | null> {
+  const { status, paused_by } = campaign
+  if (status === 'cancelled' || (status === 'paused' && paused_by !== 'relay')) return status
+  return (await isOverdue(context, campaign)) ? 'overdue' : null
 }
 
 /** A scheduled campaign keeps its time unless another is given, so cron never sends it early. */

@@ -1,7 +1,6 @@
 import type { SendReview } from '../../../client/shared/admin/campaigns.ts'
-import { allowableChecks, type Hold } from '../../../client/shared/campaign.ts'
+import type { Hold } from '../../../client/shared/campaign.ts'
 import type { Context } from '../../context.ts'
-import { CipherError } from '../../errors.ts'
 import type { Content } from './content.ts'
 import { planSend, type SendRequest } from './plan.ts'
 import { reportOnCampaign } from './reports.ts'
@@ -18,19 +17,19 @@ export async function reviewSend(
   const recordOf = async (id?: number): Promise<SendReview['campaign']> =>
     id === undefined ? null : (await reportOnCampaign(context, id)).campaign
 
-  try {
-    const { action, subject, recipients, campaign, warnings, startsAt } = await planSend(context, content, request)
-    const earlier = await recordOf(campaign?.id)
+  const plan = await planSend(context, content, request)
+  if (!('hold' in plan)) {
+    const { action, subject, recipients, warnings, startsAt } = plan
+    const campaign = await recordOf(plan.campaign?.id)
     const starts = startsAt === null ? null : describeSendTime(timeZone, startsAt)
-    return { action, subject, recipients, holds: overridden, warnings, starts, campaign: earlier, transport }
-  } catch (error) {
-    if (!(error instanceof CipherError) || error.code !== 'held') throw error
-    const { holds = [], held = [], campaign_id } = error.details
-    if (held.length > 0 && held.every((check) => allowableChecks.includes(check))) {
-      return reviewSend(context, content, { ...request, allow: [...request.allow, ...held] }, [...overridden, ...holds])
-    }
-    const campaign = await recordOf(campaign_id)
-    const nothing = { recipients: 0, warnings: [], starts: null }
-    return { action: 'blocked', subject: content.subject, ...nothing, holds, campaign, transport }
+    return { action, subject, recipients, holds: overridden, warnings, starts, campaign, transport }
   }
+
+  const { hold } = plan
+  const blocked = { action: 'blocked' as const, subject: content.subject, recipients: 0, starts: null, transport }
+  if (hold.kind !== 'checks') return { ...blocked, holds: [], warnings: [], campaign: await recordOf(hold.campaign.id) }
+  if (!hold.canOverride) return { ...blocked, holds: hold.failed, warnings: [], campaign: null }
+
+  const allow = [...request.allow, ...hold.failed.map(({ check }) => check)]
+  return reviewSend(context, content, { ...request, allow }, [...overridden, ...hold.failed])
 }

@@ -8,6 +8,7 @@ import { storeLinks } from '../tracking/links.ts'
 import type { Content } from './content.ts'
 import { hurryDeferredMail } from './control.ts'
 import { enrolRecipients } from './enrol.ts'
+import type { Held } from './hold.ts'
 import { type Decision, decideSend, type Plan, type SendRequest } from './plan.ts'
 import { sizeWarnings } from './size.ts'
 import { type Campaign, markScheduled, markSending } from './status.ts'
@@ -18,12 +19,13 @@ export interface StartedSend {
 }
 
 /** Queues the campaign, or takes up the one that this content already has. A sender does the rest. */
-export async function startSend(context: Context, content: Content, request: SendRequest): Promise<StartedSend> {
+export async function startSend(context: Context, content: Content, request: SendRequest): Promise<StartedSend | Held> {
   const message = content.render('subscribers')
 
   // The match and the new campaign are one transaction, so two sends at once make one campaign.
-  const { campaignId, decision, warnings } = await transact(context, async (context) => {
+  const started = await transact(context, async (context): Promise<StartedSend | Held> => {
     const decision = await decideSend(context, content, request)
+    if ('hold' in decision) return decision
     const campaignId =
       decision.campaign?.id ?? (await createCampaign(context, content, message, decision, request.resend))
     if (decision.action !== 'nothing') {
@@ -33,17 +35,14 @@ export async function startSend(context: Context, content: Content, request: Sen
     const isNew = decision.action === 'create'
     const warnings =
       request.publish && content.publish ? await content.publish(context, campaignId, request.actor, isNew) : []
-    return { campaignId, decision, warnings }
+    return { campaignId, plan: { ...decision, warnings } }
   })
+  if ('hold' in started || started.plan.action === 'nothing') return started
 
-  if (decision.action !== 'nothing') {
-    await enrolRecipients(context, campaignId)
-    await hurryDeferredMail(context, campaignId)
-  }
-  return {
-    campaignId,
-    plan: { ...decision, warnings: decision.campaign ? warnings : sizeWarnings(context.config, message) },
-  }
+  const { campaignId, plan } = started
+  await enrolRecipients(context, campaignId)
+  await hurryDeferredMail(context, campaignId)
+  return plan.campaign ? started : { campaignId, plan: { ...plan, warnings: sizeWarnings(context.config, message) } }
 }
 
 async function createCampaign(

@@ -2,7 +2,8 @@ import { resolve } from 'node:path'
 import type { CheckName } from '../../../../client/shared/campaign.ts'
 import { dayIn, longDate } from '../../../../client/shared/dates.ts'
 import type { Context } from '../../../context.ts'
-import { CipherError, causeOf } from '../../../errors.ts'
+import { CipherError, causeOf, type ErrorDetails } from '../../../errors.ts'
+import { detailsOf, type Held, type SendHold } from '../../campaigns/hold.ts'
 import { type Choice, chooseFile, isStray } from './choose.ts'
 import { type Announcement, announceHold } from './holds.ts'
 import { type DroppedFile, type Scan, scanFolder } from './scan.ts'
@@ -12,24 +13,28 @@ export interface Poll<Result> {
   expectToday: boolean
   /** Nobody is watching, so trouble is announced. */
   isUnattended: boolean
-  send(file: DroppedFile, isNew: boolean): Promise<Result>
+  send(file: DroppedFile, isNew: boolean): Promise<Result | Held>
+  /** Words a hold for its announcement. */
+  describe(hold: SendHold): string
 }
 
-/** One look at the drop folder. Returns what sending its briefing gave, or null if it has none to send. */
-export async function pollFolder<Result>(context: Context, poll: Poll<Result>): Promise<Result | null> {
+/** `fileName` is set if one file was held, and not the folder as a whole. */
+export type HeldInFolder = Held & { fileName?: string }
+
+/** One look at the drop folder. Returns the exit code that `send` gave, a hold, or null if there is nothing to send. */
+export async function pollFolder<Result extends number>(
+  context: Context,
+  poll: Poll<Result>,
+): Promise<Result | HeldInFolder | null> {
   const { config, clock, logger } = context
   const folder = resolve(poll.folder)
   const today = dayIn(config.timeZone, clock.now())
   const announce = async (announcement: Announcement): Promise<void> => {
     if (poll.isUnattended) await announceHold(context, announcement)
   }
-  const hold = async (check: CheckName, announcement: Announcement): Promise<never> => {
+  const hold = async (check: CheckName, announcement: Announcement): Promise<Held> => {
     await announce(announcement)
-    const holds = [{ check, reason: announcement.reason }]
-    throw new CipherError('held', `Nothing was sent. The ${check} check: ${announcement.reason}`, {
-      held: [check],
-      holds,
-    })
+    return { hold: { kind: 'checks', failed: [{ check, reason: announcement.reason }], canOverride: false } }
   }
 
   const scan = await scanFolder(context, folder).catch(async (error: unknown) => {
@@ -55,12 +60,18 @@ export async function pollFolder<Result>(context: Context, poll: Poll<Result>): 
 
   const file = choice.unsent[0] ?? choice.known
   if (!file) return null
-  return poll.send(file, file !== choice.known).catch(async (error: unknown) => {
-    if (!(error instanceof CipherError) || error.code !== 'held') throw error
-    await announce(heldFile(file, choice, error))
+  const announceFile = async (reason: string, details: ErrorDetails): Promise<void> => {
+    await announce(heldFile(file, choice, reason, details))
     if (poll.expectToday && isStray(file)) await announce(noBriefing(folder, today, scan))
-    throw new CipherError('held', `${file.name}: ${error.message}`, error.details)
+  }
+  const result = await poll.send(file, file !== choice.known).catch(async (error: unknown) => {
+    // The archive refuses a marked briefing by throwing, which undoes the send.
+    if (error instanceof CipherError && error.code === 'held') await announceFile(error.message, error.details)
+    throw error
   })
+  if (typeof result === 'number') return result
+  await announceFile(poll.describe(result.hold), detailsOf(result.hold))
+  return { ...result, fileName: file.name }
 }
 
 /** If the last file to arrive cannot be read, it is probably the briefing that is due. */
@@ -92,12 +103,16 @@ function tooManyFiles({ date, unsent }: Choice): Announcement {
   }
 }
 
-function heldFile({ name, document }: DroppedFile, { date }: Choice, { message, details }: CipherError): Announcement {
-  const reasons = details.holds?.map(({ check, reason }) => `The ${check} check: ${reason}`)
+function heldFile(
+  { name, document }: DroppedFile,
+  { date }: Choice,
+  reason: string,
+  details: ErrorDetails,
+): Announcement {
   return {
     identity: ['held', document.textHash, details.held, details.campaign_id],
     title: `${name} was held`,
-    reason: reasons ? `Nothing was sent. ${reasons.join(' ')}` : message,
+    reason,
     date,
     document,
   }

@@ -1,0 +1,31 @@
+import { CipherError } from '../../server/errors.ts'
+import { detailsOf, type Held, type SendHold } from '../../server/services/campaigns/hold.ts'
+import { overdueReason } from '../../server/services/campaigns/overdue.ts'
+
+/** Ends the command with exit code 3, and says which flag or command gets past the hold. */
+export function heldError({ hold, fileName }: Held & { fileName?: string }): CipherError {
+  const allowable = hold.kind === 'checks' && hold.canOverride ? hold.failed.map(({ check }) => check) : []
+  const wayOut = allowable.length > 0 ? ` To send it anyway, add --allow ${allowable.join(',')}.` : ''
+  return new CipherError('held', `${fileName ? `${fileName}: ` : ''}${describeHold(hold)}${wayOut}`, detailsOf(hold))
+}
+
+export function describeHold(hold: SendHold): string {
+  return `Nothing was sent. ${reasonFor(hold)}`
+}
+
+function reasonFor(hold: SendHold): string {
+  if (hold.kind === 'checks') return hold.failed.map(({ check, reason }) => `The ${check} check: ${reason}`).join(' ')
+
+  const { id, status, reason } = hold.campaign
+  const goOn = `To go on, run "cipher campaigns resume ${id}".`
+  switch (hold.kind) {
+    case 'cancelled':
+      return `This is campaign ${id}, which was cancelled. To mail it afresh, add --resend ${id}.`
+    case 'paused':
+      return `This is campaign ${id}, which is paused. ${reason} ${goOn}`
+    case 'overdue':
+      return `This is campaign ${id}. ${overdueReason} ${goOn}`
+    case 'unfinished':
+      return `Campaign ${id} has this content and is ${status}: finish or cancel it first.`
+  }
+}
