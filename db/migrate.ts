@@ -10,6 +10,7 @@ import { bounces } from './migrations/0007-bounces.ts'
 import { tracking } from './migrations/0008-tracking.ts'
 import { archive } from './migrations/0009-archive.ts'
 import { posts } from './migrations/0010-posts.ts'
+import { heldAndErasedMail } from './migrations/0011-held-and-erased-mail.ts'
 import type { Db } from './tables.ts'
 
 export type Migrations = Record<string, Migration>
@@ -26,6 +27,7 @@ export const migrations: Migrations = {
   '0008-tracking': tracking,
   '0009-archive': archive,
   '0010-posts': posts,
+  '0011-held-and-erased-mail': heldAndErasedMail,
 }
 
 /** Runs what is missing one at a time, so that each commits together with the record that it ran. */

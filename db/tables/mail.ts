@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely'
-import type { ListMask, Time } from './columns.ts'
+import type { Flag, ListMask, Time } from './columns.ts'
 
 export type CampaignStatus = 'draft' | 'scheduled' | 'sending' | 'paused' | 'sent' | 'cancelled'
 export type MailStatus = 'waiting' | 'sending' | 'sent' | 'failed' | 'unknown' | 'skipped'
@@ -51,6 +51,7 @@ interface CampaignsTable {
   sent_at: Time | null
 }
 
+/** Only server/services/queue writes it. */
 interface MailsTable {
   id: Generated<number>
   kind: 'campaign' | 'confirmation' | 'link' | 'test' | 'enquiry' | 'reply' | 'notice'
@@ -62,6 +63,10 @@ interface MailsTable {
   blind_copy_of: string | null
   route: Route
   status: Generated<MailStatus>
+  /** Waiting, but not to be sent until an admin releases it. A campaign's mail is held by pausing the campaign. */
+  is_held: Generated<Flag>
+  /** Its address is gone. The row stays for the totals, and a trigger keeps it from ever waiting again. */
+  is_erased: Generated<Flag>
   failure: 'dead_address' | 'refused' | 'expired' | null
   /** The relay's last answer, or why there was none. */
   detail: string | null

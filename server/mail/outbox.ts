@@ -1,7 +1,8 @@
 import { mkdir, rename, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { causeOf } from '../errors.ts'
-import type { Outcome, OutgoingMail, Transport } from './transport.ts'
+import type { Outcome } from './relay-answers.ts'
+import type { OutgoingMail, Transport } from './transport.ts'
 
 export function outboxFile(folder: string, name: string): string {
   return join(folder, `${name}.eml`)

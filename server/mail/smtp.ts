@@ -2,8 +2,8 @@ import { Readable } from 'node:stream'
 import { createTransport, type SMTPTransportOptions } from 'nodemailer'
 import { minute, second } from '../../client/shared/durations.ts'
 import type { Relay } from '../settings/values.ts'
-import { classifyFailure } from './smtp-failure.ts'
-import type { Outcome, OutgoingMail, Transport } from './transport.ts'
+import { classifyFailure, type Outcome } from './relay-answers.ts'
+import type { OutgoingMail, Transport } from './transport.ts'
 
 const connectTimeout = 10 * second
 /** Until the body has ended the relay cannot have taken the message, so giving up is safe. */

@@ -1,3 +1,5 @@
+import type { Outcome } from './relay-answers.ts'
+
 export interface OutgoingMail {
   /** Unique to the mail, and safe as a file name. */
   name: string
@@ -5,26 +7,6 @@ export interface OutgoingMail {
   to: string
   /** The whole encoded message. */
   content: Buffer[]
-}
-
-export type OutcomeKind =
-  | 'sent'
-  /** This mailbox does not exist. */
-  | 'dead_address'
-  /** Refused for good, for a reason that says nothing about the mailbox. */
-  | 'refused'
-  /** This recipient should be tried again later. */
-  | 'deferred'
-  /** The relay as a whole is down or wants less mail. The message was not taken. */
-  | 'relay_busy'
-  /** No mail will pass until a person mends something, such as the login. The message was not taken. */
-  | 'relay_blocked'
-  /** The connection broke after the whole message was written, so it may or may not arrive. */
-  | 'unknown'
-
-export interface Outcome {
-  kind: OutcomeKind
-  detail: string
 }
 
 export interface Transport {

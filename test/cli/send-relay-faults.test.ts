@@ -1,5 +1,5 @@
 import t from 'tap'
-import { classifyFailure } from '../../server/mail/smtp-failure.ts'
+import { classifyFailure } from '../../server/mail/relay-answers.ts'
 import { startServer } from '../support/cli.ts'
 import { gate, refusal, startRelay } from '../support/relay.ts'
 import { mailingList, readers, styled } from '../support/sending.ts'

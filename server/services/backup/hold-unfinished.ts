@@ -3,7 +3,7 @@ import { plural } from '../../../client/shared/plural.ts'
 import type { Context } from '../../context.ts'
 import { raiseAlert } from '../alerts.ts'
 import { markPaused } from '../campaigns/status.ts'
-import { holdSingleMails } from '../queue/held-mail.ts'
+import { holdSingleMails, markInFlightUnknown } from '../queue/status.ts'
 
 export interface Held {
   /** Their ids. */
@@ -15,7 +15,7 @@ const reason = 'It was unfinished when a backup was restored, so it waits for an
 
 /** Ends all that was under way when the backup was made, so that nothing goes on without an admin's word. */
 export async function holdUnfinishedWork(context: Context): Promise<Held> {
-  const { db, clock } = context
+  const { db } = context
   await db.deleteFrom('sessions').execute()
   await db.updateTable('sender_lease').set({ expires_at: 0, trouble: null, trouble_since: null }).execute()
   await db
@@ -23,13 +23,9 @@ export async function holdUnfinishedWork(context: Context): Promise<Held> {
     .set({ value: sql`json_set(value, '$.runningUntil', 0)` })
     .where('key', '=', 'server')
     .execute()
-  await db
-    .updateTable('mails')
-    .set({ status: 'unknown', detail: 'This was in flight before a restore', finished_at: clock.now() })
-    .where('status', '=', 'sending')
-    .execute()
+  await markInFlightUnknown(context, sql`true`, 'This was in flight before a restore')
 
-  const single_mails = await holdSingleMails(context)
+  const single_mails = await holdSingleMails(context, 'Held since a restore: see "cipher held-mail"')
   if (single_mails > 0) {
     const message = `A restore held ${plural(single_mails, 'mail')} outside any campaign. See "cipher held-mail".`
     await raiseAlert(context, 'mail_held', message)

@@ -1,9 +1,8 @@
 import { addressKey } from '../../../client/shared/email-address.ts'
-import type { Row } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { transact } from '../../transact.ts'
-import { raiseAlert } from '../alerts.ts'
 import { mailIdIn } from '../queue/mail-name.ts'
+import { failBouncedMail, type Mail, markUnknownSent } from '../queue/status.ts'
 import { findByAddress, type Subscriber } from '../subscribers/subscriber.ts'
 import { stopMailing } from '../subscribers/unsubscribe.ts'
 import { recordEvent } from '../tracking/events.ts'
@@ -11,7 +10,6 @@ import type { Finding, Report } from './report.ts'
 import { reachesSoftLimit, softLimit, vouchedForAt } from './standing.ts'
 
 export type Effect = 'no_report' | 'not_ours' | 'other_recipient' | 'repeat' | 'recorded' | 'suppressed'
-type Mail = Row<'mails'>
 
 const source = 'report'
 
@@ -63,21 +61,14 @@ async function recordOnce({ db, clock }: Context, mail: Mail, { kind }: Finding)
 }
 
 async function markBounced(context: Context, mail: Mail, { kind, reason }: Finding): Promise<void> {
-  const { db, clock } = context
-  const row = db.updateTable('mails').where('id', '=', mail.id)
-
   if (mail.campaign_id === null) {
     const detail = `Bounced: ${reason}`
-    const failure = kind === 'hard' ? 'dead_address' : 'refused'
-    await row.set({ status: 'failed', failure, detail, finished_at: mail.finished_at ?? clock.now() }).execute()
-    if (mail.kind === 'enquiry' || mail.kind === 'notice') {
-      await raiseAlert(context, 'staff_mail_failed', `Mail to the sales address failed. ${detail}`)
-    }
+    await failBouncedMail(context, mail, kind === 'hard' ? 'dead_address' : 'refused', detail)
     return
   }
 
   // A bounce proves that the relay took it.
-  if (mail.status === 'unknown') await row.set({ status: 'sent' }).execute()
+  await markUnknownSent(context, mail.id)
   await recordEvent(context, { id: mail.id, campaignId: mail.campaign_id }, 'bounced')
 }
 

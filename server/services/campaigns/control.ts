@@ -2,6 +2,7 @@ import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { transact, writeInBulk } from '../../transact.ts'
 import { recordAudit } from '../audit.ts'
+import { hurryDeferredMail, retrySomeMails, skipWaitingMail } from '../queue/status.ts'
 import {
   type Campaign,
   markCancelled,
@@ -10,10 +11,7 @@ import {
   markSending,
   reopenIfSent,
   requireCampaign,
-  skipWaitingMail,
 } from './status.ts'
-
-const rowsAStep = 500
 
 /** What is in flight is finished, and nothing more is claimed. */
 export function pauseCampaign(context: Context, id: number, actor: string): Promise<void> {
@@ -55,46 +53,15 @@ export async function retryCampaign(context: Context, id: number, actor: string,
   let queued = 0
   let after = 0
   await writeInBulk(context, async (context) => {
-    const { db, clock } = context
-    const some = db
-      .selectFrom('mails')
-      .select('id')
-      .where('campaign_id', '=', id)
-      .where('status', 'in', unknownToo ? ['failed', 'unknown'] : ['failed'])
-      .where('failure', 'is not', 'dead_address')
-      // A sender is at work meanwhile, and a row that fails again must not be picked up twice.
-      .where('id', '>', after)
-    const rows = await db
-      .updateTable('mails')
-      .set({ status: 'waiting', due_at: clock.now(), deferrals: 0, give_up_at: null, finished_at: null })
-      .where('id', 'in', some.orderBy('id').limit(rowsAStep))
-      .returning('id')
-      .execute()
-    if (rows.length === 0) return 'done'
+    // A sender is at work meanwhile, and a mail that fails again must not be picked up twice.
+    const ids = await retrySomeMails(context, id, unknownToo ? ['failed', 'unknown'] : ['failed'], after)
+    if (ids.length === 0) return 'done'
     if (await reopenIfSent(context, id)) await markSending(context, id)
-    queued += rows.length
-    after = Math.max(...rows.map((row) => row.id))
+    queued += ids.length
+    after = Math.max(...ids)
     return 'more'
   })
   return queued
-}
-
-/** Whoever runs a send again wants it tried now, and not when the back-off says. */
-export function hurryDeferredMail(context: Context, id: number): Promise<void> {
-  const now = context.clock.now()
-  let left = Number.POSITIVE_INFINITY
-  return writeInBulk(context, async ({ db }) => {
-    const later = db
-      .selectFrom('mails')
-      .where('campaign_id', '=', id)
-      .where('status', '=', 'waiting')
-      .where('due_at', '>', now)
-    // Counted once, since a sender at work may defer the same rows again.
-    const { count } = await later.select((eb) => eb.fn.countAll<number>().as('count')).executeTakeFirstOrThrow()
-    left = Math.min(left, count) - rowsAStep
-    await db.updateTable('mails').set({ due_at: now }).where('id', 'in', later.select('id').limit(rowsAStep)).execute()
-    return left > 0 ? 'more' : 'done'
-  })
 }
 
 function control(

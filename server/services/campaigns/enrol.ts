@@ -1,6 +1,7 @@
 import { sql } from 'kysely'
 import type { Context } from '../../context.ts'
 import { writeInBulk } from '../../transact.ts'
+import { queueCampaignMail } from '../queue/queue.ts'
 import { isMailable, isOwed } from './audience.ts'
 import { requireCampaign } from './status.ts'
 
@@ -9,19 +10,14 @@ const subscribersAStep = 500
 /** Gives each recipient a row. The cursor is stored with the rows, so any process can take this up, even at once. */
 export function enrolRecipients(context: Context, campaignId: number): Promise<void> {
   return writeInBulk(context, async (context) => {
-    const { db, config, clock } = context
+    const { db, config } = context
     const campaign = await requireCampaign(context, campaignId)
     if (campaign.lists_to_enrol === 0 || campaign.status === 'scheduled') return 'done'
 
     const upTo = campaign.enrolled_up_to + subscribersAStep
-    await sql`
-      insert into mails (kind, campaign_id, message_id, subscriber_id, recipient, route, due_at)
-      select 'campaign', ${campaignId}, ${campaign.message_id}, id, email, ${campaign.route}, ${clock.now()}
-      from subscribers
-      where id > ${campaign.enrolled_up_to} and id <= ${upTo}
-        and ${isMailable(config, campaign.lists_to_enrol)} and ${isOwed(campaign)}
-      on conflict (subscriber_id, campaign_id) do update set status = 'waiting', due_at = excluded.due_at
-        where status = 'skipped'`.execute(db)
+    const inStep = sql`id > ${campaign.enrolled_up_to} and id <= ${upTo}`
+    const isRecipient = sql`${isMailable(config, campaign.lists_to_enrol)} and ${isOwed(campaign)}`
+    await queueCampaignMail(context, campaign, sql`${inStep} and ${isRecipient}`)
 
     const next = await db
       .selectFrom('subscribers')

@@ -5,7 +5,7 @@ import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { transact } from '../../transact.ts'
 import { recordAudit } from '../audit.ts'
-import { queueMail, routeOf } from '../queue/queue.ts'
+import { queueUnlessWaiting } from '../queue/queue.ts'
 import type { Content } from './content.ts'
 
 /** Each address once, as it is mailed. */
@@ -34,31 +34,9 @@ export function sendTest(
   const message = content.render('test')
 
   return transact(context, async (context) => {
-    const now = context.clock.now()
-    // Someone who tried again while the relay was down wants one test, not one for each try.
-    const waiting = await context.db
-      .updateTable('mails')
-      .set({ due_at: now, give_up_at: now + hour })
-      .where('campaign_id', 'is', null)
-      .where('status', '=', 'waiting')
-      .where('kind', '=', 'test')
-      .where('route', '=', routeOf(context.config))
-      .where('recipient', 'in', recipients)
-      .where(({ exists, selectFrom }) =>
-        exists(
-          selectFrom('messages')
-            .select('messages.id')
-            .whereRef('messages.id', '=', 'message_id')
-            .where('subject', '=', message.subject)
-            .where('html', '=', message.html),
-        ),
-      )
-      .returning(['id', 'recipient'])
-      .execute()
-    const others = recipients.filter((address) => !waiting.some(({ recipient }) => recipient === address))
     await content.storePictures(context)
     await recordAudit(context, actor, 'campaign.test', { subject: content.subject, recipients: recipients.length })
-    const mail = { kind: 'test', message, recipients: others, giveUpAt: now + hour } as const
-    return [...waiting.map(({ id }) => id), ...(others.length > 0 ? await queueMail(context, mail) : [])]
+    // Someone who tried again while the relay was down wants one test, not one for each try.
+    return queueUnlessWaiting(context, { kind: 'test', message, recipients, giveUpAt: context.clock.now() + hour })
   })
 }

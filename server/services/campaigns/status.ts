@@ -3,7 +3,6 @@ import type { CampaignStatus } from '../../../db/tables/mail.ts'
 import type { Row, Tables } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
-import { writeInBulk } from '../../transact.ts'
 import { raiseAlert } from '../alerts.ts'
 import { queueChatNotice } from '../chat/queue.ts'
 
@@ -68,14 +67,6 @@ export function markCancelled(context: Context, id: number, reason: string): Pro
     paused_by: null,
     reason,
     lists_to_enrol: 0,
-  })
-}
-
-export function skipWaitingMail(context: Context, id: number): Promise<void> {
-  return writeInBulk(context, async ({ db }) => {
-    const some = db.selectFrom('mails').select('id').where('campaign_id', '=', id).where('status', '=', 'waiting')
-    const skip = db.updateTable('mails').set({ status: 'skipped' }).where('id', 'in', some.limit(500))
-    return (await skip.executeTakeFirst()).numUpdatedRows > 0 ? 'more' : 'done'
   })
 }
 

@@ -3,8 +3,7 @@ import type { CampaignStats, TestResult } from '../../../client/shared/admin/cam
 import { second } from '../../../client/shared/durations.ts'
 import { plural } from '../../../client/shared/plural.ts'
 import type { Context } from '../../context.ts'
-import { readLease } from '../queue/lease.ts'
-import { type Batch, listUndelivered, mailsOf, readProgress } from '../queue/progress.ts'
+import { findObstacle, listUndelivered, mailsOf, readProgress } from '../queue/progress.ts'
 import { routeOf } from '../queue/queue.ts'
 import { reportOnCampaign } from './reports.ts'
 
@@ -46,12 +45,4 @@ export async function watchTest(context: Context, mailIds: number[]): Promise<Te
   }
   const tally = `The test reached ${statistics.sent} of ${plural(mailIds.length, 'recipient')}.`
   return { success: false, error: [tally, ...faults].join('\n'), ...outcome }
-}
-
-async function findObstacle(context: Context, batch: Batch): Promise<string | null> {
-  const waiting = mailsOf(context, batch).select(['due_at', 'detail', 'route']).where('status', '=', 'waiting')
-  const next = await waiting.orderBy('due_at').limit(1).executeTakeFirst()
-  if (!next) return null
-  if (next.route === 'relay' && !context.config.relay) return 'No relay is set: set CIPHER_SMTP_URL'
-  return (await readLease(context)).trouble ?? next.detail
 }

@@ -1,12 +1,13 @@
 import type { Context } from '../../context.ts'
 import { causeOf } from '../../errors.ts'
 import { encodeMessage, type Personalise } from '../../mail/encode.ts'
+import type { Outcome } from '../../mail/relay-answers.ts'
 import { withTracking } from '../../mail/tracking.ts'
-import type { Outcome, Transport } from '../../mail/transport.ts'
+import type { Transport } from '../../mail/transport.ts'
+import type { ClaimedMail } from '../queue/claim.ts'
 import { mailNameOf } from '../queue/mail-name.ts'
 import { readLinks } from '../tracking/links.ts'
 import { trackingTokenOf } from '../tracking/token.ts'
-import type { ClaimedMail } from './claim.ts'
 
 /** Never rejects: every failure is an outcome. */
 export type Courier = (mail: ClaimedMail) => Promise<Outcome>

@@ -1,10 +1,8 @@
 import { second } from '../../../client/shared/durations.ts'
-import type { Route } from '../../../db/tables/mail.ts'
 import type { Context } from '../../context.ts'
 import { wait } from '../../wait.ts'
 import { requireCampaign } from '../campaigns/status.ts'
-import { readLease } from '../queue/lease.ts'
-import { type Batch, mailsOf } from '../queue/progress.ts'
+import { type Batch, findObstacle, mailsOf } from '../queue/progress.ts'
 import { runSender } from './sender.ts'
 
 export interface Following {
@@ -29,7 +27,7 @@ export async function deliverBatch(context: Context, batch: Batch, following: Fo
   async function follow(): Promise<string | null> {
     while (!stop.aborted) {
       if (await isOver(context, batch)) return null
-      const obstacle = await findObstacle(context, batch, startedAt)
+      const obstacle = await findObstacle(context, batch, { since: startedAt, duration: patience })
       if (obstacle) return obstacle
       await following.onTick?.()
       await wait(pollInterval, stop)
@@ -50,22 +48,4 @@ async function isOver(context: Context, batch: Batch): Promise<boolean> {
   if (batch.campaignId !== null) return (await requireCampaign(context, batch.campaignId)).status !== 'sending'
   const open = mailsOf(context, batch).select('id').where('status', 'in', ['waiting', 'sending'])
   return !(await open.executeTakeFirst())
-}
-
-async function findObstacle(context: Context, batch: Batch, startedAt: number): Promise<string | null> {
-  const now = context.clock.now()
-  const mails = mailsOf(context, batch).select(['due_at', 'detail', 'route']).limit(1)
-  const next = await mails.where('status', '=', 'waiting').orderBy('due_at').executeTakeFirst()
-  if (next && lacksRelay(context, next.route)) return 'No relay is set: set CIPHER_SMTP_URL'
-
-  const { trouble, trouble_since } = await readLease(context)
-  if (trouble_since !== null && now - Math.max(trouble_since, startedAt) > patience) return trouble
-
-  const isLongWait = next && next.due_at - now > patience
-  if (!isLongWait || (await mails.where('status', '=', 'sending').executeTakeFirst())) return null
-  return next.detail
-}
-
-function lacksRelay({ config }: Context, route: Route): boolean {
-  return route === 'relay' && !config.relay
 }

@@ -1,18 +1,20 @@
 import { setImmediate } from 'node:timers/promises'
+import { sql } from 'kysely'
 import { second } from '../../../client/shared/durations.ts'
 import type { Context } from '../../context.ts'
 import { causeOf } from '../../errors.ts'
+import { meanings } from '../../mail/relay-answers.ts'
 import { transact } from '../../transact.ts'
-import { type ClaimedMail, claimMails, nextQueue, type Scope } from './claim.ts'
+import { isMailable } from '../campaigns/audience.ts'
+import { type ClaimedMail, claimMails, nextQueue, type Scope } from '../queue/claim.ts'
 import type { Courier } from './courier.ts'
 import { finishCampaigns } from './finish.ts'
 import { Pacer } from './pacer.ts'
-import { type BadRuns, watchForBadRun } from './refusals.ts'
-import { Setbacks } from './setbacks.ts'
-import { type Attempt, settle } from './settle.ts'
-import { noteTrouble } from './trouble.ts'
+import { type Attempt, type BadRuns, recordAttempts } from './record-attempts.ts'
+import { StuckMailDetector } from './stuck-mail.ts'
 
-export interface Shift {
+export interface DispatchOptions {
+  /** Of the sender's lease. */
   epoch: number
   scope: Scope
   courier: Courier
@@ -30,7 +32,7 @@ const maxDatabaseFailures = 10
  */
 export class Dispatcher {
   private readonly pacer: Pacer
-  private readonly setbacks = new Setbacks()
+  private readonly stuckMail = new StuckMailDetector()
   private readonly answered: Attempt[] = []
   private inFlight = 0
   private badRuns: BadRuns = new Map()
@@ -38,14 +40,14 @@ export class Dispatcher {
 
   constructor(
     private readonly context: Context,
-    private readonly shift: Shift,
+    private readonly options: DispatchOptions,
   ) {
     this.pacer = new Pacer(context.config.relay ? context.config.sendRate : 0)
   }
 
   /** Returns once it has been told to stop and every answer is recorded. */
   async run(): Promise<void> {
-    const { stop } = this.shift
+    const { stop } = this.options
     let failures = 0
     while (!stop.aborted || this.inFlight > 0 || this.answered.length > 0) {
       try {
@@ -65,11 +67,11 @@ export class Dispatcher {
   private async round(): Promise<number> {
     const { context, pacer } = this
     const attempts = [...this.answered]
-    const free = this.shift.stop.aborted ? 0 : context.config.smtpConnections - this.inFlight
+    const free = this.options.stop.aborted ? 0 : context.config.smtpConnections - this.inFlight
     const room = Math.min(free, pacer.allowance(performance.now()))
 
     // An idle sender only reads, and so never stands in another writer's way.
-    const hasWork = attempts.length > 0 || (room > 0 && (await nextQueue(context, this.shift.scope)))
+    const hasWork = attempts.length > 0 || (room > 0 && (await nextQueue(context, this.options.scope)))
     const rows = hasWork ? await this.commit(attempts, room) : []
     const claimed = rows.filter(({ status }) => status === 'sending')
     pacer.started(claimed.length, performance.now())
@@ -82,13 +84,12 @@ export class Dispatcher {
   private async commit(attempts: Attempt[], room: number): Promise<ClaimedMail[]> {
     let { badRuns } = this
     const rows = await transact(this.context, async (context) => {
-      for (const attempt of attempts) {
-        await settle(context, attempt)
-        badRuns = await watchForBadRun(context, badRuns, attempt)
+      badRuns = await recordAttempts(context, attempts, this.badRuns)
+      const queue = room > 0 && (await nextQueue(context, this.options.scope, this.stuckMail.lastTurnedAway))
+      if (queue) {
+        const isWanted = isMailable(context.config, sql.ref('campaigns.lists'))
+        return claimMails(context, queue, { epoch: this.options.epoch, count: room, isWanted })
       }
-      await noteTrouble(context, attempts)
-      const queue = room > 0 && (await nextQueue(context, this.shift.scope, this.setbacks.latest))
-      if (queue) return claimMails(context, queue, this.shift.epoch, room)
       if (this.inFlight === 0) await finishCampaigns(context)
       return []
     })
@@ -100,8 +101,8 @@ export class Dispatcher {
   private async deliver(mail: ClaimedMail): Promise<void> {
     const [startedAt, begun] = [this.context.clock.now(), performance.now()]
     this.inFlight++
-    const outcome = this.setbacks.judge(mail, await this.shift.courier(mail))
-    if (outcome.kind === 'relay_busy') this.pacer.relayFailed(begun, performance.now())
+    const outcome = this.stuckMail.judge(mail, await this.options.courier(mail))
+    if (meanings[outcome.kind].sender === 'slow_down') this.pacer.relayFailed(begun, performance.now())
     else this.pacer.relayAnswered(performance.now())
     this.inFlight--
     this.answered.push({ mail, outcome, startedAt })
@@ -112,7 +113,7 @@ export class Dispatcher {
     if (this.answered.length === 0 && milliseconds > 0) await this.sleep(milliseconds)
     const commitAt = performance.now() + groupingWait
     while (this.answered.length > 0 && this.inFlight > 0 && performance.now() < commitAt) await this.sleep(groupingWait)
-    // Lets requests in.
+    // Gives HTTP requests a turn.
     await setImmediate()
   }
 

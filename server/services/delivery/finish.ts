@@ -1,27 +1,27 @@
 import type { Context } from '../../context.ts'
 import { transact } from '../../transact.ts'
 import { markSent, pauseForRelay } from '../campaigns/status.ts'
-import { returnRefused } from './refusals.ts'
+import { requeueRefused } from '../queue/status.ts'
 
 /** Closes every campaign that has nothing left to send. */
 export async function finishCampaigns(context: Context): Promise<void> {
   // Looked at first without a transaction, since mostly there is none.
-  if ((await findEmptied(context)).length === 0) return
+  if ((await findWithNothingLeft(context)).length === 0) return
 
   await transact(context, async (context) => {
-    for (const { id } of await findEmptied(context)) {
+    for (const { id } of await findWithNothingLeft(context)) {
       const refusal = await findBlanketRefusal(context, id)
       if (refusal === null) {
         await markSent(context, id)
       } else {
         await pauseForRelay(context, id, `The relay refused every message. ${refusal}`)
-        await returnRefused(context, id)
+        await requeueRefused(context, id)
       }
     }
   })
 }
 
-function findEmptied({ db }: Context): Promise<{ id: number }[]> {
+function findWithNothingLeft({ db }: Context): Promise<{ id: number }[]> {
   return db
     .selectFrom('campaigns')
     .select('id')

@@ -1,7 +1,7 @@
 import type { Context } from '../../context.ts'
 import { repeat, untilAborted, wait } from '../../wait.ts'
+import type { Scope } from '../queue/claim.ts'
 import { acquireLease, leaseRenewalInterval, releaseLease, renewLease } from '../queue/lease.ts'
-import type { Scope } from './claim.ts'
 import { type Courier, createCourier } from './courier.ts'
 import { Dispatcher } from './dispatcher.ts'
 import { advanceCampaigns, reviewQueue } from './upkeep.ts'
@@ -24,15 +24,15 @@ export async function runSender(context: Context, scope: Scope, stop: AbortSigna
 async function sendWithLease(context: Context, scope: Scope, epoch: number, stop: AbortSignal): Promise<void> {
   const leaseLost = new AbortController()
   const drained = new AbortController()
-  const shiftEnd = AbortSignal.any([stop, leaseLost.signal, drained.signal])
+  const ended = AbortSignal.any([stop, leaseLost.signal, drained.signal])
   const transport = await context.openTransport()
-  shiftEnd.addEventListener('abort', () => transport.hurry())
+  ended.addEventListener('abort', () => transport.hurry())
 
   // The lease is kept while the last answers come in, or the next sender would take them for unknown.
   const heartbeat = repeat(context.logger, leaseRenewalInterval, drained.signal, async () => {
     if (!(await renewLease(context, epoch))) leaseLost.abort()
   })
-  const upkeep = repeat(context.logger, upkeepInterval, shiftEnd, async () => {
+  const upkeep = repeat(context.logger, upkeepInterval, ended, async () => {
     await reviewQueue(context)
     await advanceCampaigns(context)
   })
@@ -40,9 +40,9 @@ async function sendWithLease(context: Context, scope: Scope, epoch: number, stop
   try {
     await reviewQueue(context)
     const courier = createCourier(context, transport)
-    const announces = scope === 'everything' && context.config.transport === 'outbox'
-    const shift = { epoch, scope, stop: shiftEnd, courier: announces ? announcing(context, courier) : courier }
-    await new Dispatcher(context, shift).run()
+    const logsEachMail = scope === 'everything' && context.config.transport === 'outbox'
+    const options = { epoch, scope, stop: ended, courier: logsEachMail ? withOutboxLog(context, courier) : courier }
+    await new Dispatcher(context, options).run()
   } finally {
     drained.abort()
     transport.close()
@@ -52,7 +52,7 @@ async function sendWithLease(context: Context, scope: Scope, epoch: number, stop
 }
 
 /** Someone trying the site without a relay needs to know where their confirmation went. */
-function announcing({ logger }: Context, courier: Courier): Courier {
+function withOutboxLog({ logger }: Context, courier: Courier): Courier {
   return async (mail) => {
     const outcome = await courier(mail)
     logger.info(`No relay is set, so this ${mail.kind} mail did not leave. ${outcome.detail}`)

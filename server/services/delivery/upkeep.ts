@@ -3,14 +3,8 @@ import { transact } from '../../transact.ts'
 import { releaseWaitingEntries } from '../archive/listing.ts'
 import { enrolRecipients } from '../campaigns/enrol.ts'
 import { isOverdue, overdueReason } from '../campaigns/overdue.ts'
-import {
-  type Campaign,
-  markCancelled,
-  markPaused,
-  requireCampaign,
-  skipWaitingMail,
-  startIfScheduled,
-} from '../campaigns/status.ts'
+import { type Campaign, markCancelled, markPaused, requireCampaign, startIfScheduled } from '../campaigns/status.ts'
+import { expireSingleMails, skipWaitingMail } from '../queue/status.ts'
 import { finishCampaigns } from './finish.ts'
 
 /** Stops mail that must no longer go, and starts what is due. A sender does this before it claims anything. */
@@ -56,21 +50,4 @@ async function takeDueStep(context: Context, id: number): Promise<void> {
   const step = await findDueStep(context, await requireCampaign(context, id))
   if (step === 'hold') await markPaused(context, id, 'overdue', overdueReason)
   if (step === 'start') await startIfScheduled(context, id)
-}
-
-async function expireSingleMails({ db, clock }: Context): Promise<void> {
-  const stale = db
-    .selectFrom('mails')
-    .select('id')
-    .where('campaign_id', 'is', null)
-    .where('status', '=', 'waiting')
-    // Mail that was deferred is given its last try first.
-    .where('deferrals', '=', 0)
-    .where('give_up_at', '<=', clock.now())
-  if (!(await stale.executeTakeFirst())) return
-  await db
-    .updateTable('mails')
-    .set({ status: 'failed', failure: 'expired', finished_at: clock.now() })
-    .where('id', 'in', stale)
-    .execute()
 }

@@ -44,7 +44,10 @@ async function findStuckMail(context: Context): Promise<Verdict | null> {
     .select((eb) => eb.fn.countAll<number>().as('count'))
     .where((eb) => eb('campaign_id', 'is', null).or('campaign_id', 'in', sending))
     .where('route', 'in', ['relay', routeOf(config)])
-  const late = mails.where('status', 'in', ['waiting', 'sending']).where('due_at', '<', longAgo)
+  const late = mails
+    .where('status', 'in', ['waiting', 'sending'])
+    .where('is_held', '=', 0)
+    .where('due_at', '<', longAgo)
   const { count } = await late.executeTakeFirstOrThrow()
   const moved = await mails.where('status', '=', 'sent').where('finished_at', '>', longAgo).executeTakeFirstOrThrow()
   if (count === 0 || moved.count > 0) return null

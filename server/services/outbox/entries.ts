@@ -31,8 +31,8 @@ export async function requireOutboxEntry(context: Context, id: number): Promise<
 }
 
 function writtenMails({ db }: Context): Mails {
-  // Spelled out, since SQLite uses a partial index only for literal values. Erased mail has no recipient.
-  return db.selectFrom('mails').where(sql<boolean>`route = 'outbox' and status = 'sent' and recipient != ''`)
+  // Spelled out, since SQLite uses a partial index only for literal values.
+  return db.selectFrom('mails').where(sql<boolean>`route = 'outbox' and status = 'sent' and not is_erased`)
 }
 
 async function readEntries(mails: Mails): Promise<OutboxEntry[]> {

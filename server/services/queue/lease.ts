@@ -1,8 +1,10 @@
+import { sql } from 'kysely'
 import { second } from '../../../client/shared/durations.ts'
 import type { Row } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { hasDied, thisProcess } from '../../processes.ts'
 import { transact } from '../../transact.ts'
+import { markInFlightUnknown } from './status.ts'
 
 export const leaseRenewalInterval = 2 * second
 const leaseLifetime = 8 * second
@@ -23,7 +25,7 @@ export async function acquireLease(context: Context): Promise<number | null> {
       .set((eb) => ({ epoch: eb('epoch', '+', 1), ...thisProcess, expires_at: now + leaseLifetime }))
       .returning('epoch')
       .executeTakeFirstOrThrow()
-    await giveUpOnClaims(context)
+    await abandonEarlierClaims(context)
     return epoch
   })
 }
@@ -41,6 +43,21 @@ export function readLease({ db }: Context): Promise<Row<'sender_lease'>> {
   return db.selectFrom('sender_lease').selectAll().executeTakeFirstOrThrow()
 }
 
+/** Keeps the reason why the relay is taking no mail where every process can read it. Returns when that began. */
+export async function noteRelayTrouble(context: Context, trouble: string, at: number): Promise<number> {
+  const since = (await readLease(context)).trouble_since ?? at
+  await context.db.updateTable('sender_lease').set({ trouble, trouble_since: since }).execute()
+  return since
+}
+
+export async function clearRelayTrouble({ db }: Context): Promise<void> {
+  await db
+    .updateTable('sender_lease')
+    .set({ trouble: null, trouble_since: null })
+    .where('trouble', 'is not', null)
+    .execute()
+}
+
 async function isFree(context: Context): Promise<boolean> {
   const lease = await readLease(context)
   return lease.expires_at <= context.clock.now() || hasDied(lease)
@@ -51,14 +68,9 @@ async function setExpiry({ db }: Context, epoch: number, time: number): Promise<
   return (await update.executeTakeFirst()).numUpdatedRows > 0
 }
 
-/** What an earlier sender had in flight may or may not have arrived, so only an admin's word sends it again. */
-async function giveUpOnClaims({ db, clock }: Context): Promise<void> {
-  const campaigns = db.selectFrom('campaigns').select('id').where('status', '!=', 'sent')
-  const giveUp = db
-    .updateTable('mails')
-    .set({ status: 'unknown', detail: 'The sender stopped while this was in flight', finished_at: clock.now() })
-    .where('status', '=', 'sending')
+async function abandonEarlierClaims(context: Context): Promise<void> {
   // Two statements, so that each can use the queue's index.
-  await giveUp.where('campaign_id', 'is', null).execute()
-  await giveUp.where('campaign_id', 'in', campaigns).execute()
+  const detail = 'The sender stopped while this was in flight'
+  await markInFlightUnknown(context, sql`campaign_id is null`, detail)
+  await markInFlightUnknown(context, sql`campaign_id in (select id from campaigns where status != 'sent')`, detail)
 }

@@ -3,6 +3,7 @@ import type { Progress } from '../../../client/shared/campaign.ts'
 import type { MailStatus } from '../../../db/tables/mail.ts'
 import type { Tables } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
+import { readLease } from './lease.ts'
 
 const maxListedMails = 200
 
@@ -48,4 +49,26 @@ export function listUndelivered(
     .orderBy('id')
     .limit(limit)
     .execute()
+}
+
+/** How long a hitch may last before it counts, for a caller that began to wait at `since`. */
+interface Patience {
+  since: number
+  duration: number
+}
+
+/** Why a batch's mail is not leaving, if anything keeps it. With `patience`, what may soon pass is left out. */
+export async function findObstacle(context: Context, batch: Batch, patience?: Patience): Promise<string | null> {
+  const mails = mailsOf(context, batch).select(['due_at', 'detail', 'route', 'is_held']).limit(1)
+  const waiting = mails.where('status', '=', 'waiting').orderBy('due_at')
+  const next = (await waiting.where('is_held', '=', 0).executeTakeFirst()) ?? (await waiting.executeTakeFirst())
+  if (next?.route === 'relay' && !context.config.relay) return 'No relay is set: set CIPHER_SMTP_URL'
+
+  const { trouble, trouble_since } = await readLease(context)
+  if (!patience) return next ? (trouble ?? next.detail) : null
+
+  const now = context.clock.now()
+  if (trouble_since !== null && now - Math.max(trouble_since, patience.since) > patience.duration) return trouble
+  const isLongWait = next && (next.is_held || next.due_at - now > patience.duration)
+  return isLongWait && !(await mails.where('status', '=', 'sending').executeTakeFirst()) ? next.detail : null
 }

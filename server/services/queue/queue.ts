@@ -1,13 +1,10 @@
-import { day } from '../../../client/shared/durations.ts'
+import { type Expression, type SqlBool, sql } from 'kysely'
 import type { Route } from '../../../db/tables/mail.ts'
 import type { Row } from '../../../db/tables.ts'
 import type { Config } from '../../config.ts'
 import type { Context } from '../../context.ts'
 import type { Message } from '../../mail/message.ts'
 import { transact } from '../../transact.ts'
-
-/** How long a recipient whose server says "later" is tried again. */
-export const retryWindow = day
 
 export interface SingleMail {
   kind: Exclude<Row<'mails'>['kind'], 'campaign'>
@@ -48,5 +45,48 @@ export function queueMail(context: Context, mail: SingleMail): Promise<number[]>
       .returning('id')
       .execute()
     return rows.map(({ id }) => id).sort((a, b) => a - b)
+  })
+}
+
+/** Queues a campaign for the rows of `subscribers` that match. One whose mail was skipped waits again. */
+export async function queueCampaignMail(
+  { db, clock }: Context,
+  { id, message_id, route }: Row<'campaigns'>,
+  whichSubscribers: Expression<SqlBool>,
+): Promise<void> {
+  await sql`
+    insert into mails (kind, campaign_id, message_id, subscriber_id, recipient, route, due_at)
+    select 'campaign', ${id}, ${message_id}, id, email, ${route}, ${clock.now()}
+    from subscribers where ${whichSubscribers}
+    on conflict (subscriber_id, campaign_id) do update set status = 'waiting', due_at = excluded.due_at
+      where status = 'skipped'`.execute(db)
+}
+
+/** Like `queueMail`, but a recipient for whom the same message is still waiting has that one tried now instead. */
+export function queueUnlessWaiting(context: Context, mail: SingleMail): Promise<number[]> {
+  const { kind, message, recipients, giveUpAt = null } = mail
+  return transact(context, async (context) => {
+    const waiting = await context.db
+      .updateTable('mails')
+      .set({ due_at: context.clock.now(), give_up_at: giveUpAt, is_held: 0 })
+      .where('campaign_id', 'is', null)
+      .where('status', '=', 'waiting')
+      .where('kind', '=', kind)
+      .where('route', '=', routeOf(context.config))
+      .where('recipient', 'in', recipients)
+      .where(({ exists, selectFrom }) =>
+        exists(
+          selectFrom('messages')
+            .select('messages.id')
+            .whereRef('messages.id', '=', 'message_id')
+            .where('subject', '=', message.subject)
+            .where('html', '=', message.html),
+        ),
+      )
+      .returning(['id', 'recipient'])
+      .execute()
+    const others = recipients.filter((address) => !waiting.some(({ recipient }) => recipient === address))
+    const added = others.length > 0 ? await queueMail(context, { ...mail, recipients: others }) : []
+    return [...waiting.map(({ id }) => id), ...added]
   })
 }

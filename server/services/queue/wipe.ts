@@ -5,8 +5,8 @@ import { addressKey } from '../../../client/shared/email-address.ts'
 import type { Context } from '../../context.ts'
 import { CipherError, causeOf, systemCode } from '../../errors.ts'
 
-/** Rows stay, since campaign totals count them. The trigger `mails_stay_wiped` calls off those that are waiting. */
-const wiped = { recipient: '', detail: null, subscriber_id: null }
+/** How much of a mail's message goes with it. Other mails may share the message. */
+type MessagePart = 'nothing' | 'body' | 'subject_and_body'
 
 /** Whether a row of `mails` is no campaign's, and went to this person. What the firm mails itself is about others. */
 export function isSingleMailTo({ config }: Context, address: string): Expression<SqlBool> {
@@ -15,34 +15,45 @@ export function isSingleMailTo({ config }: Context, address: string): Expression
   return sql`(mails.campaign_id is null and mails.recipient = ${address} collate nocase and ${isPersonal})`
 }
 
-export async function wipeCampaignMail({ db }: Context, subscriberId: number): Promise<void> {
-  await db.updateTable('mails').set(wiped).where('subscriber_id', '=', subscriberId).execute()
+/**
+ * Takes the address out of mails, and the relay's answer too, which often repeats it. The rows stay, since campaign
+ * totals count them. The trigger `mails_stay_erased` calls off those that are waiting.
+ */
+export async function wipeMails(context: Context, which: Expression<SqlBool>, part: MessagePart): Promise<void> {
+  const mails = await context.db
+    .updateTable('mails')
+    .set({ is_erased: 1, is_held: 0, recipient: '', blind_copy_of: null, subscriber_id: null, detail: null })
+    .where(which)
+    .returning('message_id')
+    .execute()
+  for (const { message_id } of mails) await wipeMessage(context, message_id, part)
+}
+
+export async function wipeMessage({ db }: Context, id: number, part: MessagePart): Promise<void> {
+  if (part === 'nothing') return
+  const blanks = { html: '', text: '', ...(part === 'subject_and_body' && { subject: '' }) }
+  await db.updateTable('messages').set(blanks).where('id', '=', id).execute()
+}
+
+export function wipeCampaignMail(context: Context, subscriberId: number): Promise<void> {
+  return wipeMails(context, sql`subscriber_id = ${subscriberId}`, 'nothing')
 }
 
 export async function wipeSingleMail(context: Context, address: string): Promise<void> {
   await wipeSignUpMail(context, address)
-  await context.db.updateTable('mails').set(wiped).where(isSingleMailTo(context, address)).execute()
+  await wipeMails(context, isSingleMailTo(context, address), 'nothing')
 }
 
 /** Confirmations and links, whose text goes too, since it holds a token. */
-export async function wipeSignUpMail(context: Context, address: string): Promise<void> {
-  const mails = await context.db
-    .updateTable('mails')
-    .set(wiped)
-    .where(isSingleMailTo(context, address))
-    .where('kind', 'in', ['confirmation', 'link'])
-    .returning('message_id')
-    .execute()
-  for (const { message_id } of mails) {
-    await context.db.updateTable('messages').set({ html: '', text: '' }).where('id', '=', message_id).execute()
-  }
+export function wipeSignUpMail(context: Context, address: string): Promise<void> {
+  return wipeMails(context, sql`${isSingleMailTo(context, address)} and kind in ('confirmation', 'link')`, 'body')
 }
 
 export async function removeWipedMailFromOutbox({ db, config: { outboxDir } }: Context): Promise<void> {
   const mails = await db
     .selectFrom('mails')
     .select('id')
-    .where('recipient', '=', sql.lit(''))
+    .where('is_erased', '=', sql.lit(1))
     .where('route', '=', 'outbox')
     .execute()
   const ids = new Set(mails.map(({ id }) => id))

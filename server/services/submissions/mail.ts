@@ -1,13 +1,16 @@
 import { rmSync } from 'node:fs'
+import { sql } from 'kysely'
 import type { Context } from '../../context.ts'
 import { transact } from '../../transact.ts'
 import { raiseAlert } from '../alerts.ts'
 import { outboxFileOf } from '../outbox/file.ts'
 import { queueMail, routeOf, type SingleMail } from '../queue/queue.ts'
+import { skipMails } from '../queue/status.ts'
+import { wipeMails } from '../queue/wipe.ts'
 
 interface MailOfSubmission {
   id: number
-  message_id: number
+  isLostReply: boolean
 }
 
 /** Queues mail that quotes or answers a submission, and notes it down, so that it can be wiped with the submission. */
@@ -21,14 +24,18 @@ export function queueSubmissionMail(context: Context, submissionId: number, mail
 }
 
 /** Calls off a submission's mail of these kinds, as far as it has not left. */
-export async function withdrawMail({ db }: Context, submissionId: number, kinds: SingleMail['kind'][]): Promise<void> {
-  await db
-    .updateTable('mails')
-    .set({ status: 'skipped' })
-    .where('id', 'in', db.selectFrom('submission_mails').select('mail_id').where('submission_id', '=', submissionId))
+export async function withdrawMail(context: Context, submissionId: number, kinds: SingleMail['kind'][]): Promise<void> {
+  const mails = await context.db
+    .selectFrom('submission_mails')
+    .innerJoin('mails', 'mails.id', 'mail_id')
+    .select('id')
+    .where('submission_id', '=', submissionId)
     .where('kind', 'in', kinds)
-    .where('status', 'in', ['waiting', 'sending'])
     .execute()
+  await skipMails(
+    context,
+    mails.map(({ id }) => id),
+  )
 }
 
 /** Wipes the text and the address from a submission's mail. A message that is still on its way to anyone is spared. */
@@ -51,10 +58,7 @@ export async function wipeMailOfDeletedSubmissions(context: Context): Promise<vo
   })
 }
 
-async function finishedMail(
-  { db, config }: Context,
-  submissionId: number | null,
-): Promise<(MailOfSubmission & { isLostReply: boolean })[]> {
+async function finishedMail({ db, config }: Context, submissionId: number | null): Promise<MailOfSubmission[]> {
   const mails = await db
     .selectFrom('submission_mails')
     .innerJoin('mails', 'mails.id', 'mail_id')
@@ -68,18 +72,14 @@ async function finishedMail(
     .map(({ message_id }) => message_id)
   return mails
     .filter(({ message_id }) => !onTheirWay.includes(message_id))
-    .map(({ id, message_id, kind, status }) => ({ id, message_id, isLostReply: kind === 'reply' && status !== 'sent' }))
+    .map(({ id, kind, status }) => ({ id, isLostReply: kind === 'reply' && status !== 'sent' }))
 }
 
 async function wipe(context: Context, mails: MailOfSubmission[]): Promise<void> {
-  const { db } = context
-  for (const { id, message_id } of mails) {
-    await db.updateTable('messages').set({ subject: '', html: '', text: '' }).where('id', '=', message_id).execute()
-    const mail = db.updateTable('mails').where('id', '=', id)
-    // The relay's answer often repeats the address.
-    await mail.set({ recipient: '', blind_copy_of: null, detail: null }).execute()
-    await mail.set({ status: 'skipped' }).where('status', 'in', ['waiting', 'sending']).execute()
-    await db.deleteFrom('submission_mails').where('mail_id', '=', id).execute()
+  for (const { id } of mails) {
+    await skipMails(context, [id])
+    await wipeMails(context, sql`id = ${id}`, 'subject_and_body')
+    await context.db.deleteFrom('submission_mails').where('mail_id', '=', id).execute()
     rmSync(outboxFileOf(context, id), { force: true })
   }
 }

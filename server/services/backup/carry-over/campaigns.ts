@@ -1,15 +1,16 @@
 import { sql } from 'kysely'
+import { copyRow, copyRows, replacedDb } from '../../../../db/replaced.ts'
 import type { Context } from '../../../context.ts'
-import { type Campaign, requireCampaign, skipWaitingMail } from '../../campaigns/status.ts'
+import { type Campaign, requireCampaign } from '../../campaigns/status.ts'
+import { carryCampaignMails } from '../../queue/carry-over.ts'
 import { readProgress } from '../../queue/progress.ts'
-import { carryCampaignMails } from './mails.ts'
-import { copyRow, copyRows, replacedDb } from './replaced.ts'
+import { skipWaitingMail } from '../../queue/status.ts'
 
 /** What was sent stays sent, so that neither cron nor an admin who resumes a campaign mails anyone twice. */
 export async function carryCampaigns(context: Context): Promise<number> {
   const ourIds = new Map<number | null, number>()
   let carried = 0
-  for (const theirs of await replacedDb(context).selectFrom('campaigns').selectAll().orderBy('id').execute()) {
+  for (const theirs of await replacedDb(context.db).selectFrom('campaigns').selectAll().orderBy('id').execute()) {
     const content_key = await carryContent(context, theirs.content_key)
     const resend_of = ourIds.get(theirs.resend_of) ?? null
     const known = await findSame(context, { ...theirs, content_key, resend_of })
@@ -18,6 +19,7 @@ export async function carryCampaigns(context: Context): Promise<number> {
     if (known?.status === 'sent' && theirs.status === 'sent' && known.sent_at === theirs.sent_at) continue
 
     await carryCampaignMails(context, theirs.id, ours)
+    await carryActivity(context, theirs.id, ours.id)
     await mergeState(context, ours, theirs)
     carried++
   }
@@ -26,14 +28,14 @@ export async function carryCampaigns(context: Context): Promise<number> {
     update main.archive set state = 'withdrawn'
     where slug in (select slug from replaced.archive where state = 'withdrawn')`.execute(context.db)
   // Mail that has gone out still shows these.
-  await copyRows(context, 'pictures', {}, sql`where theirs.name not in (select name from main.pictures)`)
+  await copyRows(context.db, 'pictures', {}, sql`where theirs.name not in (select name from main.pictures)`)
   return carried
 }
 
 /** A briefing is known by its hashes, and may have another id here. Returns the key that the content has here. */
 async function carryContent(context: Context, key: string): Promise<string> {
   const id = Number(/^briefing:(\d+)$/.exec(key)?.[1] ?? 0)
-  const briefings = replacedDb(context).selectFrom('briefings').select(['file_hash', 'text_hash'])
+  const briefings = replacedDb(context.db).selectFrom('briefings').select(['file_hash', 'text_hash'])
   const theirs = await briefings.where('id', '=', id).executeTakeFirst()
   if (!theirs) return key
   const known = await context.db
@@ -42,7 +44,7 @@ async function carryContent(context: Context, key: string): Promise<string> {
     .where((eb) => eb('file_hash', '=', theirs.file_hash).or('text_hash', '=', theirs.text_hash))
     .orderBy('id')
     .executeTakeFirst()
-  return `briefing:${known?.id ?? (await copyRow(context, 'briefings', id))}`
+  return `briefing:${known?.id ?? (await copyRow(context.db, 'briefings', id))}`
 }
 
 function findSame({ db }: Context, theirs: Campaign): Promise<Campaign | undefined> {
@@ -57,10 +59,19 @@ function findSame({ db }: Context, theirs: Campaign): Promise<Campaign | undefin
 
 async function copyCampaign(context: Context, theirs: Campaign): Promise<Campaign> {
   const { content_key, resend_of } = theirs
-  const message_id = await copyRow(context, 'messages', theirs.message_id)
-  const id = await copyRow(context, 'campaigns', theirs.id, { content_key, resend_of, message_id })
-  await copyRows(context, 'campaign_links', { campaign_id: id }, sql`where theirs.campaign_id = ${theirs.id}`)
+  const message_id = await copyRow(context.db, 'messages', theirs.message_id)
+  const id = await copyRow(context.db, 'campaigns', theirs.id, { content_key, resend_of, message_id })
+  await copyRows(context.db, 'campaign_links', { campaign_id: id }, sql`where theirs.campaign_id = ${theirs.id}`)
   return requireCampaign(context, id)
+}
+
+/** Opens, clicks and the like, of the mails that kept their ids. */
+async function carryActivity({ db }: Context, theirCampaignId: number, campaign_id: number): Promise<void> {
+  const isOfOurMail = sql`theirs.campaign_id = ${theirCampaignId}
+    and exists (select 1 from main.mails where id = theirs.mail_id and campaign_id = ${campaign_id})`
+  const isKnownClick = sql`exists (select 1 from main.clicks where mail_id = theirs.mail_id and at = theirs.at)`
+  await copyRows(db, 'mail_events', { campaign_id }, sql`where ${isOfOurMail} on conflict do nothing`)
+  await copyRows(db, 'clicks', { campaign_id }, sql`where ${isOfOurMail} and not ${isKnownClick}`)
 }
 
 /** Either side may be the one that got further. Whatever is left unfinished is paused afterwards. */

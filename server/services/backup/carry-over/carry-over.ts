@@ -6,9 +6,9 @@ import { openDatabase } from '../../../../db/open.ts'
 import type { Context } from '../../../context.ts'
 import { causeOf, isDiskFault } from '../../../errors.ts'
 import { transact } from '../../../transact.ts'
+import { carrySingleMails } from '../../queue/carry-over.ts'
 import { carryCampaigns } from './campaigns.ts'
 import { carryIds, skipMailIds } from './ids.ts'
-import { carrySingleMails } from './mails.ts'
 import { carryErasures, carryOptOuts } from './opt-outs.ts'
 
 export interface CarryOver {

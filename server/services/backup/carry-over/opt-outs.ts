@@ -1,14 +1,14 @@
 import { sql } from 'kysely'
+import { copyRows, replacedDb } from '../../../../db/replaced.ts'
 import type { Context } from '../../../context.ts'
 import { carryOverErasures } from '../../privacy/carry-over.ts'
 import { erasedAt } from '../../subscribers/erasures.ts'
 import { createSubscriber, findByAddress, type Subscriber } from '../../subscribers/subscriber.ts'
-import { copyRows, replacedDb } from './replaced.ts'
 
 const isWithdrawal = sql`theirs.event in ('unsubscribed', 'bounced', 'complained', 'lists_changed')`
 
 export async function carryErasures(context: Context): Promise<number> {
-  const db = replacedDb(context)
+  const db = replacedDb(context.db)
   const { value } = await db.selectFrom('meta').select('value').where('key', '=', 'secret').executeTakeFirstOrThrow()
   return carryOverErasures(context, { secret: value, erasures: await db.selectFrom('erasures').selectAll().execute() })
 }
@@ -69,7 +69,7 @@ async function carryOptOut(context: Context, theirs: Subscriber): Promise<void> 
     .where('subscriber_id', '=', ours.id)
     .execute()
   await copyRows(
-    context,
+    context.db,
     'consent_events',
     { id: null, subscriber_id: ours.id },
     sql`where theirs.subscriber_id = ${theirs.id} and not exists (

@@ -1,4 +1,4 @@
-import { badSenderCodes, deadAddressCodes } from '../../../mail/smtp-failure.ts'
+import { badSenderCodes, deadAddressCodes } from '../../../mail/relay-answers.ts'
 import { oneLine } from '../../../one-line.ts'
 import type { Finding } from '../report.ts'
 import { addressPattern } from './addresses.ts'

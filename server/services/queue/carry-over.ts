@@ -1,7 +1,9 @@
 import { type RawBuilder, sql } from 'kysely'
-import type { Context } from '../../../context.ts'
-import type { Campaign } from '../../campaigns/status.ts'
-import { copyRows } from './replaced.ts'
+import { copyRows } from '../../../db/replaced.ts'
+import type { Row } from '../../../db/tables.ts'
+import type { Context } from '../../context.ts'
+
+// What a restore takes into `mails` from the database that it replaces.
 
 /** Where two databases differ about a mail, the one in which it got further is believed. */
 function progressOf(table: string): RawBuilder<number> {
@@ -17,13 +19,17 @@ function outcomeOf(table: string): RawBuilder<unknown> {
 }
 
 /** A row keeps its id where it can, since the links in a delivered mail carry it. */
-export async function carryCampaignMails(context: Context, theirCampaignId: number, ours: Campaign): Promise<void> {
+export async function carryCampaignMails(
+  context: Context,
+  theirCampaignId: number,
+  ours: Row<'campaigns'>,
+): Promise<void> {
   const isIdTaken = sql`exists (
     select 1 from main.mails
     where id = theirs.id and (campaign_id is not ${ours.id} or subscriber_id != reader.id)
   )`
   await copyRows(
-    context,
+    context.db,
     'mails',
     {
       id: sql`iif(${isIdTaken}, null, theirs.id)`,
@@ -31,6 +37,7 @@ export async function carryCampaignMails(context: Context, theirCampaignId: numb
       message_id: ours.message_id,
       subscriber_id: sql`reader.id`,
       // Mail to someone who is not in this database still counts, but no erasure could find their address in it.
+      is_erased: sql`reader.id is null`,
       recipient: sql`iif(reader.id is null, '', theirs.recipient)`,
       detail: sql`iif(reader.id is null, null, theirs.detail)`,
       status: sql`iif(reader.id is null and theirs.status = 'waiting', 'skipped', theirs.status)`,
@@ -40,16 +47,6 @@ export async function carryCampaignMails(context: Context, theirCampaignId: numb
       left join main.subscribers as reader on reader.email_key = person.email_key
       where theirs.campaign_id = ${theirCampaignId}
       on conflict do update set ${outcomeOf('excluded')} where ${progressOf('excluded')} > ${progressOf('mails')}`,
-  )
-
-  const isOfOurMail = sql`theirs.campaign_id = ${theirCampaignId}
-    and exists (select 1 from main.mails where id = theirs.mail_id and campaign_id = ${ours.id})`
-  await copyRows(context, 'mail_events', { campaign_id: ours.id }, sql`where ${isOfOurMail} on conflict do nothing`)
-  await copyRows(
-    context,
-    'clicks',
-    { campaign_id: ours.id },
-    sql`where ${isOfOurMail} and not exists (select 1 from main.clicks where mail_id = theirs.mail_id and at = theirs.at)`,
   )
 }
 

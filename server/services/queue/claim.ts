@@ -1,9 +1,8 @@
-import { type RawBuilder, sql } from 'kysely'
+import { type Expression, type RawBuilder, type SqlBool, sql } from 'kysely'
 import type { Row } from '../../../db/tables.ts'
 import type { Config } from '../../config.ts'
 import type { Context } from '../../context.ts'
-import { isMailable } from '../campaigns/audience.ts'
-import { routeOf } from '../queue/queue.ts'
+import { routeOf } from './queue.ts'
 
 /** The server sends everything. A command sends single mails and its own campaign, if it has one. */
 export type Scope = 'everything' | { campaignId: number | null }
@@ -13,6 +12,14 @@ export type ClaimedMail = Row<'mails'> & { token: string | null }
 /** Single mails, which have no campaign, are a queue of their own. */
 interface Queue {
   campaignId: number | null
+}
+
+interface Claim {
+  /** Of the sender's lease. */
+  epoch: number
+  count: number
+  /** Whether a row of `subscribers` still wants the mail of a row of `campaigns`. */
+  isWanted: Expression<SqlBool>
 }
 
 /**
@@ -38,6 +45,7 @@ export async function nextQueue(
     where (
       select true from mails
       where campaign_id is queue.id and status = 'waiting' and due_at <= ${clock.now()} and route = ${route}
+        and not is_held
       limit 1
     )
     order by coalesce(id, 0) <= ${hadTurn}, id
@@ -49,7 +57,11 @@ export async function nextQueue(
  * Takes up to `count` rows for sending now. One statement checks the lease, the campaign and the subscription, so none
  * of them can change in between. A row whose subscriber has left comes back as skipped.
  */
-export async function claimMails(context: Context, queue: Queue, epoch: number, count: number): Promise<ClaimedMail[]> {
+export async function claimMails(
+  context: Context,
+  queue: Queue,
+  { epoch, count, isWanted }: Claim,
+): Promise<ClaimedMail[]> {
   const { db, clock, config } = context
   const { rows } = await sql<ClaimedMail>`
     update mails
@@ -58,14 +70,14 @@ export async function claimMails(context: Context, queue: Queue, epoch: number, 
         when campaign_id is null or exists (
           select 1 from subscribers, campaigns
           where subscribers.id = mails.subscriber_id and campaigns.id = mails.campaign_id
-            and ${isMailable(config, sql.ref('campaigns.lists'))}
+            and ${isWanted}
         ) then 'sending'
         else 'skipped'
       end
     where id in (
         select id from mails
         where campaign_id is ${queue.campaignId} and status = 'waiting' and due_at <= ${clock.now()}
-          and route = ${routeLiteral(config)}
+          and route = ${routeLiteral(config)} and not is_held
         order by due_at, id
         limit ${sql.lit(count)}
       )

@@ -1,0 +1,42 @@
+import { type RawBuilder, sql } from 'kysely'
+import type { Db, Row, Tables } from './tables.ts'
+
+// During a restore, the database that is being replaced is attached under the name `replaced`.
+
+type Changes<Table extends keyof Tables> = Partial<Record<keyof Row<Table>, unknown>>
+
+export function replacedDb(db: Db): Db {
+  return db.withSchema('replaced')
+}
+
+/**
+ * Copies rows of the replaced database into the same table, and returns the id of the last. In `changes` and in `rest`,
+ * which is all that follows the FROM, that table is called `theirs`. A column that it lacks gets its default.
+ */
+export async function copyRows<Table extends keyof Tables>(
+  db: Db,
+  table: Table,
+  changes: Changes<Table>,
+  rest: RawBuilder<unknown>,
+): Promise<number> {
+  const { rows } = await sql<{ name: string }>`
+    select name from pragma_table_info(${table}, 'main')
+    where name in (select name from pragma_table_info(${table}, 'replaced'))`.execute(db)
+  if (rows.length === 0) throw new Error(`it lacks the table ${table}`)
+  const values = { ...Object.fromEntries(rows.map(({ name }) => [name, sql.id('theirs', name)])), ...changes }
+  const { insertId } = await sql`
+    insert into ${sql.id('main', table)} (${sql.join(Object.keys(values).map((name) => sql.id(name)))})
+    select ${sql.join(Object.values(values))} from ${sql.id('replaced', table)} as theirs ${rest}`.execute(db)
+  return Number(insertId)
+}
+
+/** Copies one row, under its own id unless that is taken, and returns the id that it now has. */
+export function copyRow<Table extends 'briefings' | 'messages' | 'campaigns'>(
+  db: Db,
+  table: Table,
+  id: number,
+  changes: Changes<Table> = {},
+): Promise<number> {
+  const freeId = sql`iif(exists (select 1 from ${sql.id('main', table)} where id = theirs.id), null, theirs.id)`
+  return copyRows(db, table, { ...changes, id: freeId }, sql`where theirs.id = ${id}`)
+}
