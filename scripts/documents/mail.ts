@@ -41,3 +41,14 @@ export function readMail(html: string): Mail {
   mail.text = collapse(compile({ wordwrap: false, formatters: { link, heading }, selectors })(html))
   return mail
 }
+
+/** A mail's HTML as lines of text, with the numbers that a browser gives its lists. */
+export const linesOfMail: (html: string) => string = compile({
+  wordwrap: false,
+  limits: { maxInputLength: undefined },
+  selectors: [
+    { selector: 'a', options: { ignoreHref: true } },
+    ...['td', 'th', 'ol[style*="list-style:none"]', 'li'].map((selector) => ({ selector, format: 'block' })),
+    ...['img', '[style*="display:none"]'].map((selector) => ({ selector, format: 'skip' })),
+  ],
+})
