@@ -2,9 +2,12 @@ import { createHash } from 'node:crypto'
 import type { OutgoingHttpHeaders } from 'node:http'
 import { promisify } from 'node:util'
 import { brotliCompress, constants, gzip, gzipSync } from 'node:zlib'
+import { negotiate } from '@fastify/accept-negotiator'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 
-type Encoding = 'br' | 'gzip'
+/** In order of preference. */
+const encodings = ['br', 'gzip'] as const
+type Encoding = (typeof encodings)[number]
 
 /** A response that is ready to be sent any number of times. */
 export interface Packed {
@@ -39,11 +42,6 @@ export function packOnce(status: number, headers: Record<string, string>, text: 
   const compressed = { gzip: gzipSync(plain) }
   return { status, headers: { 'cache-control': 'no-store', vary: 'accept-encoding', ...headers }, plain, compressed }
 }
-
-const accepts: [Encoding, RegExp][] = [
-  ['br', /\bbr\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i],
-  ['gzip', /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/i],
-]
 
 export function sendPacked(request: FastifyRequest, reply: FastifyReply, packed: Packed): FastifyReply {
   const { status, headers, plain, compressed } = packed
@@ -84,6 +82,6 @@ function isUnchanged({ headers: asked }: FastifyRequest, { headers: { etag } }: 
 }
 
 function encodingFor({ headers }: FastifyRequest, { compressed }: Packed): Encoding | undefined {
-  const offered = headers['accept-encoding'] ?? ''
-  return accepts.find(([name, pattern]) => compressed[name] && pattern.test(offered))?.[0]
+  const available = encodings.filter((encoding) => compressed[encoding])
+  return negotiate(headers['accept-encoding']?.toLowerCase() ?? '', available) ?? undefined
 }

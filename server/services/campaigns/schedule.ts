@@ -1,26 +1,25 @@
-import { day, minute } from '../../../client/shared/durations.ts'
-import { offsetAt } from '../../calendar.ts'
+import { Temporal } from 'temporal-polyfill'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 
-const isoTime = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)(?:(:\d\d)(?:\.\d+)?)?(Z|[+-](?:[01]\d|2[0-3])(?::?[0-5]\d)?)?$/i
+/** Stricter than Temporal, which takes a bare date for midnight. */
+const isoTime = /^(\d{4}-\d\d-\d\d[T ]\d\d:\d\d)(?:(:[0-5]\d)(?:\.\d+)?)?(Z|[+-]\d\d(?::?\d\d)?)?$/i
 
-/** ISO 8601, in the configured zone unless it has an offset. Whether it is past is for the plan to say. */
+/** ISO 8601, in the configured zone unless it has an offset. It may be in the past. */
 export function resolveSendTime({ config: { timeZone } }: Pick<Context, 'config'>, text: string): number {
-  const [, date, time, seconds = ':00', offset] = isoTime.exec(text.trim()) ?? []
-  const wallClock = Date.parse(`${date}T${time}${seconds}Z`)
-  // A date such as 30 February parses, but as another day.
-  if (!new Date(wallClock).toJSON()?.startsWith(`${date}T${time}`)) {
+  const [, toTheMinute, seconds = '', offset] = isoTime.exec(text.trim()) ?? []
+  let wallClock: Temporal.PlainDateTime
+  try {
+    if (offset) return Temporal.Instant.from(`${toTheMinute}${seconds}${offset}`).epochMilliseconds
+    wallClock = Temporal.PlainDateTime.from(`${toTheMinute}${seconds}`)
+  } catch {
     throw new CipherError('invalid_input', `${JSON.stringify(text)} is not a time such as 2027-03-13T08:00.`)
   }
-  if (offset) return wallClock - offsetOf(offset)
 
-  const offsets = new Set([wallClock - day, wallClock + day].map((near) => offsetAt(timeZone, near)))
-  const [moment, another] = [...offsets]
-    .filter((candidate) => offsetAt(timeZone, wallClock - candidate) === candidate)
-    .map((fitting) => wallClock - fitting)
-  if (moment !== undefined && another === undefined) return moment
-  const fault = moment === undefined ? 'does not exist' : 'happens twice'
+  const earlier = wallClock.toZonedDateTime(timeZone, { disambiguation: 'earlier' })
+  const later = wallClock.toZonedDateTime(timeZone, { disambiguation: 'later' })
+  if (earlier.equals(later)) return earlier.epochMilliseconds
+  const fault = wallClock.equals(earlier.toPlainDateTime()) ? 'happens twice' : 'does not exist'
   throw new CipherError('invalid_input', `${text} ${fault} in ${timeZone}, because the clocks change. Add an offset.`)
 }
 
@@ -31,10 +30,6 @@ export function describeSendTime(timeZone: string, time: number): string {
 
 /** "2027-03-13 08:00". */
 export function wallClockIn(timeZone: string, time: number): string {
-  return new Date(time + offsetAt(timeZone, time)).toISOString().slice(0, 16).replace('T', ' ')
-}
-
-function offsetOf(text: string): number {
-  const [, sign = '+', hours = '0', minutes = '0'] = /([+-])(\d\d):?(\d\d)?/.exec(text) ?? []
-  return Number(`${sign}1`) * (Number(hours) * 60 + Number(minutes)) * minute
+  const local = Temporal.Instant.fromEpochMilliseconds(time).toZonedDateTimeISO(timeZone).toPlainDateTime()
+  return local.toString({ smallestUnit: 'minute' }).replace('T', ' ')
 }
