@@ -1,6 +1,10 @@
+import { createPrivateKey, type KeyObject } from 'node:crypto'
+import { readFileSync } from 'node:fs'
 import { isIP } from 'node:net'
+import { resolve } from 'node:path'
 import { company } from '../../client/content/company.ts'
 import { normaliseAddress } from '../../client/shared/email-address.ts'
+import { causeOf } from '../errors.ts'
 
 /** Turns a setting's text into its value, or throws an error whose message completes "NAME …". */
 export type Reader<Value> = (text: string) => Value
@@ -73,6 +77,9 @@ export function url(...schemes: string[]): Reader<URL> {
   }
 }
 
+/** A URL parser would end the password at a #. */
+export const imapUrl: Reader<URL> = (text) => url('imaps', 'imap')(text.replaceAll('#', '%23'))
+
 export const origin: Reader<string> = (text) => {
   const parsed = url('https', 'http')(text)
   return parsed.href === `${parsed.origin}/` && /^[\w.:[\]-]+$/.test(parsed.host)
@@ -111,6 +118,17 @@ export const relay: Reader<Relay> = (text) => {
     implicitTls: parsed.protocol === 'smtps:' || port === 465,
     login: user && pass ? { user: percentDecoded(user), pass: percentDecoded(pass) } : null,
     isRemote: !isLoopback(parsed.hostname),
+  }
+}
+
+export function rsaKeyFile(text: string, dataDir: string): KeyObject {
+  const path = resolve(dataDir, text)
+  try {
+    const key = createPrivateKey(readFileSync(path))
+    if (key.asymmetricKeyType !== 'rsa') throw new Error(`it is an ${key.asymmetricKeyType} key`)
+    return key
+  } catch (error) {
+    throw new Error(`must name an RSA private key in PEM form, and ${path} cannot be used: ${causeOf(error)}`)
   }
 }
 
