@@ -63,6 +63,23 @@ t.test('a file gives the same people however it was saved', async (t) => {
   }
 })
 
+t.test('in a file of two encodings, a garbled address or opt-out is listed by its line', async (t) => {
+  const top = 'email,name,newsletter\nann@bücher.example,Zoë,\n'
+  const rest = 'x@bücher.example,,\ny@example.com,,Désabonné\nz@example.com\u00a0,,\nbob@example.com,René,\n'
+  for (const [first, second] of [
+    ['utf8', 'latin1'],
+    ['latin1', 'utf8'],
+  ]) {
+    const report = await importText(
+      await emptied(),
+      Buffer.concat([Buffer.from(top, first), Buffer.from(rest, second)]),
+    )
+    t.same(verdictsOf(report), ['2 added', '3 invalid', '4 invalid', '5 invalid', '6 added'], first)
+    t.match(report.rows[1].reason, /garbled/)
+    t.same(await statuses(shared), { 'ann@xn--bcher-kva.example': 'active', 'bob@example.com': 'active' })
+  }
+})
+
 t.test('opt-outs in other services are honoured', async (t) => {
   const exports = [
     ['Email Address,OPTIN_TIME,LAST_CHANGED', { ',': 'active' }],

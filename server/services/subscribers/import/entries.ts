@@ -7,6 +7,7 @@ import { type Column, type Columns, findColumns } from './columns.ts'
 import type { Layout } from './layout.ts'
 import { type CsvRecord, readRecords } from './records.ts'
 import { standingOf, standingRoles } from './standing.ts'
+import { isGarbled } from './text.ts'
 
 /** A cell with its column's name, so that a report or a consent record can quote it. */
 export interface Quoted {
@@ -40,6 +41,7 @@ export interface Table {
 }
 
 const longestQuote = 100
+const garbled = 'Its accents are garbled, as when a file mixes two encodings. Type them again, and save as CSV UTF-8.'
 const listByWord = new Map(
   listNames.flatMap((list) => [list, listDetails[list].title].map((name) => [bareWord(name), list] as const)),
 )
@@ -76,6 +78,11 @@ function addressCells(cells: string[]): string[] {
 function toEntry(table: Table, { line, cells }: CsvRecord, addressCell: string): Entry | InvalidEntry {
   const { columns, isOnlyLeavers, isOwnExport } = table.layout
   const invalid = (reason: string): InvalidEntry => ({ line, email: addressCell.slice(0, longestQuote), reason })
+
+  // A garbled domain can still be a valid one, and a garbled "Désabonné" would not be seen as an opt-out.
+  const domain = addressCell.slice(addressCell.lastIndexOf('@') + 1)
+  const optOutCells = standingRoles.flatMap((role) => columns[role].map(({ index }) => cells[index] ?? ''))
+  if ([domain, ...optOutCells].some(isGarbled)) return invalid(garbled)
 
   const email = addressIn(addressCell)
   if (!email) return invalid(addressCell ? 'This is not an email address.' : 'The row has no email address.')

@@ -1,10 +1,13 @@
+import { createReadStream } from 'node:fs'
 import { open } from 'node:fs/promises'
 import { limits, megabyte } from '../../../../client/shared/limits.ts'
 import { CipherError } from '../../../errors.ts'
 
-export type Encoding = 'utf-16le' | 'utf-16be' | 'bytes'
+type Encoding = 'utf-16' | 'utf-8' | 'windows-1252'
 
 const sampleBytes = 4096
+/** By its mark, or by the zero half of every Latin letter. */
+const utf16 = /^(\xff\xfe(?!\0\0)|\xfe\xff|([^\0]\0){4}|(\0[^\0]){4})/
 const saveAsCsv = 'In Excel, choose File > Save As > CSV UTF-8. Numbers, LibreOffice and Google Sheets export CSV too.'
 
 /** Told apart by their first bytes, since names lie. The first match counts. */
@@ -28,14 +31,13 @@ export function fileTooLarge(): CipherError {
 /** Refuses a file that is too large or is no text table, and says how any other is encoded. */
 export async function requireText(path: string): Promise<Encoding> {
   const sample = await readSample(path)
-  const encoding = encodingOf(sample)
-  if (encoding !== 'bytes') return encoding
+  if (utf16.test(sample)) return 'utf-16'
 
   const refusal = otherFormats.find(([signature]) => signature.test(sample))?.[1]
   if (refusal) throw new CipherError('bad_file', refusal)
   // A stray zero byte turns up in text too.
   if (sample.split('\0').length > 8) throw new CipherError('bad_file', `This is not a CSV file. ${saveAsCsv}`)
-  return encoding
+  return encodingOfAccents(path)
 }
 
 async function readSample(path: string): Promise<string> {
@@ -49,8 +51,11 @@ async function readSample(path: string): Promise<string> {
   }
 }
 
-/** UTF-16 without its mark shows in the zero half of every Latin letter. */
-function encodingOf(sample: string): Encoding {
-  if (/^(\xff\xfe(?!\0\0)|([^\0]\0){4})/.test(sample)) return 'utf-16le'
-  return /^(\xfe\xff|(\0[^\0]){4})/.test(sample) ? 'utf-16be' : 'bytes'
+/** The first accent decides for the whole file, so a header's names are never garbled by the rows below. */
+async function encodingOfAccents(path: string): Promise<Encoding> {
+  for await (const text of createReadStream(path, 'utf8')) {
+    const [first] = /\P{ASCII}/u.exec(text) ?? []
+    if (first) return first === '\ufffd' ? 'windows-1252' : 'utf-8'
+  }
+  return 'utf-8'
 }
