@@ -53,7 +53,7 @@ export default defineConfig(({ command }) => ({
           input: {
             cipher: 'cli/main.ts',
             'word-reader': 'server/services/briefings/word/worker.ts',
-            'share-artist': 'server/http/pages/artwork/artist.ts',
+            'share-image-process': 'server/http/pages/artwork/share-image-process.ts',
           },
         },
       },

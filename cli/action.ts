@@ -5,4 +5,4 @@ import type { Invocation } from './invocation.ts'
 export type Handler = (invocation: Invocation, ...args: never[]) => Promise<ExitCode> | Promise<void>
 
 /** Makes a commander action whose code is loaded only when it runs, which keeps `cipher --help` quick. */
-export type Lazily = (load: () => Promise<Handler>) => (...args: unknown[]) => Promise<void>
+export type LazyAction = (load: () => Promise<Handler>) => (...args: unknown[]) => Promise<void>

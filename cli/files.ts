@@ -16,7 +16,7 @@ export function cannotWrite(path: string, error: unknown): CipherError {
 }
 
 /** Services do not know a file's name, so it is put in front of what they say about the file. */
-export async function naming<Result>(path: string, work: Promise<Result>): Promise<Result> {
+export async function withPathInErrors<Result>(path: string, work: Promise<Result>): Promise<Result> {
   try {
     return await work
   } catch (error) {

@@ -9,7 +9,7 @@ export async function readNewPassword(fromStdin: boolean = false): Promise<strin
     throw new CipherError('invalid_input', 'There is no terminal to ask for a password on. Use --password-stdin.')
   }
 
-  // With no output to write to, it echoes nothing.
+  // Given no output stream, readline does not echo what is typed.
   const terminal = createInterface({ input: process.stdin, terminal: true, historySize: 0 })
   const lines = terminal[Symbol.asyncIterator]()
   async function ask(prompt: string): Promise<string> {

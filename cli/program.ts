@@ -1,13 +1,13 @@
 import { Command, CommanderError } from 'commander'
 import { CipherError, causeOf, systemCode } from '../server/errors.ts'
 import type { Installation } from '../server/installation.ts'
-import type { Lazily } from './action.ts'
+import type { LazyAction } from './action.ts'
 import { type ExitCode, exitCodeFor, exitCodes } from './exit-codes.ts'
 import { printJson, printNote } from './output.ts'
 import { describeCommands } from './usage/commands.ts'
 
 export async function runProgram(args: string[], installation: Installation): Promise<ExitCode> {
-  // A reader that has seen enough, such as `head`, is no failure, and must not stop a send.
+  // A pipe that closes early, as in `cipher … | head`, must not crash the command or stop a send.
   for (const stream of [process.stdout, process.stderr]) {
     stream.on('error', (error) => {
       if (systemCode(error) !== 'EPIPE') throw error
@@ -23,14 +23,14 @@ export async function runProgram(args: string[], installation: Installation): Pr
     .exitOverride()
 
   let exitCode: ExitCode = exitCodes.done
-  const lazily: Lazily =
+  const lazyAction: LazyAction =
     (load) =>
     async (...parsed) => {
       const [handler, { createInvocation }] = await Promise.all([load(), import('./invocation.ts')])
-      // Commander passes what the command's usage declares, which its handler mirrors.
+      // Commander passes the arguments that cli/usage declares, and the handler's parameters must match them.
       exitCode = (await handler(createInvocation(installation, program.opts()), ...(parsed as never[]))) ?? exitCode
     }
-  describeCommands(program, lazily)
+  describeCommands(program, lazyAction)
 
   try {
     await program.parseAsync(args, { from: 'user' })

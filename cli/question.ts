@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline/promises'
 
-/** Cron and scripts have none, and are never asked. */
+/** Cron and scripts have no terminal, so they are never asked a question. */
 export function hasTerminal(): boolean {
   return process.stdin.isTTY && process.stderr.isTTY
 }

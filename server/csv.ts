@@ -2,8 +2,8 @@ import { stringify } from 'csv-stringify/sync'
 
 export type Cell = string | number | null
 
-// What a spreadsheet would run as a formula, by OWASP's list. Apostrophes before it are counted in, so that taking
-// one off again always gives back the text as it was.
+// What a spreadsheet would run as a formula, by OWASP's list. An export puts an apostrophe before such a cell. Cells
+// like '=1 match too, so that an import can always remove exactly one apostrophe.
 const formula = /^'*[=+\-@\t\r\n＝＋－＠]/
 
 /** Excel reads UTF-8 only when it starts with this. */
@@ -11,7 +11,7 @@ const byteOrderMark = '\ufeff'
 
 export async function* withByteOrderMark(csv: AsyncIterable<string>): AsyncGenerator<string> {
   let mark = byteOrderMark
-  // It goes with the first lines, so that an export which cannot start has sent nothing.
+  // The mark is sent with the first lines, so that an export which fails at once has sent nothing.
   for await (const lines of csv) {
     yield mark + lines
     mark = ''

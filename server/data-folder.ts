@@ -63,7 +63,7 @@ export function backUpBeforeUpgrade({ dataDir }: Config, logger: Logger): (db: D
   }
 }
 
-/** For a folder made beforehand. One that holds other things, such as a home folder, is not Cipher's to close. */
+/** Closes an existing data folder to other users, unless it holds other things too, as a home folder would. */
 function makePrivate(folder: string): void {
   const { mode, uid } = statSync(folder)
   const isOurs = uid === process.getuid?.() && readdirSync(folder).every((name) => /^cipher\.(env|lock)$/.test(name))

@@ -7,13 +7,13 @@ export interface Installation {
   /** The worker that reads Word files. */
   wordReader: string
   /** The process that draws share images. */
-  shareArtist: string
+  shareImageProcess: string
 }
 
 export function installedIn(distDir: string): Installation {
   return {
     clientDir: join(distDir, 'client'),
     wordReader: join(distDir, 'node/word-reader.js'),
-    shareArtist: join(distDir, 'node/share-artist.js'),
+    shareImageProcess: join(distDir, 'node/share-image-process.js'),
   }
 }

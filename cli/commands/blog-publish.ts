@@ -4,7 +4,7 @@ import { limits } from '../../client/shared/limits.ts'
 import { CipherError } from '../../server/errors.ts'
 import { readPostFile } from '../../server/services/posts/import.ts'
 import { type FileOptions, publishFile } from '../../server/services/posts/publish-file.ts'
-import { naming, readUpTo } from '../files.ts'
+import { readUpTo, withPathInErrors } from '../files.ts'
 import type { Invocation } from '../invocation.ts'
 import { terminalLogger } from '../output.ts'
 
@@ -18,7 +18,7 @@ export async function publish(invocation: Invocation, path: string, options: Fil
   const content = await readUpTo(path, Math.max(limits.wordFileBytes, limits.markdownFileBytes))
   const { outcome, post, warnings } = await withContext(async (context) => {
     const reading = readPostFile(context, { name: path, content }, (picture) => readPicture(dirname(path), picture))
-    return publishFile(context, actor, { ...(await naming(path, reading)), path: resolve(path) }, options)
+    return publishFile(context, actor, { ...(await withPathInErrors(path, reading)), path: resolve(path) }, options)
   })
 
   for (const warning of warnings) terminalLogger.warn(warning)

@@ -6,7 +6,7 @@ import { importSubscribers, previewImport } from '../../server/services/subscrib
 import { withSpooled } from '../../server/services/subscribers/import/spool.ts'
 import { type ImportFile, surveyFile } from '../../server/services/subscribers/import/survey.ts'
 import { requireLists } from '../../server/services/subscribers/list-mask.ts'
-import { naming } from '../files.ts'
+import { withPathInErrors } from '../files.ts'
 import type { Invocation } from '../invocation.ts'
 import { printNote, terminalLogger } from '../output.ts'
 
@@ -24,7 +24,7 @@ export async function importFile(invocation: Invocation, path: string, options: 
   const read = (readable: string): Promise<ImportReport> =>
     run(invocation, { path: readable, name: basename(path), lists }, options)
   const stream = streamAt(path)
-  const report = await naming(path, stream ? withSpooled(stream, read) : read(path))
+  const report = await withPathInErrors(path, stream ? withSpooled(stream, read) : read(path))
 
   for (const warning of report.warnings) terminalLogger.warn(warning)
   if (!invocation.json) printRows(report, options.all ? Number.POSITIVE_INFINITY : goodRowsPrinted)

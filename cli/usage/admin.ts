@@ -1,19 +1,19 @@
 import type { Command } from 'commander'
-import type { Lazily } from '../action.ts'
+import type { LazyAction } from '../action.ts'
 
-type Deed = 'create' | 'password' | 'unlock' | 'resetFactor' | 'remove'
+type HandlerName = 'create' | 'password' | 'unlock' | 'resetFactor' | 'remove'
 
 const passwordOption = ['--password-stdin', 'read the password from standard input, instead of asking'] as const
 
-export function describeAdmin(program: Command, lazily: Lazily): void {
+export function describeAdmin(program: Command, lazyAction: LazyAction): void {
   const admin = program.command('admin').description('manage who can log in to the back office')
 
-  const withUsername = (name: string, deed: Deed, description: string): Command =>
+  const withUsername = (name: string, handler: HandlerName, description: string): Command =>
     admin
       .command(name)
       .description(description)
       .argument('<username>')
-      .action(lazily(async () => (await import('../commands/admin.ts'))[deed]))
+      .action(lazyAction(async () => (await import('../commands/admin.ts'))[handler]))
 
   withUsername('create', 'create', 'add an admin')
     .option('--email <address>', 'an address that also works at the login')
@@ -21,7 +21,7 @@ export function describeAdmin(program: Command, lazily: Lazily): void {
   admin
     .command('list')
     .description('list the admins')
-    .action(lazily(async () => (await import('../commands/admin.ts')).list))
+    .action(lazyAction(async () => (await import('../commands/admin.ts')).list))
   withUsername('password', 'password', "set a new password, and end the admin's sessions").option(...passwordOption)
   withUsername('unlock', 'unlock', 'lift the lock that failed logins have set')
   withUsername('reset-2fa', 'resetFactor', "turn the second factor off, and end the admin's sessions")

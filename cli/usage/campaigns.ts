@@ -1,23 +1,23 @@
 import type { Command } from 'commander'
-import type { Lazily } from '../action.ts'
+import type { LazyAction } from '../action.ts'
 import { wholeNumber } from './values.ts'
 
 type CampaignCommand = Exclude<keyof typeof import('../commands/campaigns.ts'), 'list'>
 
-export function describeCampaigns(program: Command, lazily: Lazily): void {
+export function describeCampaigns(program: Command, lazyAction: LazyAction): void {
   const campaigns = program.command('campaigns').description('watch and steer sends')
 
   campaigns
     .command('list')
     .description('list the campaigns, newest first')
-    .action(lazily(async () => (await import('../commands/campaigns.ts')).list))
+    .action(lazyAction(async () => (await import('../commands/campaigns.ts')).list))
 
   const withId = (name: CampaignCommand, description: string): Command =>
     campaigns
       .command(name)
       .description(description)
       .argument('<id>', "the campaign's id", wholeNumber)
-      .action(lazily(async () => (await import('../commands/campaigns.ts'))[name]))
+      .action(lazyAction(async () => (await import('../commands/campaigns.ts'))[name]))
 
   withId('stats', 'show its counts, and who failed and why')
   withId('pause', 'stop after the mail in flight')

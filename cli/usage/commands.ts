@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander'
-import type { Lazily } from '../action.ts'
+import type { LazyAction } from '../action.ts'
 import { describeAdmin } from './admin.ts'
 import { describeBlog } from './blog.ts'
 import { describeBounces } from './bounces.ts'
@@ -10,12 +10,12 @@ import { describeSubscribers } from './subscribers.ts'
 import { describeUpkeep } from './upkeep.ts'
 import { wholeNumber } from './values.ts'
 
-export function describeCommands(program: Command, lazily: Lazily): void {
+export function describeCommands(program: Command, lazyAction: LazyAction): void {
   program
     .command('serve')
     .description('serve the site and send queued mail')
     .action(
-      lazily(async () => {
+      lazyAction(async () => {
         const { keepHeapSmall } = await import('../small-heap.ts')
         keepHeapSmall()
         return (await import('../commands/serve.ts')).serve
@@ -28,7 +28,7 @@ export function describeCommands(program: Command, lazily: Lazily): void {
     .option('--subscribers <count>', 'how many demo subscribers there should be', wholeNumber, 25)
     .option('--submissions <count>', 'how many demo enquiries there should be', wholeNumber, 12)
     .addOption(new Option('--clear', 'remove the demo rows').conflicts(['subscribers', 'submissions']))
-    .action(lazily(async () => (await import('../commands/seed.ts')).seed))
+    .action(lazyAction(async () => (await import('../commands/seed.ts')).seed))
 
   const nouns = [
     describeCti,
@@ -40,11 +40,11 @@ export function describeCommands(program: Command, lazily: Lazily): void {
     describeAdmin,
     describeUpkeep,
   ]
-  for (const describe of nouns) describe(program, lazily)
+  for (const describe of nouns) describe(program, lazyAction)
 
   program
     .command('alerts')
     .description('show what needs an admin, such as a cap on mail that was hit')
     .option('--clear', 'forget them once shown')
-    .action(lazily(async () => (await import('../commands/alerts.ts')).alerts))
+    .action(lazyAction(async () => (await import('../commands/alerts.ts')).alerts))
 }

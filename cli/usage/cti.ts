@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander'
-import type { Lazily } from '../action.ts'
+import type { LazyAction } from '../action.ts'
 import { withSendOptions } from './sending.ts'
 import { calendarDay, wholeNumber } from './values.ts'
 
-export function describeCti(program: Command, lazily: Lazily): void {
+export function describeCti(program: Command, lazyAction: LazyAction): void {
   const cti = program.command('cti').description('read and mail threat briefings written in Word')
 
   withSendOptions(
@@ -15,20 +15,20 @@ export function describeCti(program: Command, lazily: Lazily): void {
     .option('--max-age <days>', 'hold a briefing that is older than this, in the future or undated', wholeNumber)
     .option('--expect-today', 'hold if there is no briefing for today')
     .addOption(new Option('--publish', "also show it in the site's public archive").conflicts('test'))
-    .action(lazily(async () => (await import('../commands/cti-send.ts')).send))
+    .action(lazyAction(async () => (await import('../commands/cti-send.ts')).send))
 
   cti
     .command('parse <file>')
     .description('summarise a briefing; with --json, print all of it')
-    .action(lazily(async () => (await import('../commands/cti.ts')).parse))
+    .action(lazyAction(async () => (await import('../commands/cti.ts')).parse))
 
   cti
     .command('preview <file>')
     .description("print the mail's HTML")
-    .action(lazily(async () => (await import('../commands/cti.ts')).preview))
+    .action(lazyAction(async () => (await import('../commands/cti.ts')).preview))
 
   cti
     .command('template <file>')
     .description('write a sample briefing dated today')
-    .action(lazily(async () => (await import('../commands/cti.ts')).template))
+    .action(lazyAction(async () => (await import('../commands/cti.ts')).template))
 }

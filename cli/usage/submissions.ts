@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander'
 import { submissionStatuses } from '../../client/shared/admin/submission-rules.ts'
-import type { Lazily } from '../action.ts'
+import type { LazyAction } from '../action.ts'
 import { calendarDay } from './values.ts'
 
-export function describeSubmissions(program: Command, lazily: Lazily): void {
+export function describeSubmissions(program: Command, lazyAction: LazyAction): void {
   program
     .command('submissions')
     .description("read the contact form's messages")
@@ -14,5 +14,5 @@ export function describeSubmissions(program: Command, lazily: Lazily): void {
     .option('--from <date>', 'only those from this day on (YYYY-MM-DD)', calendarDay)
     .option('--to <date>', 'only those up to the end of this day', calendarDay)
     .option('--out <file>', 'write to this file')
-    .action(lazily(async () => (await import('../commands/submissions.ts')).exportMatching))
+    .action(lazyAction(async () => (await import('../commands/submissions.ts')).exportMatching))
 }

@@ -1,8 +1,8 @@
 import type { Command } from 'commander'
-import type { Lazily } from '../action.ts'
+import type { LazyAction } from '../action.ts'
 import { commaSeparated } from './values.ts'
 
-export function describeSubscribers(program: Command, lazily: Lazily): void {
+export function describeSubscribers(program: Command, lazyAction: LazyAction): void {
   const subscribers = program
     .command('subscribers')
     .description('move subscribers in and out, and answer privacy requests')
@@ -13,22 +13,22 @@ export function describeSubscribers(program: Command, lazily: Lazily): void {
     .option('--lists <a,b>', "lists to join, besides the file's own (with neither: general)", commaSeparated)
     .option('--dry-run', 'report what would happen, but change nothing')
     .option('--all', 'list every row in the report, however many')
-    .action(lazily(async () => (await import('../commands/subscribers-import.ts')).importFile))
+    .action(lazyAction(async () => (await import('../commands/subscribers-import.ts')).importFile))
 
   subscribers
     .command('export')
     .description('print every subscriber as CSV')
     .option('--out <file>', 'write to this file')
-    .action(lazily(async () => (await import('../commands/subscribers.ts')).exportAll))
+    .action(lazyAction(async () => (await import('../commands/subscribers.ts')).exportAll))
 
   subscribers
     .command('show <email>')
     .description('print all that is held about an address; --json is the copy to hand over')
-    .action(lazily(async () => (await import('../commands/subscribers-privacy.ts')).show))
+    .action(lazyAction(async () => (await import('../commands/subscribers-privacy.ts')).show))
 
   subscribers
     .command('erase <email>')
     .description('erase an address for good, with its contact messages')
     .option('--yes', 'do not ask first on a terminal')
-    .action(lazily(async () => (await import('../commands/subscribers-privacy.ts')).erase))
+    .action(lazyAction(async () => (await import('../commands/subscribers-privacy.ts')).erase))
 }

@@ -27,7 +27,7 @@ function tokenInBody({ body }: FastifyRequest): string | undefined {
   return typeof token === 'string' ? token : undefined
 }
 
-/** What it throws goes on to the app's own handler. */
+/** Rewords a refused token. The error that this throws goes on to the app's error handler. */
 function explainRefusal(error: FastifyError): never {
   if (!String(error.code).startsWith('FST_CSRF_')) throw error
   throw new CipherError(

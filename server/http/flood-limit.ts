@@ -6,7 +6,7 @@ import type { Routes } from './routes.ts'
 
 const callsAMinute = 300
 
-/** Without verification a bare address is enough to read or enrol anyone, so that is at least kept slow. */
+/** With CIPHER_VERIFY_SUBSCRIBERS=false, an address is enough to read or enrol anyone, so calls are rate-limited. */
 export const limitUnverifiedCalls: Routes = async (app, { config }) => {
   if (config.verifySubscribers) return
   await app.register(rateLimit, {

@@ -21,7 +21,7 @@ export function makePublic(scope: App): void {
   scope.decorate('isPublic', true)
 }
 
-/** Closes every route, wherever it is registered. It runs before a body is read, so a stranger uploads nothing. */
+/** Requires a login on every route that is not public. It runs before the body is read, so no upload gets in. */
 export function guardRoutes(app: App, context: Context): void {
   app.decorateRequest('admin')
   app.decorateRequest('sessionId', 0)
@@ -41,7 +41,7 @@ export function guardRoutes(app: App, context: Context): void {
   })
 }
 
-/** A caller that sends neither header is no browser, and so holds nobody's cookie but its own. */
+/** Guards against CSRF. A caller without Origin or Sec-Fetch-Site is not a browser, so it is let through. */
 export function refuseForeignWrite({ config }: Context, { method, headers, host }: FastifyRequest): void {
   if (method === 'GET' || method === 'HEAD') return
   const { origin, 'sec-fetch-site': site } = headers

@@ -1,6 +1,6 @@
 import type { App } from './routes.ts'
 
-/** As Fastify's own parser, except that an empty body is none: browsers send the JSON type on calls without one. */
+/** As Fastify's own parser, except that it accepts an empty body, which browsers send with the JSON type too. */
 export function acceptJson(app: App): void {
   const parse = app.getDefaultJsonParser('error', 'error')
   app.removeAllContentTypeParsers()

@@ -23,7 +23,7 @@ interface Item {
 }
 
 const feedLength = 50
-/** The library splits only a title's first `]]>`, so each travels as a character that XML cannot hold. */
+/** The feed library escapes only a title's first `]]>`, so each is swapped for this and put back afterwards. */
 const cdataEnd = '\uffff'
 
 export async function blogFeed(context: Context): Promise<string> {

@@ -2,7 +2,6 @@ import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { findPost } from '../../services/posts/posts.ts'
 import type { App } from '../routes.ts'
-import { shareArtist } from './artwork/in-artist.ts'
 import { artworkSvg } from './artwork/post-artwork.ts'
 import { postShareImages } from './artwork/post-share-images.ts'
 import { discoveryFiles } from './discovery.ts'
@@ -28,12 +27,11 @@ export function serveGeneratedFiles(app: App, context: Context, cache: PageCache
     return sendPacked(request, reply, artwork)
   })
 
-  const artist = shareArtist(context.installation)
-  app.addHook('onClose', async () => artist.dismiss())
-  const shareImageOf = postShareImages(artist)
+  const shareImages = postShareImages(context.installation)
+  app.addHook('onClose', async () => shareImages.endProcess())
   app.get<{ Params: { slug: string } }>('/images/posts/:slug.png', async (request, reply) => {
     const post = await findPost(context, request.params.slug)
     if (!post) throw new CipherError('not_found', 'There is no such picture.')
-    return sendPacked(request, reply, await shareImageOf(post))
+    return sendPacked(request, reply, await shareImages.imageOf(post))
   })
 }

@@ -7,44 +7,44 @@ const capacity = 300
 /** How long a change made by another process can go unnoticed. */
 const recheckMilliseconds = 500
 
-/** Returns what is kept under the key, at once if it can, or else makes it. Only a response with an ETag is kept. */
+/** Returns the cached response, without a promise if it can, or else makes it. Only one with an ETag is cached. */
 export type PageCache = (key: string, make: () => Promise<Packed>) => Packed | Promise<Packed>
 
 /** The pages of one day and one version of the content. */
-interface Edition {
+interface Generation {
   name: string
   pages: Map<string, Packed>
   underWay: Map<string, Promise<Packed>>
 }
 
 export function createPageCache(context: Context): PageCache {
-  let edition = emptyEdition('')
+  let generation = emptyGeneration('')
   let checkedAt = Number.NEGATIVE_INFINITY
   let changesSeen = 0
 
   async function dropStalePages(now: number): Promise<void> {
     const changes = countChangesMadeHere()
     const name = `${dayIn(context.config.timeZone, now)} ${await contentVersion(context)}`
-    // A new edition, so that a render still under way is stored in the old one.
-    if (name !== edition.name) edition = emptyEdition(name)
+    // A new generation, so that a render still under way is stored in the old one.
+    if (name !== generation.name) generation = emptyGeneration(name)
     checkedAt = now
     changesSeen = changes
   }
 
   return (key, make) => {
     const now = context.clock.now()
-    const find = (): Packed | Promise<Packed> => edition.pages.get(key) ?? makeOnce(edition, key, make)
+    const find = (): Packed | Promise<Packed> => generation.pages.get(key) ?? makeOnce(generation, key, make)
     const isDue = Math.abs(now - checkedAt) >= recheckMilliseconds || changesSeen !== countChangesMadeHere()
     return isDue ? dropStalePages(now).then(find) : find()
   }
 }
 
-function emptyEdition(name: string): Edition {
+function emptyGeneration(name: string): Generation {
   return { name, pages: new Map(), underWay: new Map() }
 }
 
-/** A crowd that asks for one page waits for one render, but shares it only if it was kept: any other may be personal. */
-async function makeOnce({ pages, underWay }: Edition, key: string, make: () => Promise<Packed>): Promise<Packed> {
+/** Concurrent requests for a page share one render, but only if it is cacheable: any other may be personal. */
+async function makeOnce({ pages, underWay }: Generation, key: string, make: () => Promise<Packed>): Promise<Packed> {
   const earlier = underWay.get(key)
   if (earlier) {
     const page = await earlier.catch(() => null)

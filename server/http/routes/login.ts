@@ -27,7 +27,7 @@ const logoutSchema = { response: doneResponse }
 
 export const loginRoutes: Routes = async (app, context) => {
   const csrf = await registerCsrf(app, context)
-  // In a burst of guesses, those that wait their turn meet the limit before they cost a hash.
+  // Logins take turns, so that in a burst of guesses the later ones are refused before their password is hashed.
   const inTurn = oneAtATime()
   forbidCaching(app)
   app.addHook('onRequest', async (request) => refuseForeignWrite(context, request))

@@ -10,7 +10,7 @@ const schema = { params: tokenParams, response: { 200: z.string() } }
 /** RFC 8058: a mail provider's server posts here, without cookies, and is never redirected. */
 export const oneClickRoutes: Routes = (app, context) => {
   forbidCaching(app)
-  // The body adds nothing to the token, so no way of encoding it may stand between someone and leaving.
+  // Only the token matters, so any body is accepted: an odd encoding must not block an unsubscribe.
   app.removeAllContentTypeParsers()
   app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, _body, done) => done(null))
 

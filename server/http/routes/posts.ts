@@ -41,7 +41,7 @@ const preview = {
   bodyLimit,
   schema: { body: z.object({ fields: postFields, id: z.number().int().optional() }), response: { 200: postPreview } },
 }
-const deed = { schema: { params, response: doneResponse } }
+const actionOnPost = { schema: { params, response: doneResponse } }
 const editing = { schema: { params, response: { 200: postCompany } } }
 const importing = { schema: { response: { 200: importedPost } } }
 const picture = { schema: { response: { 201: z.object({ path: z.string() }) } } }
@@ -63,17 +63,17 @@ export const postRoutes: Routes = async (app, context) => {
     savePost(context, actorOf(admin), { ...saving, over: { id, revision } }),
   )
 
-  app.delete('/api/admin/posts/:id', deed, async ({ params, admin }) => {
+  app.delete('/api/admin/posts/:id', actionOnPost, async ({ params, admin }) => {
     await deleteDraft(context, actorOf(admin), params.id)
     return done
   })
 
-  app.post('/api/admin/posts/:id/unpublish', deed, async ({ params, admin }) => {
+  app.post('/api/admin/posts/:id/unpublish', actionOnPost, async ({ params, admin }) => {
     await unpublishPost(context, actorOf(admin), params.id)
     return done
   })
 
-  app.post('/api/admin/posts/:id/feature', deed, async ({ params, admin }) => {
+  app.post('/api/admin/posts/:id/feature', actionOnPost, async ({ params, admin }) => {
     await featurePost(context, actorOf(admin), params.id)
     return done
   })

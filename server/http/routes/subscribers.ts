@@ -80,10 +80,10 @@ export const subscriberRoutes: Routes = async (app, context) => {
     subscriber: await changeLists(context, actorOf(admin), params.id, body.lists),
   }))
 
-  for (const [name, deed] of Object.entries({ unsubscribe: unsubscribeByAdmin, reinstate })) {
+  for (const [name, change] of Object.entries({ unsubscribe: unsubscribeByAdmin, reinstate })) {
     app.post(`${path}/:id/${name}`, { schema: showSchema }, async ({ params, admin }) => ({
       success: true as const,
-      subscriber: await deed(context, actorOf(admin), params.id),
+      subscriber: await change(context, actorOf(admin), params.id),
     }))
   }
 

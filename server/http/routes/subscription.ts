@@ -56,16 +56,16 @@ export const subscriptionRoutes: Routes = async (app, context) => {
   })
 
   app.post('/api/newsletter/unsubscribe/:token', { schema: leaveByTokenSchema }, async ({ params, ip }) =>
-    farewell(await unsubscribe(context, params, { source, ipAddress: ip })),
+    unsubscribeAnswer(await unsubscribe(context, params, { source, ipAddress: ip })),
   )
 
   app.post('/api/newsletter/unsubscribe', { schema: leaveByAddressSchema }, async ({ body, cookies, ip }) => {
     const address = requireAccess(context, body.email, cookies[passCookie])
-    return farewell(await unsubscribe(context, { address }, { source, ipAddress: ip }))
+    return unsubscribeAnswer(await unsubscribe(context, { address }, { source, ipAddress: ip }))
   })
 }
 
-function farewell({ email, hadLeft }: Departure): z.infer<typeof departure> {
+function unsubscribeAnswer({ email, hadLeft }: Departure): z.infer<typeof departure> {
   if (hadLeft) throw new CipherError('conflict', newsletterMessages.alreadyUnsubscribed)
   return { success: true, message: newsletterMessages.unsubscribed, email }
 }

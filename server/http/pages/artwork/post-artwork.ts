@@ -3,7 +3,7 @@ import { motifs, type Random } from './motifs.ts'
 
 const colours = [...Object.values(serviceColours), palette.accent]
 
-/** The colours drift against the motifs, so a pair of them comes back only after 36 posts. */
+/** Colours and motifs cycle at different rates, so the same pair comes back only after 36 posts. */
 export function artworkColour(seed: number): string {
   return colours[(seed + Math.floor((seed + 3) / motifs.length)) % colours.length] ?? palette.accent
 }

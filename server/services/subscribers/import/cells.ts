@@ -22,7 +22,7 @@ export function flagIn(cell: string): boolean | null {
   return no.test(cell) ? false : null
 }
 
-/** Also as mail programs and web pages give it: `Ann <ann@example.com>`, `mailto:`, quotes, or a stray separator. */
+/** The address in a cell, which may be written `Ann <ann@example.com>`, with `mailto:`, in quotes or before a comma. */
 export function addressIn(cell: string): string | null {
   if (!cell.includes('@') || cell.includes('\n')) return null
   const text = cell
@@ -31,7 +31,7 @@ export function addressIn(cell: string): string | null {
     .replace(/[\s,;]+$/, '')
   const [, name = '', bracketed = text] = /^([^<>]*)<([^<>]+)>$/.exec(text) ?? []
   const address = normaliseAddress(bracketed.replace(/^\s*mailto:/i, '').replace(/^['‘“](.*)['’”]$/, '$1'))
-  // With another address in place of the name, one of the two would be lost without a word.
+  // "bob@example.com <ann@example.com>" is refused, since one of the two would be lost silently.
   const isAlone = !name.includes('@') || name.toLowerCase().includes(bracketed.toLowerCase())
   return isAlone ? address : null
 }

@@ -6,7 +6,7 @@ import { addressIn, bareWord, flagIn, isBlank } from './cells.ts'
 import { type Column, type Columns, findColumns } from './columns.ts'
 import type { Layout } from './layout.ts'
 import { type CsvRecord, readRecords } from './records.ts'
-import { standingOf, standingRoles } from './standing.ts'
+import { optOutRoles, statusOfRow } from './row-status.ts'
 import { isGarbled } from './text.ts'
 
 /** A cell with its column's name, so that a report or a consent record can quote it. */
@@ -36,7 +36,7 @@ export interface InvalidEntry {
 export interface Table {
   path: string
   layout: Layout
-  /** Joined as well as each row's own. With neither, it is the general list. */
+  /** Everyone joins these, as well as the lists in their row. With neither, they join the general list. */
   chosenLists: readonly ListName[]
 }
 
@@ -63,7 +63,7 @@ export function quote({ column, text }: Quoted): string {
 
 /** Under the first file's header, the opt-outs of a second one would go unseen. */
 function refuseOtherHeader({ columns }: Layout, { line, cells }: CsvRecord): void {
-  const optOutColumns = (found: Columns): string => JSON.stringify(standingRoles.map((role) => found[role]))
+  const optOutColumns = (found: Columns): string => JSON.stringify(optOutRoles.map((role) => found[role]))
   if (optOutColumns(findColumns(cells)) === optOutColumns(columns)) return
   throw new CipherError('bad_file', `Line ${line} starts a second table with other columns. Import each on its own.`)
 }
@@ -76,12 +76,12 @@ function addressCells(cells: string[]): string[] {
 }
 
 function toEntry(table: Table, { line, cells }: CsvRecord, addressCell: string): Entry | InvalidEntry {
-  const { columns, isOnlyLeavers, isOwnExport } = table.layout
+  const { columns, isOptOutList, isOwnExport } = table.layout
   const invalid = (reason: string): InvalidEntry => ({ line, email: addressCell.slice(0, longestQuote), reason })
 
   // A garbled domain can still be a valid one, and a garbled "Désabonné" would not be seen as an opt-out.
   const domain = addressCell.slice(addressCell.lastIndexOf('@') + 1)
-  const optOutCells = standingRoles.flatMap((role) => columns[role].map(({ index }) => cells[index] ?? ''))
+  const optOutCells = optOutRoles.flatMap((role) => columns[role].map(({ index }) => cells[index] ?? ''))
   if ([domain, ...optOutCells].some(isGarbled)) return invalid(garbled)
 
   const email = addressIn(addressCell)
@@ -90,13 +90,13 @@ function toEntry(table: Table, { line, cells }: CsvRecord, addressCell: string):
   if (isShifted(table.layout, cells))
     return invalid('The row has more cells than the header. Quote any that hold a separator.')
 
-  let standing = standingOf(columns, cells)
-  if ('unclear' in standing) {
-    const cell = quote(quoted(cells, standing.unclear))
+  let rowStatus = statusOfRow(columns, cells)
+  if ('unclear' in rowStatus) {
+    const cell = quote(quoted(cells, rowStatus.unclear))
     return invalid(`${cell}, which does not say whether mail is wanted. Use "active" or "unsubscribed".`)
   }
-  if (isOnlyLeavers && standing.status === 'active') {
-    standing = { status: 'pending', column: columns.unsubscribed[0] ?? columns.bounced[0] ?? null }
+  if (isOptOutList && rowStatus.status === 'active') {
+    rowStatus = { status: 'pending', column: columns.unsubscribed[0] ?? columns.bounced[0] ?? null }
   }
 
   const lists = listsOf(table, cells)
@@ -104,8 +104,8 @@ function toEntry(table: Table, { line, cells }: CsvRecord, addressCell: string):
   return {
     line,
     email,
-    status: standing.status,
-    evidence: standing.column && quoted(cells, standing.column),
+    status: rowStatus.status,
+    evidence: rowStatus.column && quoted(cells, rowStatus.column),
     optedIn: firstFilled(cells, columns.optedInAt, (text) => flagIn(text) === null),
     ipAddress: firstFilled(cells, columns.ipAddress, isIP)?.text ?? null,
     lists,
@@ -126,7 +126,7 @@ function firstFilled(cells: string[], columns: Column[], fits: (text: string) =>
 /** An unquoted separator moves every later cell along, and with them the one that may hold an opt-out. */
 function isShifted({ header, address, columns }: Layout, cells: string[]): boolean {
   if (!header || !address || !cells.slice(header.cells.length).some(Boolean)) return false
-  return standingRoles.some((role) => columns[role].length > 0)
+  return optOutRoles.some((role) => columns[role].length > 0)
 }
 
 /** The lists, or what is wrong with them. Another service's list names are passed over once lists are chosen. */

@@ -10,7 +10,7 @@ const sampleBytes = 4096
 const utf16 = /^(\xff\xfe(?!\0\0)|\xfe\xff|([^\0]\0){4}|(\0[^\0]){4})/
 const saveAsCsv = 'In Excel, choose File > Save As > CSV UTF-8. Numbers, LibreOffice and Google Sheets export CSV too.'
 
-/** Told apart by their first bytes, since names lie. The first match counts. */
+/** Recognised by their first bytes, since a file's name may be wrong. The first match counts. */
 const otherFormats: [RegExp, string][] = [
   [/^PK.*word\//s, 'This is a Word document. Put the addresses in a spreadsheet, and save that as CSV.'],
   [/^PK.*(\[Content_Types\]|xl\/|_rels\/|opendocument|\.iwa)/s, `This is a spreadsheet, not a CSV file. ${saveAsCsv}`],

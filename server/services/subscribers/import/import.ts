@@ -7,9 +7,9 @@ import type { Context } from '../../../context.ts'
 import { writeInBulk } from '../../../transact.ts'
 import { recordAudit } from '../../audit.ts'
 import { type Judgement, judge } from './judge.ts'
-import { type Found, lookUp, unknownHere } from './known.ts'
+import { type Found, lookUp, notInDatabase } from './known.ts'
 import { merge } from './merge.ts'
-import { type Person, type Reading, readPeople } from './people.ts'
+import { type ImportRun, type Person, readPeople } from './people.ts'
 import { emptyReport, inFileOrder, rowsListed, tally } from './report.ts'
 import type { Survey } from './survey.ts'
 
@@ -24,10 +24,10 @@ export async function importSubscribers(
   listed: number = rowsListed,
 ): Promise<ImportReport> {
   const report = emptyReport(survey.layout, false)
-  const reading = { survey, now: context.clock.now(), dateOrder: context.config.dateOrder, warnings: report.warnings }
+  const run = { survey, now: context.clock.now(), dateOrder: context.config.dateOrder, warnings: report.warnings }
 
-  // Read one batch ahead, so that the file is parsed during the rests between transactions.
-  const ahead: AsyncIterable<Person[][]> = Readable.from(batches(reading, report, listed), { highWaterMark: 1 })
+  // Read one batch ahead, so that the file is parsed during the pauses between transactions.
+  const ahead: AsyncIterable<Person[][]> = Readable.from(batches(run, report, listed), { highWaterMark: 1 })
   for await (const steps of ahead) {
     await writeInBulk(context, async (context) => {
       const found = await lookUp(context, steps.shift() ?? [])
@@ -51,14 +51,14 @@ export async function previewImport(
   const context = 'db' in target ? target : null
   const report = emptyReport(survey.layout, true)
   const now = (context?.clock ?? Date).now()
-  const reading = { survey, now, dateOrder: target.config.dateOrder, warnings: report.warnings }
+  const run = { survey, now, dateOrder: target.config.dateOrder, warnings: report.warnings }
   const wouldBe = new Map<string, SubscriberStatus>()
 
-  for await (const steps of batches(reading, report, listed)) {
+  for await (const steps of batches(run, report, listed)) {
     for (const people of steps) {
       const found: Found[] = context
         ? await lookUp(context, people)
-        : people.map((person) => ({ person, ...unknownHere }))
+        : people.map((person) => ({ person, ...notInDatabase }))
       for (const { person, ...known } of found) {
         const judgement = judge(person, { ...known, status: wouldBe.get(person.key) ?? known.status })
         if (judgement.action) wouldBe.set(person.key, person.status)
@@ -75,11 +75,11 @@ function count(report: ImportReport, { line, email }: Person, { verdict, reason 
 }
 
 /** Batches, because a transaction must never wait for the file. Each is cut into steps that hold no address twice. */
-async function* batches(reading: Reading, report: ImportReport, listed: number): AsyncGenerator<Person[][]> {
+async function* batches(run: ImportRun, report: ImportReport, listed: number): AsyncGenerator<Person[][]> {
   let steps: Person[][] = []
   let step = new Map<string, Person>()
   let size = 0
-  for await (const row of readPeople(reading)) {
+  for await (const row of readPeople(run)) {
     if ('reason' in row) {
       tally(report, { ...row, verdict: 'invalid' }, listed)
       continue

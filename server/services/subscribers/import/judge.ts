@@ -1,15 +1,8 @@
 import type { Verdict } from '../../../../client/shared/subscribers.ts'
 import type { SubscriberStatus } from '../../../../db/tables/subscribers.ts'
+import type { Known } from './known.ts'
 import type { Person } from './people.ts'
-import { hasLeft, outweighs } from './standing.ts'
-
-/** What the database says of an address. */
-export interface Known {
-  status: SubscriberStatus | null
-  wasErased: boolean
-  /** When they last signed up or confirmed here. */
-  vouchedAt: number
-}
+import { hasLeft, outweighs } from './row-status.ts'
 
 export interface Judgement {
   verdict: Exclude<Verdict, 'invalid'>
@@ -40,7 +33,7 @@ export function judge({ status, because, leftAt }: Person, known: Known): Judgem
     return status === 'active' ? { verdict: 'added', reason: null, action: 'create' } : keptOut(byFile, 'create')
   }
   if (hasLeft(status) && outweighs(status, known.status)) {
-    const cameBack = known.status === 'active' && leftAt !== null && known.vouchedAt > leftAt
+    const cameBack = known.status === 'active' && leftAt !== null && known.consentedAt > leftAt
     if (cameBack) return { verdict: 'existing', reason: 'Signed up here after the opt-out in the file.', action: null }
     return keptOut(known.status === 'active' ? `${byFile} Mail to them stops.` : byFile, 'stop')
   }

@@ -1,16 +1,24 @@
 import { type RawBuilder, sql } from 'kysely'
+import type { SubscriberStatus } from '../../../../db/tables/subscribers.ts'
 import type { Context } from '../../../context.ts'
 import { erasureHash } from '../erasures.ts'
 import type { Subscriber } from '../subscriber.ts'
-import type { Known } from './judge.ts'
 import type { Person } from './people.ts'
+
+/** What the database says of an address. */
+export interface Known {
+  status: SubscriberStatus | null
+  wasErased: boolean
+  /** When they last signed up or confirmed here. */
+  consentedAt: number
+}
 
 export interface Found extends Known {
   person: Person
   subscriber?: Subscriber
 }
 
-export const unknownHere: Known = { status: null, wasErased: false, vouchedAt: 0 }
+export const notInDatabase: Known = { status: null, wasErased: false, consentedAt: 0 }
 
 /** What the database says of each person, in two queries for them all. */
 export async function lookUp(context: Context, people: Person[]): Promise<Found[]> {
@@ -30,7 +38,7 @@ export async function lookUp(context: Context, people: Person[]): Promise<Found[
         .select((eb) => eb.fn.max('at').as('at'))
         .whereRef('subscriber_id', '=', 'subscribers.id')
         .where('event', 'in', ['confirmed', 'subscribed'])
-        .as('vouchedAt'),
+        .as('consentedAt'),
     )
     .where('email_key', 'in', each(people.map(({ key }) => key)))
     .execute()
@@ -40,7 +48,13 @@ export async function lookUp(context: Context, people: Person[]): Promise<Found[
   return people.map((person, index) => {
     const subscriber = byKey.get(person.key)
     const wasErased = erased.has(hashes[index] ?? '')
-    return { person, subscriber, wasErased, status: subscriber?.status ?? null, vouchedAt: subscriber?.vouchedAt ?? 0 }
+    return {
+      person,
+      subscriber,
+      wasErased,
+      status: subscriber?.status ?? null,
+      consentedAt: subscriber?.consentedAt ?? 0,
+    }
   })
 }
 

@@ -1,7 +1,7 @@
 import { addressIn } from './cells.ts'
 import { type Column, type Columns, findAddressColumns, findColumns, hasColumns } from './columns.ts'
 import { type CsvRecord, readRecords } from './records.ts'
-import { statusCalled } from './standing.ts'
+import { statusCalled } from './row-status.ts'
 
 export interface Layout {
   /** Null if the file has none. */
@@ -12,7 +12,7 @@ export interface Layout {
   /** Cipher's own export, whose cells are taken as they are, even when empty. */
   isOwnExport: boolean
   /** Mailchimp's unsubscribed and cleaned files, in which even a row without its date is not a subscriber. */
-  isOnlyLeavers: boolean
+  isOptOutList: boolean
 }
 
 const recordsToLookAt = 100
@@ -34,7 +34,7 @@ export async function findLayout(path: string): Promise<Layout> {
     address: names.filter(Boolean).length > 1 ? findAddressColumn(names, rows) : null,
     columns,
     isOwnExport: hasColumns(names, 'email', 'status', 'lists', 'source', 'confirmedat'),
-    isOnlyLeavers: isMailchimp && columns.status.length === 0 && !hasColumns(names, 'lastchanged'),
+    isOptOutList: isMailchimp && columns.status.length === 0 && !hasColumns(names, 'lastchanged'),
   }
 }
 

@@ -6,7 +6,7 @@ import { stopMailing } from '../unsubscribe.ts'
 import type { Judgement } from './judge.ts'
 import type { Found } from './known.ts'
 import type { Person } from './people.ts'
-import { hasLeft } from './standing.ts'
+import { hasLeft } from './row-status.ts'
 
 type ConsentRow = Insertable<Tables['consent_events']>
 

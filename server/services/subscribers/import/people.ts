@@ -7,7 +7,7 @@ import { readingsOf } from './dates.ts'
 import { type Entry, type InvalidEntry, quote, readEntries } from './entries.ts'
 import type { Survey } from './survey.ts'
 
-/** A valid row, in the light of the whole file. */
+/** A valid row, with any opt-out that another row of the file has for the same address. */
 export interface Person {
   line: number
   email: string
@@ -24,7 +24,7 @@ export interface Person {
   leftAt: number | null
 }
 
-export interface Reading {
+export interface ImportRun {
   survey: Survey
   now: number
   /** The setting, for a file that does not show its own order. */
@@ -39,38 +39,38 @@ const doubts = {
 type Doubt = keyof typeof doubts
 
 /** Adds to `warnings` once the last row has been read. */
-export async function* readPeople(reading: Reading): AsyncGenerator<Person | InvalidEntry> {
-  const imported = `Imported on ${new Date(reading.now).toISOString().slice(0, 10)} from ${reading.survey.name}`
+export async function* readPeople(run: ImportRun): AsyncGenerator<Person | InvalidEntry> {
+  const imported = `Imported on ${new Date(run.now).toISOString().slice(0, 10)} from ${run.survey.name}`
   const doubted = new Map<Doubt, { count: number; example: string }>()
-  for await (const entry of readEntries(reading.survey)) {
+  for await (const entry of readEntries(run.survey)) {
     if ('reason' in entry) {
       yield entry
       continue
     }
     const { line, optedIn } = entry
-    const times = pastTimes(reading, optedIn?.text)
+    const times = pastTimes(run, optedIn?.text)
     if (optedIn && times.length !== 1) {
       const doubt = times.length === 0 ? 'unreadable' : 'ambiguous'
       const { count = 0, example = `line ${line}, where ${quote(optedIn)}` } = doubted.get(doubt) ?? {}
       doubted.set(doubt, { count: count + 1, example })
     }
-    yield toPerson(reading, entry, times[0] ?? null, imported)
+    yield toPerson(run, entry, times[0] ?? null, imported)
   }
 
   for (const [doubt, { count, example }] of doubted) {
     const rest = 'The consent record keeps the date as written.'
-    reading.warnings.push(`${plural(count, 'opt-in time')} ${doubts[doubt]}. The first is on ${example}. ${rest}`)
+    run.warnings.push(`${plural(count, 'opt-in time')} ${doubts[doubt]}. The first is on ${example}. ${rest}`)
   }
 }
 
-function pastTimes({ survey, dateOrder, now }: Reading, text: string | undefined): number[] {
+function pastTimes({ survey, dateOrder, now }: ImportRun, text: string | undefined): number[] {
   return text ? readingsOf(text, survey.dateOrder ?? dateOrder).filter((time) => time <= now) : []
 }
 
-function toPerson(reading: Reading, entry: Entry, optedInAt: number | null, imported: string): Person {
+function toPerson(run: ImportRun, entry: Entry, optedInAt: number | null, imported: string): Person {
   const { line, email, source, ipAddress, optedIn } = entry
   const key = addressKey(email)
-  const { status, evidence, line: optOutLine } = reading.survey.optOuts.get(key) ?? entry
+  const { status, evidence, line: optOutLine } = run.survey.optOuts.get(key) ?? entry
   const origin = `${imported}, line ${line}`
   return {
     line,
@@ -83,6 +83,6 @@ function toPerson(reading: Reading, entry: Entry, optedInAt: number | null, impo
     optedInAt,
     provenance: optedIn ? `${origin}, where ${quote(optedIn)}.` : `${origin}, which gives no opt-in time.`,
     because: evidence ? `${quote(evidence)}${optOutLine === line ? '' : ` on line ${optOutLine}`}` : '',
-    leftAt: pastTimes(reading, evidence?.text)[0] ?? null,
+    leftAt: pastTimes(run, evidence?.text)[0] ?? null,
   }
 }

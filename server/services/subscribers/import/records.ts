@@ -33,7 +33,8 @@ export async function* readRecords(path: string): AsyncGenerator<CsvRecord> {
         return count > 0 && cells.length === 1 ? unwrapped(cells, delimiter) : cells
       },
     })
-    // The parser is slow on each row whose width differs from the first one's, which may be a title. So it gets a line 0.
+    // The parser is slow on rows whose width differs from the first row's, which may be a title. So an empty row of
+    // the usual width goes first, as line 0.
     parser.write(`${delimiter.repeat(count)}\n`)
     // A failure also ends the iteration, and is reported there.
     yield* numbered(pipeline(readText(path), parser, () => undefined))

@@ -5,7 +5,7 @@ import { CipherError } from '../../../errors.ts'
 import { orderShownBy } from './dates.ts'
 import { type Entry, type InvalidEntry, readEntries, type Table } from './entries.ts'
 import { findLayout, type Layout } from './layout.ts'
-import { hasLeft, outweighs } from './standing.ts'
+import { hasLeft, outweighs } from './row-status.ts'
 
 export interface ImportFile {
   path: string
@@ -47,14 +47,14 @@ export async function surveyFile({ path, name, lists = [] }: ImportFile): Promis
     const hint = firstProblem ? ` Line ${firstProblem.line}: ${firstProblem.reason}` : ''
     throw new CipherError('bad_file', `The file has no subscriber in it.${hint}`)
   }
-  refuseUnmarkedLeavers(survey, layout)
+  refuseUnmarkedOptOutList(survey, layout)
   return survey
 }
 
 /** Some services export those who must not be mailed in the same columns as everyone else. Only the name tells. */
-function refuseUnmarkedLeavers({ name, optOuts }: Survey, { columns, isOnlyLeavers }: Layout): void {
+function refuseUnmarkedOptOutList({ name, optOuts }: Survey, { columns, isOptOutList }: Layout): void {
   const word = /^(unsubscribe[ds]|non.?subscribed|suppress(ed|ions?)|bounce[ds])(?![a-z])/i.exec(name)?.[0]
-  if (!word || optOuts.size > 0 || isOnlyLeavers || columns.status.length > 0) return
+  if (!word || optOuts.size > 0 || isOptOutList || columns.status.length > 0) return
   throw new CipherError(
     'bad_file',
     `The file's name says "${word}", but nothing in it does, so everyone would be subscribed. ` +

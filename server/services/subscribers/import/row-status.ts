@@ -3,13 +3,13 @@ import { bareWord, flagIn, isBlank } from './cells.ts'
 import type { Column, Columns } from './columns.ts'
 
 /** What a row says about being mailed, and the cell that says it. */
-export interface Standing {
+export interface RowStatus {
   status: SubscriberStatus
   column: Column | null
 }
 
 /** The kinds of column that can hold an opt-out. */
-export const standingRoles = ['status', 'consent', 'hints', 'unsubscribed', 'bounced', 'complained'] as const
+export const optOutRoles = ['status', 'consent', 'hints', 'unsubscribed', 'bounced', 'complained'] as const
 
 /** Where a row, a file or the database disagree, the later one here wins. */
 const byWeight: SubscriberStatus[] = ['active', 'pending', 'bounced', 'unsubscribed', 'complained']
@@ -45,20 +45,20 @@ export function hasLeft(status: SubscriberStatus): status is Exclude<SubscriberS
 }
 
 /** A cell that cannot be understood is returned as `unclear`, since guessing could mail someone who said no. */
-export function standingOf(columns: Columns, cells: string[]): Standing | { unclear: Column } {
-  let standing: Standing = { status: 'active', column: null }
+export function statusOfRow(columns: Columns, cells: string[]): RowStatus | { unclear: Column } {
+  let rowStatus: RowStatus = { status: 'active', column: null }
   let unclear: Column | undefined
-  for (const role of standingRoles) {
+  for (const role of optOutRoles) {
     for (const column of columns[role]) {
       const status = read(role, column, cells[column.index] ?? '')
       if (!status) unclear ??= column
-      else if (outweighs(status, standing.status)) standing = { status, column }
+      else if (outweighs(status, rowStatus.status)) rowStatus = { status, column }
     }
   }
-  return unclear && !hasLeft(standing.status) ? { unclear } : standing
+  return unclear && !hasLeft(rowStatus.status) ? { unclear } : rowStatus
 }
 
-function read(role: (typeof standingRoles)[number], { name }: Column, cell: string): SubscriberStatus | undefined {
+function read(role: (typeof optOutRoles)[number], { name }: Column, cell: string): SubscriberStatus | undefined {
   // An empty box is no consent, except that Ghost leaves its own empty for a yes.
   if (isBlank(cell)) return role === 'consent' && bareWord(name) !== 'subscribedtoemails' ? 'pending' : 'active'
   const flag = flagIn(cell)
@@ -68,7 +68,7 @@ function read(role: (typeof standingRoles)[number], { name }: Column, cell: stri
   }
   if (role !== 'status' && role !== 'consent') return flag === false ? 'active' : role
   if (flag !== null) return flag ? 'active' : 'unsubscribed'
-  // In beehiiv it is the mail that is paused.
+  // beehiiv's "paused" means that mail is paused, where Buttondown's is about payment.
   if (bareWord(name) === 'status' && /^paused$/i.test(cell)) return 'pending'
   const isDate = role === 'consent' && /\d{4}|\d[-/.]\d/.test(cell)
   return isDate ? 'active' : statusCalled(cell)
