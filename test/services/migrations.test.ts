@@ -2,8 +2,11 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import t from 'tap'
+import { migrations } from '../../db/migrate.ts'
 import { sqlMigration } from '../../db/migrations/sql-migration.ts'
 import { openDatabase } from '../../db/open.ts'
+import { decideHeldMail, listHeldMail } from '../../server/services/queue/held-mail.ts'
+import { query } from '../support/database.ts'
 import { temporaryFolder } from '../support/folders.ts'
 
 t.test('a migration that fails leaves nothing behind, and keeps those before it', async (t) => {
@@ -21,4 +24,37 @@ t.test('a migration that fails leaves nothing behind, and keeps those before it'
   const db = await openDatabase(file, { known: { 1: first, 2: sqlMigration(['create table second (id integer)']) } })
   await db.destroy()
   t.same(tables(), ['first', 'second'])
+})
+
+t.test('mail that 1.0.0 held or erased is still held or erased, and nothing else changes', async (t) => {
+  const file = join(temporaryFolder(), 'cipher.db')
+  writeFileSync(file, '')
+  const released = Object.fromEntries(Object.entries(migrations).slice(0, 10))
+  await (await openDatabase(file, { known: released })).destroy()
+  query(file, "insert into messages (id, subject, html, text) values (1, 'Re', '', '')")
+  query(
+    file,
+    `insert into mails (id, kind, message_id, route, recipient, status, due_at) values
+      (1, 'reply', 1, 'relay', 'held@example.com', 'waiting', ${Date.UTC(9999, 11, 31)}),
+      (2, 'reply', 1, 'relay', 'due@example.com', 'waiting', 1),
+      (3, 'reply', 1, 'relay', '', 'failed', 1),
+      (4, 'reply', 1, 'relay', 'discarded@example.com', 'skipped', ${Date.UTC(9999, 11, 31)})`,
+  )
+  query(file, "insert into bounces values (3, 'soft', 1)")
+  const before = query(file, 'select * from mails')
+
+  const context = { db: await openDatabase(file), clock: { now: () => 2 } }
+  t.teardown(() => context.db.destroy())
+  const marked = before.map((mail) => ({ ...mail, is_held: Number(mail.id === 1), is_erased: Number(mail.id === 3) }))
+  t.strictSame(query(file, 'select * from mails'), marked)
+  t.same(query(file, 'select mail_id from bounces'), [{ mail_id: 3 }])
+
+  query(file, "update mails set status = 'waiting', detail = '<erased@example.com> is full' where id = 3")
+  t.same(query(file, 'select status, detail from mails where id = 3'), [{ status: 'skipped', detail: null }])
+
+  t.match(await listHeldMail(context), { length: 1, 0: { recipient: 'held@example.com' } })
+  await decideHeldMail(context, 'test', 'release')
+  t.same(query(file, 'select status, is_held, due_at from mails where id = 1'), [
+    { status: 'waiting', is_held: 0, due_at: 2 },
+  ])
 })

@@ -1,10 +1,16 @@
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { gunzipSync } from 'node:zlib'
 import t from 'tap'
+import { policies } from '../../db/policies.ts'
 import { loadConfig } from '../../server/config.ts'
 import { closeContext, openContext } from '../../server/context.ts'
 import { resumeSession, startSession } from '../../server/services/admins/sessions.ts'
+import { recordAudit } from '../../server/services/audit.ts'
 import { backUp } from '../../server/services/backup/backup.ts'
 import { restoreBackup } from '../../server/services/backup/restore.ts'
+import { actOnReport } from '../../server/services/bounces/act.ts'
+import { readReport } from '../../server/services/bounces/read/read.ts'
 import { cancelCampaign, resumeCampaign } from '../../server/services/campaigns/control.ts'
 import { reportOnCampaign } from '../../server/services/campaigns/reports.ts'
 import { startSend } from '../../server/services/campaigns/send.ts'
@@ -22,9 +28,10 @@ import { recordEvent } from '../../server/services/tracking/events.ts'
 import { readLinks } from '../../server/services/tracking/links.ts'
 import { ann, createAdmin } from '../support/admin.ts'
 import { plainContent } from '../support/campaigns.ts'
-import { damageTable, query } from '../support/database.ts'
-import { installation, temporaryFolder } from '../support/folders.ts'
+import { damageTable, query, tablesIn } from '../support/database.ts'
+import { fixture, installation, temporaryFolder } from '../support/folders.ts'
 import { refusal, startRelay } from '../support/relay.ts'
+import { softBounce } from '../support/reports.ts'
 
 const options = { installation, logger: { info() {}, warn() {}, error() {} } }
 const origin = { source: 'test', ipAddress: '127.0.0.1' }
@@ -222,4 +229,76 @@ t.test('rolling back an upgrade reads the newer database too', async (t) => {
       query(database, `alter table ${table} add column later text`)
   })
   t.same([restored.carried.opt_outs, restored.carried.campaigns, restored.warnings], [1, 1, []])
+})
+
+t.test('the audit log keeps what was done after the backup, once, and without erased addresses', async (t) => {
+  const site = await openSite(t, [])
+  const log = () =>
+    query(site.context.config.databaseFile, "select actor from audit_log where action = 'x' order by id")
+  const actors = () => log().map(({ actor }) => actor)
+  // All at one moment, so that only their number tells them apart.
+  const record = (actor) => recordAudit({ ...site.context, clock: { now: () => 1 } }, actor, 'x', {})
+  await record('before')
+  await record(address('erased'))
+  const file = await site.backUp()
+  await record('after')
+  await record(address('erased.later'))
+  await eraseAddress(site.context, address('erased'), 'test')
+
+  const { kept } = await site.restore(file)
+  t.same(actors(), ['before', '[erased]', 'after', address('erased.later')])
+  await site.restore(file)
+  t.same(actors(), ['before', '[erased]', 'after', address('erased.later')], 'a second restore adds none')
+
+  await eraseAddress(site.context, address('erased.later'), 'test')
+  await site.restore(join(kept, 'cipher.db'))
+  t.same(actors(), ['before', '[erased]', 'after', '[erased]'])
+
+  const { warnings } = await site.restore(file, (database) => damageTable(database, 'audit_log'))
+  t.match(warnings, [/The audit log lacks what was done after it/])
+})
+
+t.test('soft bounces after the backup still count, also those of a campaign that had finished', async (t) => {
+  const site = await openSite(t, ['full', 'fine'])
+  const mailsToFull = () => site.relay.received.filter(({ to }) => to === address('full'))
+  const bounce = async (index) => actOnReport(site.context, await readReport(softBounce(mailsToFull()[index])))
+  await site.send('first')
+  const file = await site.backUp()
+  await site.send('second')
+  t.same([await bounce(0), await bounce(1)], ['recorded', 'recorded'])
+
+  await site.restore(file)
+  for (const id of [1, 2]) t.has((await site.report(id)).statistics, { bounced: 1, delivered: 1 })
+  t.equal(await bounce(0), 'repeat')
+  await site.send('third')
+  t.equal(await bounce(2), 'suppressed')
+  t.same(await site.people(), { full: 'bounced 5', fine: 'active 5' })
+})
+
+t.test('every table has a policy, and a restore and the schema do as it says', async (t) => {
+  const site = await openSite(t, [])
+  const { databaseFile } = site.context.config
+  const tables = tablesIn(databaseFile).filter((table) => !table.startsWith('kysely_'))
+  t.same([...tables, 'archive_search'].sort(), Object.keys(policies).sort())
+
+  // A released database has rows in every table, so whatever a restore takes from it shows in the empty backup.
+  const file = await site.backUp()
+  const released = gunzipSync(readFileSync(fixture('databases/1.0.0.db.gz')))
+  const before = Object.fromEntries(tables.map((table) => [table, query(file, `select * from ${table}`)]))
+  await site.restore(file, (database) => writeFileSync(database, released))
+
+  for (const table of tables) {
+    const { restore, erasure } = policies[table]
+    // The restore announces the campaigns that it holds.
+    if (restore === 'as_backed_up' && table !== 'alerts') {
+      t.same(query(databaseFile, `select * from ${table}`), before[table], `${table} is as it was backed up`)
+    }
+    if (erasure.deletedWith) {
+      const parents = query(
+        databaseFile,
+        `select "table" from pragma_foreign_key_list('${table}') where on_delete = 'CASCADE'`,
+      )
+      t.same(parents, [{ table: erasure.deletedWith }], `${table} is deleted with its parent`)
+    }
+  }
 })

@@ -1,5 +1,6 @@
 import { sql } from 'kysely'
 import { plural } from '../../../client/shared/plural.ts'
+import { emptiedByRestore } from '../../../db/policies.ts'
 import type { Context } from '../../context.ts'
 import { raiseAlert } from '../alerts.ts'
 import { markPaused } from '../campaigns/status.ts'
@@ -16,7 +17,7 @@ const reason = 'It was unfinished when a backup was restored, so it waits for an
 /** Ends all that was under way when the backup was made, so that nothing goes on without an admin's word. */
 export async function holdUnfinishedWork(context: Context): Promise<Held> {
   const { db } = context
-  await db.deleteFrom('sessions').execute()
+  for (const table of emptiedByRestore) await sql`delete from ${sql.table(table)}`.execute(db)
   await db.updateTable('sender_lease').set({ expires_at: 0, trouble: null, trouble_since: null }).execute()
   await db
     .updateTable('meta')

@@ -16,12 +16,15 @@ export async function carryCampaigns(context: Context): Promise<number> {
     const known = await findSame(context, { ...theirs, content_key, resend_of })
     const ours = known ?? (await copyCampaign(context, { ...theirs, content_key, resend_of }))
     ourIds.set(theirs.id, ours.id)
-    if (known?.status === 'sent' && theirs.status === 'sent' && known.sent_at === theirs.sent_at) continue
-
-    await carryCampaignMails(context, theirs.id, ours)
-    await carryActivity(context, theirs.id, ours.id)
-    await mergeState(context, ours, theirs)
-    carried++
+    const wasFinished = known?.status === 'sent' && theirs.status === 'sent' && known.sent_at === theirs.sent_at
+    if (!wasFinished) {
+      await carryCampaignMails(context, theirs.id, ours)
+      await carryActivity(context, theirs.id, ours.id)
+      await mergeState(context, ours, theirs)
+      carried++
+    }
+    // A report can come days after its campaign has finished.
+    await carrySoftBounces(context, theirs.id, ours.id)
   }
   // A briefing that was taken off the site stays off.
   await sql`
@@ -72,6 +75,27 @@ async function carryActivity({ db }: Context, theirCampaignId: number, campaign_
   const isKnownClick = sql`exists (select 1 from main.clicks where mail_id = theirs.mail_id and at = theirs.at)`
   await copyRows(db, 'mail_events', { campaign_id }, sql`where ${isOfOurMail} on conflict do nothing`)
   await copyRows(db, 'clicks', { campaign_id }, sql`where ${isOfOurMail} and not ${isKnownClick}`)
+}
+
+/** They count towards suppressing an address. Mails are matched by their reader, since their ids may differ here. */
+async function carrySoftBounces({ db }: Context, theirCampaignId: number, campaign_id: number): Promise<void> {
+  const ofOurMail = sql`
+    join replaced.mails as mail on mail.id = theirs.mail_id
+    join replaced.subscribers as person on person.id = mail.subscriber_id
+    join main.subscribers as reader on reader.email_key = person.email_key
+    join main.mails as ours on ours.subscriber_id = reader.id and ours.campaign_id = ${campaign_id}`
+  const isBounce = sql`theirs.campaign_id = ${theirCampaignId} and theirs.kind = 'bounced'`
+  const isSoftBounce = sql`theirs.kind = 'soft'
+    and theirs.mail_id in (select mail_id from replaced.mail_events as theirs where ${isBounce})`
+  const mail_id = sql`ours.id`
+  await copyRows(db, 'bounces', { mail_id }, sql`${ofOurMail} where ${isSoftBounce} on conflict do nothing`)
+  // Reading such a report again now counts as a repeat, so its campaign's figure has to come along.
+  await copyRows(
+    db,
+    'mail_events',
+    { mail_id, campaign_id },
+    sql`${ofOurMail} where ${isBounce} on conflict do nothing`,
+  )
 }
 
 /** Either side may be the one that got further. Whatever is left unfinished is paused afterwards. */
