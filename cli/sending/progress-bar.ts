@@ -7,7 +7,7 @@ import { terminalLogger } from '../output.ts'
 const barWidth = 30
 const redrawInterval = 250
 
-/** Sees a batch through, with a progress bar on a terminal. Returns why mail is still waiting, if any is. */
+/** Delivers a batch, with a progress bar on a terminal. Returns why mail is still waiting, if any is. */
 export async function followWithBar(context: Context, batch: Batch, stop: AbortSignal): Promise<string | null> {
   // A slow relay may take minutes to answer, and the command would seem to have hung.
   stop.addEventListener('abort', () => terminalLogger.warn('Stopping, once the mail in flight is finished.'))

@@ -3,6 +3,7 @@ import { campaignRecord, campaignStats, listSizes } from '../../../client/shared
 import { recentCampaignCount } from '../../../client/shared/campaign.ts'
 import { actorOf } from '../../services/admins/admin.ts'
 import { publishBriefing, unpublishBriefing } from '../../services/briefings/publish.ts'
+import { countLists } from '../../services/campaigns/audience.ts'
 import {
   cancelCampaign,
   pauseCampaign,
@@ -10,7 +11,6 @@ import {
   retryCampaign,
   startCampaignNow,
 } from '../../services/campaigns/control.ts'
-import { countLists } from '../../services/campaigns/list-sizes.ts'
 import { listCampaigns } from '../../services/campaigns/reports.ts'
 import { watchCampaign } from '../../services/campaigns/watch.ts'
 import { idParams as params } from '../id-params.ts'

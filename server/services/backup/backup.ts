@@ -42,7 +42,7 @@ export async function findLastBackup({ db }: Context): Promise<z.infer<typeof la
   return stored ? lastBackup.parse(JSON.parse(stored.value)) : null
 }
 
-/** A slip of the hand must not destroy anything but an earlier backup. */
+/** A mistyped path must not overwrite anything but an earlier backup. */
 async function requireReplaceable({ config }: Context, file: string): Promise<void> {
   const isInDataFolder = (await realpath(dirname(file))) === (await realpath(config.dataDir))
   if (isInDataFolder && /^cipher\.(env|lock|db(-\w+)?)$/.test(basename(file))) {

@@ -14,7 +14,7 @@ export interface Held {
 
 const reason = 'It was unfinished when a backup was restored, so it waits for an admin to resume or cancel it.'
 
-/** Ends all that was under way when the backup was made, so that nothing goes on without an admin's word. */
+/** Ends all that was under way when the backup was made, so that nothing goes on until an admin says so. */
 export async function holdUnfinishedWork(context: Context): Promise<Held> {
   const { db } = context
   for (const table of emptiedByRestore) await sql`delete from ${sql.table(table)}`.execute(db)

@@ -29,7 +29,7 @@ export interface Restored extends CarryOver {
 /** All the work is done on a copy, which takes the database's place in one step. Until then nothing has changed. */
 export async function restoreBackup(config: Config, request: RestoreRequest): Promise<Restored> {
   const file = resolve(request.file)
-  await refusing(file, () => requireOtherFile(config, file))
+  await explainingFailure(file, () => requireOtherFile(config, file))
   createDataFolder(config)
   const lock = lockDataFolder(config, 'exclusive')
   const workFolder = join(config.dataDir, 'restoring')
@@ -38,11 +38,11 @@ export async function restoreBackup(config: Config, request: RestoreRequest): Pr
     // A restore that was killed leaves its folder behind.
     await rm(workFolder, { recursive: true, force: true })
     await mkdir(workFolder, { mode: 0o700 })
-    await refusing(file, async () => {
+    await explainingFailure(file, async () => {
       await copyDatabase(file, draft.databaseFile)
       await verifyBackup(draft.databaseFile)
     })
-    const outcome = await refusing(file, () => prepare(draft, config.databaseFile, { ...request, file }))
+    const outcome = await explainingFailure(file, () => prepare(draft, config.databaseFile, { ...request, file }))
     return { database: config.databaseFile, kept: await swapDatabase(config, draft.databaseFile), ...outcome }
   } finally {
     await rm(workFolder, { recursive: true, force: true })
@@ -80,7 +80,7 @@ async function prepare(draft: Config, replaced: string, request: RestoreRequest)
   }
 }
 
-async function refusing<Result>(file: string, work: () => Promise<Result>): Promise<Result> {
+async function explainingFailure<Result>(file: string, work: () => Promise<Result>): Promise<Result> {
   try {
     return await work()
   } catch (error) {

@@ -7,7 +7,7 @@ import { findByAddress, type Subscriber } from '../subscribers/subscriber.ts'
 import { stopMailing } from '../subscribers/unsubscribe.ts'
 import { recordEvent } from '../tracking/events.ts'
 import type { Finding, Report } from './report.ts'
-import { reachesSoftLimit, softLimit, vouchedForAt } from './standing.ts'
+import { lastConfirmedAt, reachesSoftLimit, softLimit } from './soft-limit.ts'
 
 export type Effect = 'no_report' | 'not_ours' | 'other_recipient' | 'repeat' | 'recorded' | 'suppressed'
 
@@ -87,7 +87,7 @@ async function reasonToSuppress(
   // As with a refusal by the relay, only a campaign's mail speaks for a subscription.
   if (subscriber.status !== 'active' || mail.campaign_id === null) return null
 
-  const since = await vouchedForAt(context, subscriber.id)
+  const since = await lastConfirmedAt(context, subscriber.id)
   if (mail.finished_at !== null && mail.finished_at < since) return null
   if (kind === 'hard') return reason
   if (!(await reachesSoftLimit(context, mail, since))) return null

@@ -2,8 +2,14 @@ import { allowableChecks, type CheckName, checkNames, type Hold } from '../../..
 import { type Config, exampleSalesEmail } from '../../config.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
+import { encodedSize } from '../../mail/encode.ts'
+import type { Message } from '../../mail/message.ts'
+import { trackableLinks, withTracking } from '../../mail/tracking.ts'
 import { fromMask } from '../subscribers/list-mask.ts'
 import { countAudience } from './audience.ts'
+
+const gmailClipKb = 102
+const warningKb = 92
 
 /** Naming a check that cannot be allowed is no error here: if it fails, its hold says that there is no way round. */
 export function requireCheckNames(names: readonly string[]): CheckName[] {
@@ -27,4 +33,14 @@ export async function checkAudience(context: Context, lists: number): Promise<Ho
   const demoNote = context.config.relay?.isRemote ? ' Demo subscribers are never mailed through a remote relay.' : ''
   const reason = `There is no active subscriber on ${fromMask(lists).join(' or ')}.${demoNote} Choose another list, or import subscribers.`
   return [{ check: 'audience', reason }]
+}
+
+/** Measured as it is sent: after its links are rewritten, and encoded. */
+export function sizeWarnings(config: Config, message: Message): string[] {
+  const { html } = config.tracking ? withTracking(config.baseUrl, message, trackableLinks(message)) : message
+  const kilobytes = Math.round(encodedSize(html) / 1024)
+  if (kilobytes < warningKb) return []
+  return [
+    `This mail is ${kilobytes} KB. Gmail clips a message at about ${gmailClipKb} KB, and hides the rest behind a link.`,
+  ]
 }

@@ -13,10 +13,10 @@ export interface EarlierSends {
 
 /** Null means that a new campaign is called for. */
 export async function findEarlierSends(context: Context, contentKey: string | null): Promise<EarlierSends | null> {
-  const family = await findFamily(context, contentKey)
-  const latest = family.at(-1)
+  const campaigns = await findCampaignsOfContent(context, contentKey)
+  const latest = campaigns.at(-1)
   if (!latest) return null
-  const standing = family.filter(({ status }) => status !== 'cancelled')
+  const standing = campaigns.filter(({ status }) => status !== 'cancelled')
   return { campaign: latest, coveredLists: standing.reduce((covered, { lists }) => covered | lists, 0) }
 }
 
@@ -29,15 +29,15 @@ export async function findEarlierResend(
   if ((await requireCampaign(context, resendOf)).content_key !== contentKey) {
     throw new CipherError('invalid_input', `Campaign ${resendOf} has other content, so this is no resend of it.`)
   }
-  const family = await findFamily(context, contentKey)
-  const latest = family.at(-1)
-  const resent = family.find(({ resend_of }) => resend_of === resendOf)
+  const campaigns = await findCampaignsOfContent(context, contentKey)
+  const latest = campaigns.at(-1)
+  const resent = campaigns.find(({ resend_of }) => resend_of === resendOf)
   if (!resent) return holdIfUnfinished(latest)
   return resent === latest ? { campaign: resent, coveredLists: resent.lists } : findEarlierSends(context, contentKey)
 }
 
 /** A rehearsal never counts once there is a relay, but what went to a relay always counts. */
-async function findFamily({ db, config }: Context, contentKey: string | null): Promise<Campaign[]> {
+async function findCampaignsOfContent({ db, config }: Context, contentKey: string | null): Promise<Campaign[]> {
   if (contentKey === null) return []
   const all = await db.selectFrom('campaigns').selectAll().where('content_key', '=', contentKey).orderBy('id').execute()
   const real = all.filter(({ route }) => route === 'relay')

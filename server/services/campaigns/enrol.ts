@@ -2,7 +2,7 @@ import { sql } from 'kysely'
 import type { Context } from '../../context.ts'
 import { writeInBulk } from '../../transact.ts'
 import { queueCampaignMail } from '../queue/queue.ts'
-import { isMailable, isOwed } from './audience.ts'
+import { hasNotHad, isMailable } from './audience.ts'
 import { requireCampaign } from './status.ts'
 
 const subscribersAStep = 500
@@ -16,7 +16,7 @@ export function enrolRecipients(context: Context, campaignId: number): Promise<v
 
     const upTo = campaign.enrolled_up_to + subscribersAStep
     const inStep = sql`id > ${campaign.enrolled_up_to} and id <= ${upTo}`
-    const isRecipient = sql`${isMailable(config, campaign.lists_to_enrol)} and ${isOwed(campaign)}`
+    const isRecipient = sql`${isMailable(config, campaign.lists_to_enrol)} and ${hasNotHad(campaign)}`
     await queueCampaignMail(context, campaign, sql`${inStep} and ${isRecipient}`)
 
     const next = await db

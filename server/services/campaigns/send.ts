@@ -6,11 +6,11 @@ import { routeOf, storeMessage } from '../queue/queue.ts'
 import { hurryDeferredMail } from '../queue/status.ts'
 import { fromMask } from '../subscribers/list-mask.ts'
 import { storeLinks } from '../tracking/links.ts'
+import { sizeWarnings } from './checks.ts'
 import type { Content } from './content.ts'
 import { enrolRecipients } from './enrol.ts'
 import type { Held } from './hold.ts'
 import { type Decision, decideSend, type Plan, type SendRequest } from './plan.ts'
-import { sizeWarnings } from './size.ts'
 import { type Campaign, markScheduled, markSending } from './status.ts'
 
 export interface StartedSend {

@@ -7,17 +7,17 @@ import { meanings } from '../../mail/relay-answers.ts'
 import { transact } from '../../transact.ts'
 import { isMailable } from '../campaigns/audience.ts'
 import { type ClaimedMail, claimMails, nextQueue, type Scope } from '../queue/claim.ts'
-import type { Courier } from './courier.ts'
-import { finishCampaigns } from './finish.ts'
+import { finishCampaigns } from './advance-campaigns.ts'
 import { Pacer } from './pacer.ts'
 import { type Attempt, type BadRuns, recordAttempts } from './record-attempts.ts'
+import type { SendMail } from './send-mail.ts'
 import { StuckMailDetector } from './stuck-mail.ts'
 
 export interface DispatchOptions {
   /** Of the sender's lease. */
   epoch: number
   scope: Scope
-  courier: Courier
+  sendMail: SendMail
   stop: AbortSignal
 }
 
@@ -101,7 +101,7 @@ export class Dispatcher {
   private async deliver(mail: ClaimedMail): Promise<void> {
     const [startedAt, begun] = [this.context.clock.now(), performance.now()]
     this.inFlight++
-    const outcome = this.stuckMail.judge(mail, await this.options.courier(mail))
+    const outcome = this.stuckMail.judge(mail, await this.options.sendMail(mail))
     if (meanings[outcome.kind].sender === 'slow_down') this.pacer.relayFailed(begun, performance.now())
     else this.pacer.relayAnswered(performance.now())
     this.inFlight--

@@ -2,9 +2,9 @@ import type { Context } from '../../context.ts'
 import { repeat, untilAborted, wait } from '../../wait.ts'
 import type { Scope } from '../queue/claim.ts'
 import { acquireLease, leaseRenewalInterval, releaseLease, renewLease } from '../queue/lease.ts'
-import { type Courier, createCourier } from './courier.ts'
+import { advanceCampaigns, reviewQueue } from './advance-campaigns.ts'
 import { Dispatcher } from './dispatcher.ts'
-import { advanceCampaigns, reviewQueue } from './upkeep.ts'
+import { createSendMail, type SendMail } from './send-mail.ts'
 
 const leasePollInterval = 250
 const upkeepInterval = 500
@@ -39,9 +39,9 @@ async function sendWithLease(context: Context, scope: Scope, epoch: number, stop
 
   try {
     await reviewQueue(context)
-    const courier = createCourier(context, transport)
+    const sendMail = createSendMail(context, transport)
     const logsEachMail = scope === 'everything' && context.config.transport === 'outbox'
-    const options = { epoch, scope, stop: ended, courier: logsEachMail ? withOutboxLog(context, courier) : courier }
+    const options = { epoch, scope, stop: ended, sendMail: logsEachMail ? withOutboxLog(context, sendMail) : sendMail }
     await new Dispatcher(context, options).run()
   } finally {
     drained.abort()
@@ -52,9 +52,9 @@ async function sendWithLease(context: Context, scope: Scope, epoch: number, stop
 }
 
 /** Someone trying the site without a relay needs to know where their confirmation went. */
-function withOutboxLog({ logger }: Context, courier: Courier): Courier {
+function withOutboxLog({ logger }: Context, sendMail: SendMail): SendMail {
   return async (mail) => {
-    const outcome = await courier(mail)
+    const outcome = await sendMail(mail)
     logger.info(`No relay is set, so this ${mail.kind} mail did not leave. ${outcome.detail}`)
     return outcome
   }

@@ -3,8 +3,8 @@ import PostalMime from 'postal-mime'
 import type { OutboxMessage } from '../../../client/shared/admin/outbox.ts'
 import type { Context } from '../../context.ts'
 import { CipherError, causeOf, systemCode } from '../../errors.ts'
+import { outboxFileOf } from '../queue/mail-name.ts'
 import { requireOutboxEntry } from './entries.ts'
-import { outboxFileOf } from './file.ts'
 
 /** Read from its file, since only that holds the recipient's own links. */
 export async function readOutboxMessage(context: Context, id: number): Promise<OutboxMessage> {

@@ -1,4 +1,5 @@
 import type { Context } from '../../context.ts'
+import { outboxFile } from '../../mail/outbox.ts'
 import { keyedToken } from '../../tokens.ts'
 
 const namePattern = /(?<!\d)(\d{1,15})\.[\da-f]{20}/g
@@ -14,4 +15,9 @@ export function mailIdIn(context: Context, text: string): number | null {
     if (name === mailNameOf(context, Number(id))) return Number(id)
   }
   return null
+}
+
+/** Where a mail lies if it was written to the outbox. */
+export function outboxFileOf(context: Context, mailId: number): string {
+  return outboxFile(context.config.outboxDir, mailNameOf(context, mailId))
 }

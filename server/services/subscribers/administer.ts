@@ -35,7 +35,7 @@ export function changeLists(context: Context, actor: string, id: number, lists: 
   })
 }
 
-/** No campaign is blamed for it, since the subscriber did not leave through one. */
+/** It counts against no campaign, since the subscriber did not leave through one. */
 export function unsubscribeByAdmin(context: Context, actor: string, id: number): Promise<SubscriberDetail> {
   return change(context, id, async (context, subscriber) => {
     if (subscriber.status === 'unsubscribed' || subscriber.status === 'complained') return
@@ -51,10 +51,10 @@ export function reinstate(context: Context, actor: string, id: number): Promise<
 function change(
   context: Context,
   id: number,
-  deed: (context: Context, subscriber: Subscriber) => Promise<unknown>,
+  action: (context: Context, subscriber: Subscriber) => Promise<unknown>,
 ): Promise<SubscriberDetail> {
   return transact(context, async (context) => {
-    await deed(context, await requireSubscriber(context, id))
+    await action(context, await requireSubscriber(context, id))
     return describeSubscriber(context, id)
   })
 }

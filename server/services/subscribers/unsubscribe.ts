@@ -25,7 +25,7 @@ export function unsubscribe(
     const hadLeft = subscriber.status === 'unsubscribed' || subscriber.status === 'complained'
     if (!hadLeft) {
       await stopMailing(context, subscriber, { event: 'unsubscribed', ...origin })
-      await blameLatestCampaign(context, subscriber)
+      await countAgainstLatestCampaign(context, subscriber)
     }
     return { email: subscriber.email, hadLeft }
   })
@@ -54,7 +54,7 @@ export async function stopMailing(
 }
 
 /** The token is the same in every mail, so the latest one is taken to be the one that they left from. */
-async function blameLatestCampaign(context: Context, { id }: Subscriber): Promise<void> {
+async function countAgainstLatestCampaign(context: Context, { id }: Subscriber): Promise<void> {
   const mail = await context.db
     .selectFrom('mails')
     .select(['id', 'campaign_id'])

@@ -15,7 +15,7 @@ export async function carryIds({ db }: Context): Promise<void> {
 
 /**
  * Mail that went out after the backup names its id in links and bounces, whether or not any database remembers it.
- * Were the id used again, a late bounce would be laid at someone else's door.
+ * Were the id used again, a late bounce would count against another subscriber.
  */
 export async function skipMailIds({ db }: Context): Promise<void> {
   await sql`

@@ -24,7 +24,7 @@ export async function carryOptOuts(context: Context): Promise<number> {
   )`
   const withdrawals = sql`
     select 1 from replaced.consent_events as theirs where theirs.subscriber_id = person.id and ${isWithdrawal}`
-  // A withdrawal that the backup already knows is old news: any consent after it stands.
+  // A withdrawal that the backup already has is left out, so that any consent after it stands.
   const { rows } = await sql<Subscriber>`
     select person.* from replaced.subscribers as person
     left join main.subscribers as ours on ours.email_key = person.email_key

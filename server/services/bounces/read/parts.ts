@@ -35,7 +35,7 @@ const startOfReturnedMail = new RegExp(
 )
 
 /** Null if it is too malformed to be a message. */
-export async function takeApart(saved: Buffer): Promise<Parts | null> {
+export async function splitMessage(saved: Buffer): Promise<Parts | null> {
   const message = asSent(saved)
   const email = await PostalMime.parse(message, { forceRfc822Attachments: true, attachmentEncoding: 'utf8' }).catch(
     () => null,

@@ -4,7 +4,7 @@ import { readComplaint } from './complaint.ts'
 import { readDeliveryStatus } from './delivery-status.ts'
 import { quotedReply } from './diagnosis.ts'
 import { fieldValue } from './fields.ts'
-import { type Parts, takeApart } from './parts.ts'
+import { type Parts, splitMessage } from './parts.ts'
 import { answerSubject, failureSubject, mailSystemSender, plainlyUndelivered } from './phrases.ts'
 import { readPlainNotice } from './plain-notice.ts'
 
@@ -13,7 +13,7 @@ export const bytesWorthReading = 512 * 1024
 
 /** What a message says, without acting on it. Anyone can mail anything, so no content makes this fail. */
 export async function readReport(message: Buffer): Promise<Report> {
-  const parts = await takeApart(message.subarray(0, bytesWorthReading))
+  const parts = await splitMessage(message.subarray(0, bytesWorthReading))
   if (!parts) return { findings: [], evidence: '' }
   return readSesNotification(parts.notice) ?? { findings: findingsIn(parts), evidence: parts.whole }
 }

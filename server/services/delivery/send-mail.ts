@@ -10,12 +10,12 @@ import { readLinks } from '../tracking/links.ts'
 import { trackingTokenOf } from '../tracking/token.ts'
 
 /** Never rejects: every failure is an outcome. */
-export type Courier = (mail: ClaimedMail) => Promise<Outcome>
+export type SendMail = (mail: ClaimedMail) => Promise<Outcome>
 
 const maxEncodedMessages = 10
 
 /** Turns a claimed row into a message and hands it over. Each message is encoded once, however many get it. */
-export function createCourier(context: Context, transport: Transport): Courier {
+export function createSendMail(context: Context, transport: Transport): SendMail {
   const { db, config, clock } = context
   const encoded = new Map<number, Promise<Personalise>>()
 

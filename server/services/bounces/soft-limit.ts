@@ -3,8 +3,8 @@ import type { Context } from '../../context.ts'
 
 export const softLimit = { bounces: 3, campaigns: 5 }
 
-/** When someone last vouched for the address: a sign-up, a confirmation or an admin's undo. Older bounces are spent. */
-export async function vouchedForAt({ db }: Context, subscriberId: number): Promise<number> {
+/** The last sign-up, confirmation or undo by an admin. Bounces of mail from before then no longer count. */
+export async function lastConfirmedAt({ db }: Context, subscriberId: number): Promise<number> {
   const { at } = await db
     .selectFrom('consent_events')
     .select((eb) => eb.fn.max<number | null>('at').as('at'))
