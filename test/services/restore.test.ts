@@ -192,6 +192,7 @@ t.test('sessions end, and waiting replies are held until they are released', asy
   await deliver(await reply('new'))
   t.same(site.relay.recipients(), ['gone', 'new'].map(address))
   t.match(await listHeldMail(site.context), { length: 1, 0: { recipient: address('waiting') } })
+  t.match(await deliver([waiting]), /Held since a restore/, 'a command does not wait for held mail')
 
   await decideHeldMail(site.context, 'test', 'release')
   await deliver([waiting])
