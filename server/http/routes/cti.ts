@@ -9,7 +9,7 @@ import { type Admin, actorOf } from '../../services/admins/admin.ts'
 import { briefingContent } from '../../services/briefings/content.ts'
 import { dismissFolderHold, listFolderHolds } from '../../services/briefings/folder/holds.ts'
 import { previewBriefing } from '../../services/briefings/preview.ts'
-import { restoreBriefing } from '../../services/briefings/uploads/restore.ts'
+import { briefingFromData } from '../../services/briefings/uploads/from-data.ts'
 import { reopenUpload, type UploadedFile, uploadBriefing } from '../../services/briefings/uploads/upload.ts'
 import type { Content } from '../../services/campaigns/content.ts'
 import type { SendRequest } from '../../services/campaigns/plan.ts'
@@ -52,7 +52,7 @@ export const ctiRoutes: Routes = async (app, context) => {
   await app.register(multipart, { limits: formLimits, throwFileSizeLimit: false })
 
   async function sendOf(body: z.infer<typeof send.schema.body>, admin: Admin): Promise<[Content, SendRequest]> {
-    const document = await restoreBriefing(context, body.cti_data)
+    const document = await briefingFromData(context, body.cti_data)
     const request = sendRequestOf(context, { ...body, allow: [...body.allow, ...document.allowed] }, actorOf(admin))
     return [briefingContent(context, document, { subject: body.subject }), { ...request, publish: body.publish }]
   }
@@ -64,13 +64,13 @@ export const ctiRoutes: Routes = async (app, context) => {
   app.get('/api/cti/uploads/:id', reopen, ({ params }) => reopenUpload(context, params.id))
 
   app.post('/api/cti/preview', preview, async ({ body }) => {
-    const document = await restoreBriefing(context, body.cti_data)
+    const document = await briefingFromData(context, body.cti_data)
     const { subject } = briefingContent(context, document, { subject: body.subject })
     return previewAnswer(context, subject, previewBriefing(context.config, document, subject))
   })
 
   app.post('/api/cti/send-test', test, async ({ body, admin }) => {
-    const content = briefingContent(context, await restoreBriefing(context, body.cti_data), { subject: body.subject })
+    const content = briefingContent(context, await briefingFromData(context, body.cti_data), { subject: body.subject })
     return watchTest(context, await sendTest(context, content, body.test_emails, actorOf(admin)))
   })
 

@@ -14,13 +14,13 @@ import { type Match, matchUploads } from './match.ts'
 import { sentencesOf } from './sentences.ts'
 import { requirePictures } from './store.ts'
 
-export interface RestoredBriefing extends ReadBriefing {
+export interface SubmittedBriefing extends ReadBriefing {
   /** The checks that were overridden when it was uploaded. */
   allowed: CheckName[]
 }
 
 /** Makes a document again of the JSON that a caller sends, with the identity and the verdicts of its upload. */
-export async function restoreBriefing(context: Context, data: BriefingData): Promise<RestoredBriefing> {
+export async function briefingFromData(context: Context, data: BriefingData): Promise<SubmittedBriefing> {
   const givenDate = data.date ? requireDay(context, data.date) : null
   const match = await matchUploads(context, {
     token: data.upload_id ?? null,
