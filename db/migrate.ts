@@ -11,6 +11,7 @@ import { tracking } from './migrations/0008-tracking.ts'
 import { archive } from './migrations/0009-archive.ts'
 import { posts } from './migrations/0010-posts.ts'
 import { heldAndErasedMail } from './migrations/0011-held-and-erased-mail.ts'
+import { rememberedLayouts } from './migrations/0012-remembered-layouts.ts'
 import type { Db } from './tables.ts'
 
 export type Migrations = Record<string, Migration>
@@ -28,6 +29,7 @@ export const migrations: Migrations = {
   '0009-archive': archive,
   '0010-posts': posts,
   '0011-held-and-erased-mail': heldAndErasedMail,
+  '0012-remembered-layouts': rememberedLayouts,
 }
 
 /** Runs what is missing one at a time, so that each commits together with the record that it ran. */

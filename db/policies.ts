@@ -55,6 +55,7 @@ export const policies: Policies = {
   upload_sentences: { restore: 'as_backed_up', erasure: 'untouched' },
   upload_pictures: { restore: 'as_backed_up', erasure: 'untouched' },
   folder_holds: { restore: 'as_backed_up', erasure: 'untouched' },
+  remembered_layouts: { restore: 'as_backed_up', erasure: 'untouched' },
 
   posts: { restore: 'as_backed_up', erasure: 'untouched' },
   post_slugs: { restore: 'as_backed_up', erasure: 'untouched' },

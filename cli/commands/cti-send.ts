@@ -22,6 +22,9 @@ type Options = SendOptions & BriefingOptions & { expectToday?: boolean }
 export async function send(invocation: Invocation, path: string, options: Options): Promise<ExitCode> {
   // A share that is not mounted looks like a missing file, but cron's owner must hear of it.
   const isFolder = (await stat(path).catch(() => null))?.isDirectory() ?? options.expectToday
+  if (isFolder && options.rememberLayout) {
+    throw new CipherError('invalid_input', '--remember-layout vouches for one file, so name that file, not a folder.')
+  }
   if (isFolder && (options.date !== undefined || options.resend !== undefined)) {
     throw new CipherError(
       'invalid_input',

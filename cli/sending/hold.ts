@@ -1,12 +1,19 @@
+import type { Hold } from '../../client/shared/campaign.ts'
 import { CipherError } from '../../server/errors.ts'
 import { detailsOf, type Held, type SendHold } from '../../server/services/campaigns/hold.ts'
 import { overdueReason } from '../../server/services/campaigns/overdue.ts'
 
 /** Ends the command with exit code 3, and says which flag or command gets past the hold. */
 export function heldError({ hold, fileName }: Held & { fileName?: string }): CipherError {
-  const allowable = hold.kind === 'checks' && hold.canOverride ? hold.failed.map(({ check }) => check) : []
-  const wayOut = allowable.length > 0 ? ` To send it anyway, add --allow ${allowable.join(',')}.` : ''
+  const wayOut = hold.kind === 'checks' && hold.canOverride ? waysOut(hold.failed, fileName !== undefined) : ''
   return new CipherError('held', `${fileName ? `${fileName}: ` : ''}${describeHold(hold)}${wayOut}`, detailsOf(hold))
+}
+
+function waysOut(failed: Hold[], isInFolder: boolean): string {
+  const once = ` To send it anyway, add --allow ${failed.map(({ check }) => check).join(',')}.`
+  if (!failed.some(({ can_remember }) => can_remember)) return once
+  const how = `${isInFolder ? 'name the file and ' : ''}add --remember-layout`
+  return `${once} If it is on your own template, ${how}, and later files like it will pass too.`
 }
 
 export function describeHold(hold: SendHold): string {

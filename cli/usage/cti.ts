@@ -14,8 +14,18 @@ export function describeCti(program: Command, lazyAction: LazyAction): void {
     .option('--date <YYYY-MM-DD>', "the briefing's date, in place of the document's", calendarDay)
     .option('--max-age <days>', 'hold a briefing that is older than this, in the future or undated', wholeNumber)
     .option('--expect-today', 'hold if there is no briefing for today')
+    .option(
+      '--remember-layout',
+      'send this file whatever its layout, and accept later ones with much the same headings',
+    )
     .addOption(new Option('--publish', "also show it in the site's public archive").conflicts('test'))
     .action(lazyAction(async () => (await import('../commands/cti-send.ts')).send))
+
+  cti
+    .command('layouts')
+    .description('list the remembered layouts')
+    .option('--forget <id>', 'hold files with this layout again', wholeNumber)
+    .action(lazyAction(async () => (await import('../commands/cti-layouts.ts')).layouts))
 
   cti
     .command('parse <file>')

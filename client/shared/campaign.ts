@@ -16,6 +16,8 @@ export function usualPostSubject(title: string): string {
 export interface Hold {
   check: CheckName
   reason: string
+  /** Set where remembering the file's layout is a way out. */
+  can_remember?: boolean
 }
 
 /** The last five add up to the first. Mail in flight counts as waiting, and cancelled mail as skipped. */

@@ -10,6 +10,8 @@ interface BriefingsTable {
   id: Generated<number>
   file_hash: string
   text_hash: string
+  /** Version 1.0 made its text hash, which today's reader may not make again. */
+  has_old_hash: Generated<Flag>
   /** The briefing as JSON. */
   data: string
   created_at: Time

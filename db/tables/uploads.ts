@@ -13,6 +13,7 @@ interface UploadsTable {
   /** The sum over its sentences. */
   letters: number
   needs_layout_check: Flag
+  is_plain_text: Flag
   /** An admin overrode the sports warning. */
   is_forced: Flag
   created_at: Time
@@ -46,9 +47,20 @@ interface FolderHoldsTable {
   dismissed_at: Time | null
 }
 
+interface RememberedLayoutsTable {
+  id: Generated<number>
+  /** Of the file that it was learnt from. */
+  title: string | null
+  /** That file's main headings, as a JSON array. */
+  headings: string
+  created_by: string
+  created_at: Time
+}
+
 export interface UploadTables {
   uploads: UploadsTable
   upload_sentences: UploadSentencesTable
   upload_pictures: UploadPicturesTable
   folder_holds: FolderHoldsTable
+  remembered_layouts: RememberedLayoutsTable
 }

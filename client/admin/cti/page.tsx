@@ -12,6 +12,7 @@ import { RecentCampaigns } from '../sending/recent-campaigns.tsx'
 import { ContentPreview } from './content-preview.tsx'
 import { asEdited, type Edition, firstEdition } from './edition.ts'
 import { FolderHolds } from './folder-holds.tsx'
+import { RememberedLayouts } from './remembered-layouts.tsx'
 import { Summary } from './summary.tsx'
 import { Upload } from './upload.tsx'
 
@@ -53,6 +54,7 @@ export function CtiPage(): ReactNode {
         {briefing && <Summary briefing={briefing} />}
       </Upload>
       {edition && <ContentPreview edition={edition} onChange={setEdition} />}
+      <RememberedLayouts />
     </>
   )
   const sending = (

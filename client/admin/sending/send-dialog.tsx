@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query'
 import { type ReactNode, useState } from 'react'
 import type { SendResult, SendReview } from '../../shared/admin/campaigns.ts'
-import type { CheckName } from '../../shared/campaign.ts'
+import type { CheckName, Hold } from '../../shared/campaign.ts'
 import { listTitles } from '../../shared/lists.ts'
 import { plural } from '../../shared/plural.ts'
 import { errorText, send } from '../kit/api.ts'
@@ -37,14 +37,18 @@ export function SendDialog({
 }: SendDialogProps): ReactNode {
   const { action, subject, recipients, starts, holds, campaign } = review
   const [allow, setAllow] = useState<CheckName[]>([])
+  const [remember, setRemember] = useState(false)
   const sending = useMutation({
-    mutationFn: () => send<SendResult>('POST', kind.paths.send, { ...body, allow }),
+    mutationFn: () =>
+      send<SendResult>('POST', kind.paths.send, { ...body, allow, ...(remember && { remember_layout: true }) }),
     onSuccess: onSent,
   })
   if (action === 'blocked' || action === 'nothing' || (action === 'resume' && !body.send_at)) {
     return <NotSendableDialog review={review} onResend={onResend} onClose={onClose} />
   }
 
+  const isAnswered = ({ check, can_remember }: Hold): boolean =>
+    allow.includes(check) || Boolean(can_remember && remember)
   const audience = plural(recipients, 'recipient')
   const notes = [
     action === 'add_lists' && `This is campaign ${campaign?.id}. It goes only to those who have not had it.`,
@@ -61,7 +65,7 @@ export function SendDialog({
       </Button>
       <Button
         variant="primary"
-        disabled={allow.length < holds.length}
+        disabled={!holds.every(isAnswered)}
         busy={sending.isPending}
         onClick={() => sending.mutate()}
       >
@@ -85,7 +89,7 @@ export function SendDialog({
             {note}
           </Notice>
         ))}
-        {holds.map(({ check, reason }) => (
+        {holds.map(({ check, reason, can_remember }) => (
           <Notice key={check} tone="warning" title={checkTitles[check]}>
             <p>{reason}</p>
             <Checkbox
@@ -97,6 +101,11 @@ export function SendDialog({
             >
               Override the {check} check
             </Checkbox>
+            {can_remember && (
+              <Checkbox className="mt-2" checked={remember} onChange={({ target }) => setRemember(target.checked)}>
+                Remember this layout, and accept later files like it
+              </Checkbox>
+            )}
           </Notice>
         ))}
         {sending.error && <Notice tone="danger">{errorText(sending.error, ...kind.failures.send)}</Notice>}

@@ -58,7 +58,18 @@ export const folderHold = z.object({
   created_at: z.string(),
 })
 
+/** A template that the layout check lets pass. */
+export const rememberedLayout = z.object({
+  id: z.number(),
+  /** Of the file that it was learnt from. */
+  title: z.string().nullable(),
+  headings: z.array(z.string()),
+  created_by: z.string(),
+  created_at: z.string(),
+})
+
 export type UploadedBriefing = z.infer<typeof uploadedBriefing>
 export type BriefingData = z.infer<typeof briefingData>
 export type UploadResult = z.infer<typeof uploadResult>
+export type RememberedLayout = z.infer<typeof rememberedLayout>
 export type FolderHold = z.infer<typeof folderHold>

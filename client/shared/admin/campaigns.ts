@@ -48,7 +48,7 @@ export const sendReview = z.object({
   action: z.enum(['create', 'add_lists', 'resume', 'nothing', 'blocked']),
   subject: z.string(),
   recipients: count,
-  holds: z.array(z.object({ check: z.enum(checkNames), reason: z.string() })),
+  holds: z.array(z.object({ check: z.enum(checkNames), reason: z.string(), can_remember: z.boolean().optional() })),
   warnings: z.array(z.string()),
   /** When it would start, in words that name the zone. Null is at once. */
   starts: z.string().nullable(),

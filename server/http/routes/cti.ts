@@ -1,7 +1,7 @@
 import multipart from '@fastify/multipart'
 import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
-import { briefingData, folderHold, uploadResult } from '../../../client/shared/admin/briefings.ts'
+import { briefingData, folderHold, rememberedLayout, uploadResult } from '../../../client/shared/admin/briefings.ts'
 import { mailPreview } from '../../../client/shared/admin/campaigns.ts'
 import { limits } from '../../../client/shared/limits.ts'
 import { CipherError } from '../../errors.ts'
@@ -9,6 +9,7 @@ import { type Admin, actorOf } from '../../services/admins/admin.ts'
 import { briefingContent } from '../../services/briefings/content.ts'
 import { dismissFolderHold, listFolderHolds } from '../../services/briefings/folder/holds.ts'
 import { previewBriefing } from '../../services/briefings/preview.ts'
+import { forgetLayout, listLayouts } from '../../services/briefings/remembered-layouts/store.ts'
 import { briefingFromData } from '../../services/briefings/uploads/from-data.ts'
 import { reopenUpload, type UploadedFile, uploadBriefing } from '../../services/briefings/uploads/upload.ts'
 import type { Content } from '../../services/campaigns/content.ts'
@@ -33,12 +34,17 @@ import {
 
 const briefing = z.object({ cti_data: briefingData })
 
-const sendBody = briefing.extend({ ...sendFields, publish: z.boolean().default(false) })
+const sendBody = briefing.extend({
+  ...sendFields,
+  publish: z.boolean().default(false),
+  remember_layout: z.boolean().default(false),
+})
 
 const upload = { schema: { response: { 200: uploadResult } } }
 const reopen = { schema: { params: z.object({ id: z.string() }), response: { 200: uploadResult } } }
 const holds = { schema: { response: { 200: z.object({ success, holds: z.array(folderHold) }) } } }
-const dismiss = { schema: { params: idParams, response: doneResponse } }
+const layouts = { schema: { response: { 200: z.object({ success, layouts: z.array(rememberedLayout) }) } } }
+const removal = { schema: { params: idParams, response: doneResponse } }
 
 const bodyLimit = limits.wordFileBytes
 const preview = { bodyLimit, schema: { body: briefing.extend(subjectField), response: { 200: mailPreview } } }
@@ -54,7 +60,8 @@ export const ctiRoutes: Routes = async (app, context) => {
   async function sendOf(body: z.infer<typeof send.schema.body>, admin: Admin): Promise<[Content, SendRequest]> {
     const document = await briefingFromData(context, body.cti_data)
     const request = sendRequestOf(context, { ...body, allow: [...body.allow, ...document.allowed] }, actorOf(admin))
-    return [briefingContent(context, document, { subject: body.subject }), { ...request, publish: body.publish }]
+    const content = briefingContent(context, document, { subject: body.subject, rememberLayout: body.remember_layout })
+    return [content, { ...request, publish: body.publish }]
   }
 
   app.post('/api/cti/upload', upload, async (request) =>
@@ -84,8 +91,15 @@ export const ctiRoutes: Routes = async (app, context) => {
 
   app.get('/api/cti/holds', holds, async () => ({ success: true as const, holds: await listFolderHolds(context) }))
 
-  app.delete('/api/cti/holds/:id', dismiss, async ({ params }) => {
+  app.delete('/api/cti/holds/:id', removal, async ({ params }) => {
     await dismissFolderHold(context, params.id)
+    return done
+  })
+
+  app.get('/api/cti/layouts', layouts, async () => ({ success: true as const, layouts: await listLayouts(context) }))
+
+  app.delete('/api/cti/layouts/:id', removal, async ({ params, admin }) => {
+    await forgetLayout(context, params.id, actorOf(admin))
     return done
   })
 }

@@ -6,7 +6,7 @@ import type { Context } from '../../context.ts'
 import { routeOf } from '../queue/queue.ts'
 import type { ReadBriefing } from './read.ts'
 
-export function checkDocument({ briefing: { tlp, nba_warning }, needsLayoutCheck }: ReadBriefing): Hold[] {
+export function checkDocument({ briefing: { tlp, nba_warning } }: ReadBriefing): Hold[] {
   const holds: Hold[] = []
   if (tlp !== null && tlp !== 'CLEAR') {
     const reason = `The document is marked TLP:${tlp}, and anyone can join a list. Its owner must mark it TLP:CLEAR first.`
@@ -14,10 +14,6 @@ export function checkDocument({ briefing: { tlp, nba_warning }, needsLayoutCheck
   }
   if (nba_warning.detected) {
     holds.push({ check: 'sports', reason: `The document seems to be about sport (${nba_warning.terms.join(', ')}).` })
-  }
-  if (needsLayoutCheck) {
-    const reason = 'It was not recognised as a briefing, so it may be the wrong file. Look at its preview first.'
-    holds.push({ check: 'layout', reason })
   }
   return holds
 }

@@ -41,7 +41,8 @@ export type Plan = Decision & { warnings: string[] }
 export async function planSend(context: Context, content: Content, request: SendRequest): Promise<Plan | Held> {
   const decision = await decideSend(context, content, request)
   if ('hold' in decision) return decision
-  return { ...decision, warnings: decision.campaign ? [] : sizeWarnings(context.config, content.render('subscribers')) }
+  const ofSize = decision.campaign ? [] : sizeWarnings(context.config, content.render('subscribers'))
+  return { ...decision, warnings: [...(content.warnings ?? []), ...ofSize] }
 }
 
 /** Running a send again is always safe, and this is where that is decided. */
@@ -60,7 +61,7 @@ export async function decideSend(context: Context, content: Content, request: Se
     ...checkSetup(context.config),
     ...(await checkAudience(context, lists)),
   ]
-  const held = holdUnlessAllowed(holds, request.allow)
+  const held = holdUnlessAllowed(holds, [...request.allow, ...(content.allowed ?? [])])
   if (held) return held
 
   const overridden = holds.map(({ check }) => check)

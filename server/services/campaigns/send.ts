@@ -33,16 +33,18 @@ export async function startSend(context: Context, content: Content, request: Sen
       await audit(context, request.actor, campaignId, decision)
     }
     const isNew = decision.action === 'create'
-    const warnings =
+    const ofArchive =
       request.publish && content.publish ? await content.publish(context, campaignId, request.actor, isNew) : []
-    return { campaignId, plan: { ...decision, warnings } }
+    await content.rememberLayout?.(context, request.actor)
+    return { campaignId, plan: { ...decision, warnings: [...(content.warnings ?? []), ...ofArchive] } }
   })
   if ('hold' in started || started.plan.action === 'nothing') return started
 
   const { campaignId, plan } = started
   await enrolRecipients(context, campaignId)
   await hurryDeferredMail(context, campaignId)
-  return plan.campaign ? started : { campaignId, plan: { ...plan, warnings: sizeWarnings(context.config, message) } }
+  const ofSize = plan.campaign ? [] : sizeWarnings(context.config, message)
+  return { campaignId, plan: { ...plan, warnings: [...plan.warnings, ...ofSize] } }
 }
 
 async function createCampaign(

@@ -2,6 +2,7 @@ import { dayIn } from '../../../../client/shared/dates.ts'
 import type { Context } from '../../../context.ts'
 import { findEarlierSends } from '../../campaigns/earlier.ts'
 import { routeOf } from '../../queue/queue.ts'
+import { hasKnownLayout } from '../remembered-layouts/store.ts'
 import { findBriefingKey } from '../store.ts'
 import type { DroppedFile } from './scan.ts'
 
@@ -9,12 +10,17 @@ export interface Choice {
   /** The latest day, up to today, that a file or a campaign is for. */
   date: string | null
   /** That day's files which have no campaign. More than one is for a person to choose between. */
-  unsent: DroppedFile[]
+  unsent: Candidate[]
   /** A file of that day which has one, and may be unfinished. */
-  known: DroppedFile | null
+  known: Candidate | null
 }
 
-type Candidate = DroppedFile & { date: string; isKnown: boolean }
+interface Candidate extends DroppedFile {
+  date: string
+  isKnown: boolean
+  /** It has neither a date nor a known layout. */
+  isStray: boolean
+}
 
 export async function chooseFile(context: Context, files: DroppedFile[], today: string): Promise<Choice> {
   const candidates: Candidate[] = []
@@ -34,14 +40,9 @@ export async function chooseFile(context: Context, files: DroppedFile[], today: 
   return {
     date,
     // A stray document must not stand in the way of the day's briefing.
-    unsent: ofThatDay.filter((file) => !file.isKnown && !(hasDated && isStray(file))),
+    unsent: ofThatDay.filter((file) => !file.isKnown && !(hasDated && file.isStray)),
     known: ofThatDay.find(({ isKnown }) => isKnown) ?? null,
   }
-}
-
-/** Neither dated nor laid out as a briefing. */
-export function isStray({ document }: DroppedFile): boolean {
-  return document.briefing.date === null && document.needsLayoutCheck
 }
 
 function isCopy({ document: one }: DroppedFile, { document: other }: DroppedFile): boolean {
@@ -57,7 +58,8 @@ async function asCandidate(context: Context, file: DroppedFile): Promise<Candida
   const earlier = await findEarlierSends(context, await findBriefingKey(context, file.document))
   const savedOn = dayIn(context.config.timeZone, Math.min(file.changedAt, context.clock.now()))
   const date = earlier?.campaign.briefing_date ?? file.document.briefing.date ?? savedOn
-  return { ...file, date, isKnown: earlier !== null }
+  const isStray = file.document.briefing.date === null && !(await hasKnownLayout(context, file.document))
+  return { ...file, date, isKnown: earlier !== null, isStray }
 }
 
 async function latestMailedDay({ db, config }: Context, today: string): Promise<string[]> {

@@ -4,7 +4,8 @@ import { dayIn, longDate } from '../../../../client/shared/dates.ts'
 import type { Context } from '../../../context.ts'
 import { CipherError, causeOf, type ErrorDetails } from '../../../errors.ts'
 import { detailsOf, type Held, type SendHold } from '../../campaigns/hold.ts'
-import { type Choice, chooseFile, isStray } from './choose.ts'
+import { withoutHeadings } from '../remembered-layouts/check.ts'
+import { type Choice, chooseFile } from './choose.ts'
 import { type Announcement, announceHold } from './holds.ts'
 import { type DroppedFile, type Scan, scanFolder } from './scan.ts'
 
@@ -62,7 +63,7 @@ export async function pollFolder<Result extends number>(
   if (!file) return null
   const announceFile = async (reason: string, details: ErrorDetails): Promise<void> => {
     await announce(heldFile(file, choice, reason, details))
-    if (poll.expectToday && isStray(file)) await announce(noBriefing(folder, today, scan))
+    if (poll.expectToday && file.isStray) await announce(noBriefing(folder, today, scan))
   }
   const result = await poll.send(file, file !== choice.known).catch(async (error: unknown) => {
     // The archive refuses a marked briefing by throwing, which undoes the send.
@@ -70,7 +71,9 @@ export async function pollFolder<Result extends number>(
     throw error
   })
   if (typeof result === 'number') return result
-  await announceFile(poll.describe(result.hold), detailsOf(result.hold))
+  const told =
+    result.hold.kind === 'checks' ? { ...result.hold, failed: result.hold.failed.map(withoutHeadings) } : result.hold
+  await announceFile(poll.describe(told), detailsOf(told))
   return { ...result, fileName: file.name }
 }
 

@@ -38,8 +38,8 @@ export async function briefingFromData(context: Context, data: BriefingData): Pr
   const briefing = { title, date, ...view, tlp: markingOf(data, lines, match), nba_warning, warnings: [], sections }
 
   const hash = sha256(JSON.stringify([date, [...sentencesOf(view, sections).keys()].sort(), view.hyperlinks]))
-  const forced = source ?? lookalike
-  const forcedTerms = forced?.isForced ? findSports(linesOf(forced.briefing).join('\n')).terms : []
+  const origin = source ?? lookalike
+  const forcedTerms = origin?.isForced ? findSports(linesOf(origin.briefing).join('\n')).terms : []
   const isForced = nba_warning.terms.every((term) => forcedTerms.some((known) => sameWord(known, term)))
   return {
     briefing,
@@ -47,7 +47,7 @@ export async function briefingFromData(context: Context, data: BriefingData): Pr
     textHash: source?.textHash ?? hash,
     pictures: await requirePictures(context, briefing),
     needsLayoutCheck: source?.needsLayoutCheck || sections.every(({ kind }) => kind === 'text'),
-    isPlainText: source?.isPlainText ?? false,
+    isPlainText: origin?.isPlainText ?? false,
     allowed: isForced ? ['sports'] : [],
   }
 }

@@ -28,6 +28,7 @@ export async function storeUpload({ db, clock }: Context, document: ReadBriefing
       briefing_date: briefing.date,
       letters: countLetters(sentences),
       needs_layout_check: document.needsLayoutCheck ? 1 : 0,
+      is_plain_text: document.isPlainText ? 1 : 0,
       is_forced: isForced ? 1 : 0,
       created_at: clock.now(),
     })
@@ -54,7 +55,7 @@ export async function requireUpload({ db }: Context, token: string): Promise<Upl
     fileHash: row.file_hash,
     textHash: row.text_hash,
     needsLayoutCheck: row.needs_layout_check === 1,
-    isPlainText: row.needs_layout_check === 1,
+    isPlainText: row.is_plain_text === 1,
     isForced: row.is_forced === 1,
   }
 }
