@@ -3,6 +3,7 @@ import { runServer } from '../../server/http/server.ts'
 import { serverLogger } from '../../server/logger.ts'
 import { offerSetupLink, setupInvitation } from '../../server/services/admins/setup.ts'
 import type { Invocation } from '../invocation.ts'
+import { letHeapGrow } from '../small-heap.ts'
 import { stopSignal } from '../stop-signal.ts'
 
 export async function serve({ config, print, withContext }: Invocation): Promise<void> {
@@ -11,6 +12,7 @@ export async function serve({ config, print, withContext }: Invocation): Promise
     runServer(context, {
       stop,
       async onListening() {
+        letHeapGrow()
         const setupLink = await offerSetupLink(context)
         const lines = [`Cipher is running at ${config.baseUrl}`, ...(setupLink ? [setupInvitation(setupLink)] : [])]
         print({ url: config.baseUrl, setup_url: setupLink }, lines.join('\n'))
