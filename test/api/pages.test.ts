@@ -1,8 +1,8 @@
 import { brotliDecompressSync, gunzipSync } from 'node:zlib'
 import t from 'tap'
 import { day, second } from '../../client/shared/durations.ts'
-import { packOnce, packShared } from '../../server/http/pages/packed.ts'
 import { createPageCache } from '../../server/http/pages/page-cache.ts'
+import { prepareCacheable, prepareUncached } from '../../server/http/pages/prepared-response.ts'
 import { testApp, testContext } from '../support/context.ts'
 import { temporaryFolder } from '../support/folders.ts'
 import { articlePaths, publicPaths } from '../support/site.ts'
@@ -147,8 +147,8 @@ t.test('visitors who arrive together share a page only if it is kept', async (t)
   const cache = createPageCache(await testContext(t))
   const crowd = (key, pack) => Promise.all(['ann', 'bob'].map((name) => cache(key, async () => pack(name))))
   const names = (pages) => pages.map(({ plain }) => String(plain))
-  t.same(names(await crowd('/public', (name) => packShared('text/plain', name))), ['ann', 'ann'])
-  t.same(names(await crowd('/personal', (name) => packOnce(200, {}, name))), ['ann', 'bob'])
+  t.same(names(await crowd('/public', (name) => prepareCacheable('text/plain', name))), ['ann', 'ann'])
+  t.same(names(await crowd('/personal', (name) => prepareUncached(200, {}, name))), ['ann', 'bob'])
 })
 
 t.test('hashed assets are precompressed and immutable, and the home page needs at most 130 KB of script', async (t) => {

@@ -5,15 +5,15 @@ import type { App } from '../routes.ts'
 import { artworkSvg } from './artwork/post-artwork.ts'
 import { postShareImages } from './artwork/post-share-images.ts'
 import { discoveryFiles } from './discovery.ts'
-import { packShared, sendPacked } from './packed.ts'
 import type { PageCache } from './page-cache.ts'
+import { prepareCacheable, sendPrepared } from './prepared-response.ts'
 
 /** The files that are made from posts and settings, and so are cached as pages are. */
 export function serveGeneratedFiles(app: App, context: Context, cache: PageCache): void {
   for (const [path, { type, write }] of Object.entries(discoveryFiles)) {
     app.get(path, async (request, reply) => {
-      const file = await cache(path, async () => packShared(`${type}; charset=utf-8`, await write(context)))
-      return sendPacked(request, reply, file)
+      const file = await cache(path, async () => prepareCacheable(`${type}; charset=utf-8`, await write(context)))
+      return sendPrepared(request, reply, file)
     })
   }
 
@@ -22,9 +22,9 @@ export function serveGeneratedFiles(app: App, context: Context, cache: PageCache
     const artwork = await cache(`artwork ${slug}`, async () => {
       const post = await findPost(context, slug)
       if (post?.slug !== slug) throw new CipherError('not_found', 'There is no such picture.')
-      return packShared('image/svg+xml', artworkSvg(Number(post.id)))
+      return prepareCacheable('image/svg+xml', artworkSvg(Number(post.id)))
     })
-    return sendPacked(request, reply, artwork)
+    return sendPrepared(request, reply, artwork)
   })
 
   const shareImages = postShareImages(context.installation)
@@ -32,6 +32,6 @@ export function serveGeneratedFiles(app: App, context: Context, cache: PageCache
   app.get<{ Params: { slug: string } }>('/images/posts/:slug.png', async (request, reply) => {
     const post = await findPost(context, request.params.slug)
     if (!post) throw new CipherError('not_found', 'There is no such picture.')
-    return sendPacked(request, reply, await shareImages.imageOf(post))
+    return sendPrepared(request, reply, await shareImages.imageOf(post))
   })
 }

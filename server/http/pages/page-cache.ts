@@ -1,20 +1,23 @@
 import { dayIn } from '../../../client/shared/dates.ts'
 import type { Context } from '../../context.ts'
 import { contentVersion, countChangesMadeHere } from '../../services/posts/content-version.ts'
-import type { Packed } from './packed.ts'
+import type { PreparedResponse } from './prepared-response.ts'
 
 const capacity = 300
 /** How long a change made by another process can go unnoticed. */
 const recheckMilliseconds = 500
 
 /** Returns the cached response, without a promise if it can, or else makes it. Only one with an ETag is cached. */
-export type PageCache = (key: string, make: () => Promise<Packed>) => Packed | Promise<Packed>
+export type PageCache = (
+  key: string,
+  make: () => Promise<PreparedResponse>,
+) => PreparedResponse | Promise<PreparedResponse>
 
 /** The pages of one day and one version of the content. */
 interface Generation {
   name: string
-  pages: Map<string, Packed>
-  underWay: Map<string, Promise<Packed>>
+  pages: Map<string, PreparedResponse>
+  underWay: Map<string, Promise<PreparedResponse>>
 }
 
 export function createPageCache(context: Context): PageCache {
@@ -33,7 +36,8 @@ export function createPageCache(context: Context): PageCache {
 
   return (key, make) => {
     const now = context.clock.now()
-    const find = (): Packed | Promise<Packed> => generation.pages.get(key) ?? makeOnce(generation, key, make)
+    const find = (): PreparedResponse | Promise<PreparedResponse> =>
+      generation.pages.get(key) ?? makeOnce(generation, key, make)
     const isDue = Math.abs(now - checkedAt) >= recheckMilliseconds || changesSeen !== countChangesMadeHere()
     return isDue ? dropStalePages(now).then(find) : find()
   }
@@ -44,7 +48,11 @@ function emptyGeneration(name: string): Generation {
 }
 
 /** Concurrent requests for a page share one render, but only if it is cacheable: any other may be personal. */
-async function makeOnce({ pages, underWay }: Generation, key: string, make: () => Promise<Packed>): Promise<Packed> {
+async function makeOnce(
+  { pages, underWay }: Generation,
+  key: string,
+  make: () => Promise<PreparedResponse>,
+): Promise<PreparedResponse> {
   const earlier = underWay.get(key)
   if (earlier) {
     const page = await earlier.catch(() => null)

@@ -7,10 +7,16 @@ import { confirmFormRoutes } from './confirm-form.ts'
 import { pageDataRoutes } from './data-routes.ts'
 import { serveGeneratedFiles } from './file-routes.ts'
 import type { AssetTags } from './manifest.ts'
-import { keptPageSender, type Packed, packOnce, packShared, sendPacked } from './packed.ts'
 import type { PageCache } from './page-cache.ts'
-import { identifyPage } from './page-key.ts'
+import { cacheKeyOf } from './page-key.ts'
 import { pageSource, siteFacts } from './page-source.ts'
+import {
+  cachedPageSender,
+  type PreparedResponse,
+  prepareCacheable,
+  prepareUncached,
+  sendPrepared,
+} from './prepared-response.ts'
 import { movedPost, redirectRoutes } from './redirects.ts'
 import type { PageRequest, RenderedPage } from './render.tsx'
 
@@ -31,23 +37,23 @@ export async function servePages(app: App, context: Context, { assetTags, cache,
   serveGeneratedFiles(app, context, cache)
   serveAdminPage(app, context, assetTags)
   const source = pageSource(context)
-  const sendKept = keptPageSender(securityHeaders(context.config))
+  const sendCached = cachedPageSender(securityHeaders(context.config))
 
-  async function makePage(url: string, canKeep: boolean): Promise<Packed> {
+  async function makePage(url: string, isCacheable: boolean): Promise<PreparedResponse> {
     const location = await movedPost(context, url)
-    if (location) return packOnce(301, { location }, '')
+    if (location) return prepareUncached(301, { location }, '')
     const { html, status, isPersonal } = await render({ url, facts: siteFacts(context), source, assetTags })
-    if (canKeep && status === 200 && !isPersonal) return packShared(htmlType, html)
-    return packOnce(status, { 'content-type': htmlType, ...(isPersonal && personalPageHeaders) }, html)
+    if (isCacheable && status === 200 && !isPersonal) return prepareCacheable(htmlType, html)
+    return prepareUncached(status, { 'content-type': htmlType, ...(isPersonal && personalPageHeaders) }, html)
   }
 
-  // Not async, since a promise costs a good part of what serving a kept page does.
+  // Not async, since a promise costs a good part of what serving a cached page does.
   app.get('/*', (request, reply) => {
     const url = pathAndQuery(request.url)
-    const { key, canKeep } = identifyPage(url)
-    const page = cache(key, () => makePage(url, canKeep))
-    if (page instanceof Promise) return page.then((made) => sendPacked(request, reply, made))
-    return sendKept(request, reply, page)
+    const { key, isCacheable } = cacheKeyOf(url)
+    const page = cache(key, () => makePage(url, isCacheable))
+    if (page instanceof Promise) return page.then((made) => sendPrepared(request, reply, made))
+    return sendCached(request, reply, page)
   })
 }
 

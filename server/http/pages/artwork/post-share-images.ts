@@ -4,12 +4,12 @@ import { second } from '../../../../client/shared/durations.ts'
 import type { PostSummary } from '../../../../client/shared/post.ts'
 import type { Installation } from '../../../installation.ts'
 import { oneAtATime } from '../../../one-at-a-time.ts'
-import { type Packed, packAsIs } from '../packed.ts'
+import { type PreparedResponse, prepareUncompressed } from '../prepared-response.ts'
 import type { ShareCard } from './share-image.tsx'
 
 export interface PostShareImages {
   /** Drawn when it is first asked for, and again only when the post's title or category has changed. */
-  imageOf(post: PostSummary): Promise<Packed>
+  imageOf(post: PostSummary): Promise<PreparedResponse>
   endProcess(): void
 }
 
@@ -17,7 +17,7 @@ const idleTime = 2 * second
 
 /** Drawing takes over 100 MiB that only the end of a process gives back, so it runs in one that ends when idle. */
 export function postShareImages(installation: Installation): PostShareImages {
-  const cache = new Map<string, { words: string; image: Packed }>()
+  const cache = new Map<string, { words: string; image: PreparedResponse }>()
   const inTurn = oneAtATime()
   let child: ChildProcess | undefined
   let timer: NodeJS.Timeout | undefined
@@ -35,12 +35,15 @@ export function postShareImages(installation: Installation): PostShareImages {
     return png
   }
 
-  async function findOrDraw({ id, title, category }: PostSummary): Promise<Packed> {
+  async function findOrDraw({ id, title, category }: PostSummary): Promise<PreparedResponse> {
     const words = `${title}\n${category}`
     const cached = cache.get(id)
     if (cached?.words === words) return cached.image
 
-    const image = packAsIs('image/png', await draw({ title, category: category || defaultCategory, seed: Number(id) }))
+    const image = prepareUncompressed(
+      'image/png',
+      await draw({ title, category: category || defaultCategory, seed: Number(id) }),
+    )
     cache.set(id, { words, image })
     return image
   }
