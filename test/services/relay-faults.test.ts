@@ -90,12 +90,16 @@ for (const [stage, subscribers] of [
 }
 
 t.test('a 4xx for one recipient is tried again within seconds', async (t) => {
-  let tries = 0
-  const recipient = ({ to }) => {
-    if (to === 'reader5@example.com' && ++tries === 1) throw refusal(451, '4.7.1 Greylisted')
+  const tries = []
+  const recipient = async ({ to }) => {
+    if (to !== 'reader5@example.com') return
+    if (tries.push(Date.now()) === 1) throw refusal(451, '4.7.1 Greylisted')
+    // The others must not wait for this one, however slow the machine is.
+    await until(() => relay.received.length === 11)
   }
   const { relay, send } = await faultyRelay(t, { on: { recipient } })
   t.has(await send(), { status: 'sent', statistics: { sent: 12 } })
+  t.ok(tries[1] - tries[0] >= second, 'it is not tried again at once')
   t.equal(relay.received.at(-1).to, 'reader5@example.com')
   t.same(relay.recipients(), readers(12))
 })
