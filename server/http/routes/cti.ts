@@ -1,5 +1,4 @@
 import multipart from '@fastify/multipart'
-import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import { briefingData, folderHold, rememberedLayout, uploadResult } from '../../../client/shared/admin/briefings.ts'
 import { mailPreview } from '../../../client/shared/admin/campaigns.ts'
@@ -20,6 +19,7 @@ import { watchTest } from '../../services/campaigns/watch.ts'
 import { idParams } from '../id-params.ts'
 import type { Routes } from '../routes.ts'
 import { done, doneResponse, success } from '../success.ts'
+import { type Form, type FormLimits, mostFileBytes, withUpload } from '../uploads.ts'
 import {
   answerSend,
   previewAnswer,
@@ -40,6 +40,8 @@ const sendBody = briefing.extend({
   remember_layout: z.boolean().default(false),
 })
 
+const oneFile: FormLimits = { files: 1, bytes: mostFileBytes }
+
 const upload = { schema: { response: { 200: uploadResult } } }
 const reopen = { schema: { params: z.object({ id: z.string() }), response: { 200: uploadResult } } }
 const holds = { schema: { response: { 200: z.object({ success, holds: z.array(folderHold) }) } } }
@@ -53,9 +55,7 @@ const review = { bodyLimit, schema: { body: sendBody, response: reviewResponse }
 const send = { bodyLimit, schema: { body: sendBody, response: sendResponse } }
 
 export const ctiRoutes: Routes = async (app, context) => {
-  // One byte past the limit is enough for the reader to refuse the file, in words that name the limit.
-  const formLimits = { fileSize: limits.wordFileBytes + 1, parts: 10 }
-  await app.register(multipart, { limits: formLimits, throwFileSizeLimit: false })
+  await app.register(multipart)
 
   async function sendOf(body: z.infer<typeof send.schema.body>, admin: Admin): Promise<[Content, SendRequest]> {
     const document = await briefingFromData(context, body.cti_data)
@@ -64,8 +64,8 @@ export const ctiRoutes: Routes = async (app, context) => {
     return [content, { ...request, publish: body.publish }]
   }
 
-  app.post('/api/cti/upload', upload, async (request) =>
-    uploadBriefing(context, await readForm(request), actorOf(request.admin)),
+  app.post('/api/cti/upload', upload, ({ admin }, reply) =>
+    withUpload(reply, oneFile, (form) => uploadBriefing(context, uploadedFileOf(form), actorOf(admin))),
   )
 
   app.get('/api/cti/uploads/:id', reopen, ({ params }) => reopenUpload(context, params.id))
@@ -104,18 +104,8 @@ export const ctiRoutes: Routes = async (app, context) => {
   })
 }
 
-async function readForm(request: FastifyRequest): Promise<UploadedFile> {
-  const files: Omit<UploadedFile, 'force'>[] = []
-  let force = false
-  try {
-    for await (const part of request.isMultipart() ? request.parts() : []) {
-      if (part.type === 'file') files.push({ name: part.filename, content: await part.toBuffer() })
-      else if (part.fieldname === 'force_upload') force = /^(true|1)$/i.test(String(part.value))
-    }
-  } catch {
-    throw new CipherError('invalid_input', 'The upload is incomplete, or is not a well-formed multipart form.')
-  }
-  const [file, another] = files
-  if (!file || another) throw new CipherError('invalid_input', 'file: Please upload a Word document (.docx or .doc)')
-  return { ...file, force }
+function uploadedFileOf({ files: [file], fields, isOverLimit }: Form): UploadedFile {
+  if (!file || isOverLimit)
+    throw new CipherError('invalid_input', 'file: Please upload a Word document (.docx or .doc)')
+  return { ...file, force: /^(true|1)$/i.test(String(fields.get('force_upload'))) }
 }

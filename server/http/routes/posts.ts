@@ -1,5 +1,4 @@
 import multipart from '@fastify/multipart'
-import type { FastifyRequest } from 'fastify'
 import { z } from 'zod'
 import {
   editablePost,
@@ -10,7 +9,7 @@ import {
   postRecord,
   savedPost,
 } from '../../../client/shared/admin/posts.ts'
-import { limits, megabyte } from '../../../client/shared/limits.ts'
+import { megabyte } from '../../../client/shared/limits.ts'
 import { CipherError } from '../../errors.ts'
 import { actorOf } from '../../services/admins/admin.ts'
 import { watchEditors } from '../../services/posts/editors.ts'
@@ -24,9 +23,9 @@ import { idParams as params } from '../id-params.ts'
 import { renderPostPreview } from '../pages/post-preview.ts'
 import type { Routes } from '../routes.ts'
 import { done, doneResponse } from '../success.ts'
+import { type Form, type FormLimits, withUpload } from '../uploads.ts'
 
-const mostFiles = 60
-const mostUploadBytes = 60 * megabyte
+const formLimits: FormLimits = { files: 60, bytes: 60 * megabyte }
 const bodyLimit = 2 * megabyte
 const saving = z.object({ fields: postFields, publish: z.boolean() })
 
@@ -47,8 +46,7 @@ const importing = { schema: { response: { 200: importedPost } } }
 const picture = { schema: { response: { 201: z.object({ path: z.string() }) } } }
 
 export const postRoutes: Routes = async (app, context) => {
-  // One byte past the limit is enough for the reader to refuse the file, in words that name the limit.
-  await app.register(multipart, { limits: { fileSize: limits.wordFileBytes + 1 }, throwFileSizeLimit: false })
+  await app.register(multipart)
   const noteEditor = watchEditors(context)
 
   app.get('/api/admin/posts', list, async () => ({ posts: await listRecords(context) }))
@@ -85,28 +83,24 @@ export const postRoutes: Routes = async (app, context) => {
     return { ...found, html: await renderPostPreview(context, found.post) }
   })
 
-  app.post('/api/admin/posts/import', importing, async (request) => importPost(context, await readFiles(request)))
+  app.post('/api/admin/posts/import', importing, (_request, reply) =>
+    withUpload(reply, formLimits, (form) => importPost(context, filesOf(form))),
+  )
 
-  app.post('/api/admin/posts/pictures', picture, async (request, reply) => {
-    const [file, another] = await readFiles(request)
-    if (!file || another) throw new CipherError('invalid_input', 'Choose one picture.')
-    return reply.status(201).send({ path: await addPicture(context, file.name, file.content) })
+  app.post('/api/admin/posts/pictures', picture, async (_request, reply) => {
+    const path = await withUpload(reply, formLimits, (form) => {
+      const [file, another] = filesOf(form)
+      if (!file || another) throw new CipherError('invalid_input', 'Choose one picture.')
+      return addPicture(context, file.name, file.content)
+    })
+    return reply.status(201).send({ path })
   })
 }
 
-async function readFiles(request: FastifyRequest): Promise<NamedFile[]> {
-  const files: NamedFile[] = []
-  let bytes = 0
-  const isTooMuch = (): boolean => bytes > mostUploadBytes || files.length > mostFiles
-  try {
-    for await (const part of request.isMultipart() ? request.files() : []) {
-      const content = await part.toBuffer()
-      bytes += content.length
-      if (!isTooMuch()) files.push({ name: part.filename, content })
-    }
-  } catch {
-    throw new CipherError('invalid_input', 'The upload is incomplete, or is not a well-formed multipart form.')
-  }
-  if (!isTooMuch()) return files
-  throw new CipherError('too_large', `Upload at most ${mostFiles} files and ${mostUploadBytes / megabyte} MB at once.`)
+function filesOf({ files, isOverLimit }: Form): NamedFile[] {
+  if (!isOverLimit) return files
+  throw new CipherError(
+    'too_large',
+    `Upload at most ${formLimits.files} files and ${formLimits.bytes / megabyte} MB at once.`,
+  )
 }
