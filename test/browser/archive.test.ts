@@ -3,6 +3,7 @@ import { openOffice, startOffice } from '../support/admin-browser.ts'
 import { accessibilityFaults, launchBrowser, openPage, visit } from '../support/browser.ts'
 import { linkIn, outboxMailTo } from '../support/outbox.ts'
 import { styled } from '../support/sending.ts'
+import { isOnScreen, phone } from '../support/site.ts'
 
 const browser = await launchBrowser(t)
 const office = await startOffice(t)
@@ -44,8 +45,11 @@ t.test('a visitor finds it from the blog, searches and reads it', async (t) => {
   }
   await search('nothingness')
   await page.getByText('0 briefings with “nothingness”').waitFor()
+  await page.setViewportSize(phone)
   await search('cve-2026')
   t.equal(await page.locator('mark').innerText(), 'CVE-2026')
+  t.ok(await isOnScreen(page.getByRole('article').getByRole('link')), 'on a phone, the first result is in sight')
+  await page.setViewportSize({ width: 1280, height: 800 })
   t.same(await accessibilityFaults(page), [])
 
   await page.getByRole('article').getByRole('link').click()

@@ -76,7 +76,10 @@ t.test('a page stays up while its briefing waits to be sent again', async (t) =>
 })
 
 t.test('a search finds words and CVE ids, and whatever is typed is only text', async (t) => {
-  const more = [new Paragraph('A café’s <b>router</b> calls bad[.]example. 攻击者利用漏洞。')]
+  const more = [
+    new Paragraph('A café’s <b>router</b> calls bad[.]example. 攻击者利用漏洞。'),
+    new Paragraph('Patch CVE-2026-7001/7002, 7003 and -7004 on 7005 hosts, and CVE-2025-7006.'),
+  ]
   const file = await writeBriefing('Zyxtrel gateways fall to CVE-2026-98765.', { more })
   t.match((await send(file, '--publish', '--allow', 'repeat')).json().archive.url, /2026-12-14-2$/)
 
@@ -88,10 +91,21 @@ t.test('a search finds words and CVE ids, and whatever is typed is only text', a
     'bad[.]example',
     '利用',
     'zyxtrel*',
+    ...['7001', '7002', '7003', '7004', '7001/7002'].map((number) => `CVE-2026-${number}`),
   ]) {
     t.has(await search(query), { length: 1, 0: { slug: '2026-12-14-2' } }, query)
   }
-  for (const query of ['CVE-2026-9876', '"fall gateways"', 'zyxtrel OR nothingness', '"', '%', 'words:NEAR(', '\0']) {
+  for (const query of [
+    'CVE-2026-9876',
+    'CVE-2026-7005',
+    'CVE-2026-7006',
+    '"fall gateways"',
+    'zyxtrel OR nothingness',
+    '"',
+    '%',
+    'words:NEAR(',
+    '\0',
+  ]) {
     t.same(await search(query), [], query)
   }
   t.same((await search('cve-2026-98765'))[0].excerpt, {
@@ -99,6 +113,7 @@ t.test('a search finds words and CVE ids, and whatever is typed is only text', a
     match: 'CVE-2026-98765',
     after: '.',
   })
+  t.equal((await search('CVE-2026-7002'))[0].excerpt.match, 'CVE-2026-7001/7002')
   t.equal((await search('cafe'))[0].excerpt.match, 'café')
   const response = await fetch(`${url}/briefings?q=<b>router</b>`)
   t.equal(response.headers.get('cache-control'), 'no-store')

@@ -1,5 +1,5 @@
 import { Rss } from 'lucide-react'
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect, useRef } from 'react'
 import { Link, useLoaderData } from 'react-router'
 import { Metadata } from '../../components/metadata.tsx'
 import { SignUpSection } from '../../components/newsletter/sign-up-section.tsx'
@@ -10,19 +10,29 @@ import { type ArchiveIndex, archiveFeedPath, writeArchiveQuery } from '../../sha
 import { plural } from '../../shared/plural.ts'
 import { BriefingNotFound } from '../briefing/not-found.tsx'
 import { Entry } from './entry.tsx'
-import { SearchForm } from './search-form.tsx'
+import { SearchForm, searchAnchor } from './search-form.tsx'
 
 export function Page(): ReactNode {
   const index = useLoaderData<ArchiveIndex | null>()
-  if (!index) return <BriefingNotFound />
+  return index ? <Archive index={index} /> : <BriefingNotFound />
+}
+
+function Archive({ index }: { index: ArchiveIndex }): ReactNode {
   const { search, entries, total } = index
+  const results = useRef<HTMLElement>(null)
+  // A page opens at its top, where the introduction alone fills a phone's screen.
+  useEffect(() => {
+    if (index.search === '' && index.page === 1) return
+    results.current?.scrollIntoView()
+    results.current?.focus({ preventScroll: true })
+  }, [index])
 
   return (
     <div className="pb-20 lg:pb-32">
       <Metadata {...archive} path={search ? undefined : archive.path + writeArchiveQuery(index)} />
       <link rel="alternate" type="application/rss+xml" title={archive.title} href={archiveFeedPath} />
       <PageIntro {...archive} back={{ label: 'Back to Blog', path: blog.path }} />
-      <section className="shell mb-20 lg:mb-32">
+      <section ref={results} id={searchAnchor} tabIndex={-1} className="shell mb-20 outline-none lg:mb-32">
         <SearchForm key={search} search={search} />
         <div className="mt-10 flex flex-wrap items-baseline gap-x-6 gap-y-2 border-b pb-5 text-sm">
           <h2 className={`mr-auto min-w-0 wrap-anywhere text-muted ${search && 'max-sm:w-full'}`}>

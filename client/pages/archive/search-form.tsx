@@ -3,6 +3,8 @@ import type { ReactNode, SubmitEvent } from 'react'
 import { useNavigate } from 'react-router'
 import { archivePath, maxSearchLength, writeArchiveQuery } from '../../shared/archive.ts'
 
+export const searchAnchor = 'search'
+
 /** A plain GET form, so that it works without JavaScript too. */
 export function SearchForm({ search }: { search: string }): ReactNode {
   const navigate = useNavigate()
@@ -15,7 +17,7 @@ export function SearchForm({ search }: { search: string }): ReactNode {
 
   return (
     <search>
-      <form action={archivePath} onSubmit={submit} className="flex max-w-2xl gap-3">
+      <form action={`${archivePath}#${searchAnchor}`} onSubmit={submit} className="flex max-w-2xl gap-3">
         <input
           type="search"
           name="q"

@@ -2,7 +2,7 @@ import { type SelectQueryBuilder, sql } from 'kysely'
 import type { ArchivedBriefing, ArchiveEntry, ArchiveIndex, ArchiveQuery } from '../../../client/shared/archive.ts'
 import type { Row, Tables } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
-import { excerptOf, matchExpression, termsOf } from './search.ts'
+import { excerptOf, matchExpression, namesEveryCve, termsOf } from './search.ts'
 
 const pageSize = 20
 const entryColumns = ['slug', 'date', 'title', 'headlines'] as const
@@ -15,13 +15,16 @@ function published({ db }: Context): SelectQueryBuilder<Tables, 'archive', objec
 export async function browseArchive(context: Context, { search, page }: ArchiveQuery): Promise<ArchiveIndex | null> {
   const terms = termsOf(search)
   const hits = sql<number>`(select rowid from archive_search where archive_search match ${matchExpression(terms)})`
+  const hasCve = terms.some(({ isCve }) => isCve)
   // Ids alone come from the index, so the search runs once and only one page of long rows is read.
-  const found = await published(context)
+  const candidates = await published(context)
     .$if(search !== '', (query) => query.where(sql`+id`, 'in', hits))
     .select('id')
+    .$if(hasCve, (query) => query.select(['title', 'text']))
     .orderBy('date', 'desc')
     .orderBy('id', 'desc')
     .execute()
+  const found = hasCve ? candidates.filter(({ title, text }) => namesEveryCve(`${title}\n${text}`, terms)) : candidates
   const pages = Math.max(1, Math.ceil(found.length / pageSize))
   if (page > pages) return null
 

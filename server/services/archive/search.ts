@@ -10,6 +10,8 @@ const excerptReach = { before: 70, after: 150 }
 interface Term {
   words: string[]
   isPrefix: boolean
+  /** A whole CVE id, which a briefing may have shortened: "CVE-2026-7001/7002" also names CVE-2026-7002. */
+  isCve: boolean
 }
 
 /** Chinese and Japanese have no spaces, so each of their characters is indexed as a word. */
@@ -22,14 +24,33 @@ export function termsOf(search: string): Term[] {
     const words = indexable(typed).match(word) ?? []
     const last = words.at(-1) ?? ''
     // A number is matched whole, or CVE-2026-1234 would find CVE-2026-12345.
-    return { words, isPrefix: !quoted && last.length >= shortestPrefix && !/^\d+$/.test(last) }
+    const isPrefix = !quoted && last.length >= shortestPrefix && !/^\d+$/.test(last)
+    return { words, isPrefix, isCve: /^cve \d{4} \d{4,}$/i.test(words.join(' ')) }
   })
   return terms.filter(({ words }) => words.length > 0).slice(0, maxTerms)
 }
 
 /** Only letters and digits reach the index, so nothing that a visitor types is read as its syntax. */
 export function matchExpression(terms: Term[]): string {
-  return terms.map(({ words, isPrefix }) => `"${words.join(' ')}"${isPrefix ? '*' : ''}`).join(' ') || '""'
+  const phrases = terms.map(({ words, isPrefix, isCve }) =>
+    isCve ? `"cve ${words[1]}" "${words[2]}"` : `"${words.join(' ')}"${isPrefix ? '*' : ''}`,
+  )
+  return phrases.join(' ') || '""'
+}
+
+/** The index finds a CVE id's year and number anywhere in a briefing. This checks that they belong together. */
+export function namesEveryCve(text: string, terms: Term[]): boolean {
+  return terms.every((term) => !term.isCve || patternFor([term]).test(text.normalize('NFKC')))
+}
+
+function patternFor(terms: Term[]): RegExp {
+  const gap = '[^\\p{L}\\p{N}]*'
+  const earlierNumbers = '(?:\\d{4,}(?: ?(?:[/,&]|and|or)){1,2} ?-?)*'
+  const patterns = terms.map(({ words, isPrefix, isCve }) => {
+    const phrase = isCve ? `cve${gap}${words[1]}${gap}${earlierNumbers}${words[2]}` : unaccented(words.join(gap))
+    return phrase + (isPrefix ? '[\\p{L}\\p{N}]*' : '(?![a-z\\d])')
+  })
+  return new RegExp(`(?<![a-z\\d])(?:${patterns.join('|')})`, 'iu')
 }
 
 /** As the index reads it. Each letter keeps its place. */
@@ -38,11 +59,7 @@ function unaccented(text: string): string {
 }
 
 export function excerptOf(text: string, terms: Term[]): Excerpt | null {
-  const patterns = terms.map(
-    ({ words, isPrefix }) =>
-      unaccented(words.join('[^\\p{L}\\p{N}]*')) + (isPrefix ? '[\\p{L}\\p{N}]*' : '(?![a-z\\d])'),
-  )
-  const hit = patterns.length > 0 && new RegExp(`(?<![a-z\\d])(?:${patterns.join('|')})`, 'iu').exec(unaccented(text))
+  const hit = terms.length > 0 && patternFor(terms).exec(unaccented(text))
   if (!hit) return null
 
   const end = hit.index + hit[0].length
