@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import t from 'tap'
 import { day, hour } from '../../client/shared/durations.ts'
 import { countEvent } from '../../server/services/analytics/events.ts'
@@ -12,6 +13,7 @@ import { adminApp } from '../support/admin.ts'
 import { plainContent } from '../support/campaigns.ts'
 import { movableClock } from '../support/context.ts'
 import { addSubmissions } from '../support/submissions.ts'
+import { importText } from '../support/subscribers.ts'
 
 async function setUp(t) {
   // Noon on 5 March in Toronto, three days before the clocks change.
@@ -96,4 +98,14 @@ t.test('a campaign is shown once it has mailed someone, for as long as it is in 
   t.has((await read(7)).campaigns, [result])
   clock.advance(7 * day)
   t.same((await read(7)).campaigns, [])
+})
+
+t.test('people imported as already gone, with no date, leave on no day', async (t) => {
+  const { context, clock, read } = await setUp(t)
+  await importText(context, readFileSync('test/fixtures/undated-opt-outs.csv'))
+  t.has(await read(2), { days: Array(2).fill({ subscribers: 1, joined: 0, left: 0 }) })
+
+  clock.advance(day)
+  await importText(context, 'email,status\nt1@x.example,unsubscribed')
+  t.same(column(await read(2), 'left'), [0, 1], 'a reader whom a later file takes off the list does leave')
 })

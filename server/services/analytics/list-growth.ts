@@ -1,4 +1,5 @@
 import { sql } from 'kysely'
+import { minute } from '../../../client/shared/durations.ts'
 import { readNumbers } from '../../../db/numbers.ts'
 import type { Context } from '../../context.ts'
 import type { Days } from './days.ts'
@@ -37,12 +38,15 @@ export async function readListGrowth(context: Context, days: Days): Promise<List
 /**
  * A subscription began with the first consent after the previous departure. A departure without one ended nothing, as
  * when a bounced address also unsubscribes. Demo rows have no consent record, only their date.
+ *
+ * Someone who was imported as already gone, with no date, has the time of the import on their departure. When they
+ * really left is unknown, so they count on no day.
  */
 async function pastSubscriptions({ db }: Context, since: number): Promise<PastSubscription[]> {
   const isDeparture = sql`event in ('unsubscribed', 'bounced', 'complained')`
   const { rows } = await sql<PastSubscription>`
     with departures as (
-      select id, subscriber_id, at, lag(id, 1, 0) over (partition by subscriber_id order by id) as previous
+      select id, subscriber_id, at, source, lag(id, 1, 0) over (partition by subscriber_id order by id) as previous
       from consent_events where ${isDeparture}
     )
     select departures.at as ended, coalesce(
@@ -55,6 +59,7 @@ async function pastSubscriptions({ db }: Context, since: number): Promise<PastSu
       iif(previous = 0, confirmed_at, null)
     ) as began
     from departures join subscribers on subscribers.id = subscriber_id
-    where confirmed_at is not null and ended >= ${since} and began <= ended`.execute(db)
+    where confirmed_at is not null and ended >= ${since} and began <= ended
+      and not (departures.source = 'import' and ended between created_at and created_at + ${minute})`.execute(db)
   return rows
 }
