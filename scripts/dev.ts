@@ -44,7 +44,7 @@ const devSite: Routes = async (app, context) => {
       (entry === 'client/entry.tsx' ? '<link rel="stylesheet" href="/client/styles/site.css">' : '') +
       `<script type="module" src="/@vite/client"></script><script type="module" src="/${entry}"></script>`,
     cache: (_key, make) => make(),
-    render: async (request) => (await runner.import<Renderer>('/server/http/pages/render.tsx')).renderPage(request),
+    loadRenderer: () => runner.import<Renderer>('/server/http/pages/render.tsx'),
   })
 }
 

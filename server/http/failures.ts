@@ -2,6 +2,18 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify'
 import type { Context } from '../context.ts'
 import { CipherError, causeOf, type ErrorCode } from '../errors.ts'
 import type { App } from './routes.ts'
+import { personalPageHeaders } from './security-headers.ts'
+
+declare module 'fastify' {
+  interface FastifyInstance {
+    /** The site fills this in, since only it knows how its pages are built. */
+    refusalPage: { render?(status: number, reason: string): Promise<string> }
+  }
+  interface FastifyContextConfig {
+    /** The route is under /api, but people open it in a browser. */
+    isLink?: true
+  }
+}
 
 const statusFor: Record<ErrorCode, number> = {
   invalid_input: 400,
@@ -26,7 +38,7 @@ export function failureAnswer({ logger }: Context): FailureAnswer {
   return (error, request, reply) => {
     const answer = (status: number, code: ErrorCode, message: string, details: object = {}): FastifyReply => {
       reply.status(status).header('cache-control', 'no-store')
-      if (isFollowedLink(request)) return reply.type('text/plain; charset=utf-8').send(message)
+      if (isFollowedLink(request)) return sendRefusalPage(reply, message)
       return reply.type('application/json').send(JSON.stringify({ success: false, error: message, code, ...details }))
     }
 
@@ -45,6 +57,7 @@ export function failureAnswer({ logger }: Context): FailureAnswer {
 }
 
 export function answerFailures(app: App, context: Context): void {
+  app.decorate('refusalPage', {})
   app.setErrorHandler(failureAnswer(context))
   // Without this, the page route would answer an unknown call with HTML.
   const noSuchCall = (): never => {
@@ -54,9 +67,22 @@ export function answerFailures(app: App, context: Context): void {
   app.setNotFoundHandler(noSuchCall)
 }
 
-/** Someone who opens a link from a mail is shown the sentence alone. */
-function isFollowedLink({ method, url, headers }: FastifyRequest): boolean {
-  return method === 'GET' && !url.startsWith('/api/') && (headers.accept ?? '').includes('text/html')
+/** A person has opened this in a browser, and so is shown a page. */
+function isFollowedLink({ method, url, headers, routeOptions }: FastifyRequest): boolean {
+  const isPage = !url.startsWith('/api/') || routeOptions.config?.isLink === true
+  return method === 'GET' && isPage && (headers.accept ?? '').includes('text/html')
+}
+
+/** Falls back on the bare sentence, since the failure may be in rendering itself. */
+function sendRefusalPage(reply: FastifyReply, reason: string): FastifyReply {
+  const page = reply.server.refusalPage.render?.(reply.statusCode, reason) ?? Promise.reject()
+  // The link may hold a token.
+  reply.headers(personalPageHeaders)
+  void page.then(
+    (html) => reply.type('text/html; charset=utf-8').send(html),
+    () => reply.type('text/plain; charset=utf-8').send(reason),
+  )
+  return reply
 }
 
 function codeFor(status: number): ErrorCode {

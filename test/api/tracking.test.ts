@@ -43,7 +43,7 @@ t.test('a reader whose link was cut off is told so in words', async (t) => {
   const { app } = await campaignWorld(t)
   for (const url of ['/c/1-abc/0', '/view/abc']) {
     const answer = await app.inject({ url, headers: { accept: 'text/html,*/*;q=0.8' } })
-    t.match(answer, { statusCode: 404, headers: { 'content-type': /^text\/plain/ }, body: /^Th.* cut off\.$/ })
+    t.match(answer, { statusCode: 404, headers: { 'content-type': /^text\/html/ }, body: />Th[^<]* cut off\.</ })
   }
 })
 

@@ -18,18 +18,21 @@ import {
   sendPrepared,
 } from './prepared-response.ts'
 import { movedPost, redirectRoutes } from './redirects.ts'
-import type { PageRequest, RenderedPage } from './render.tsx'
 
 /** What differs between the build and the dev server. */
 export interface SiteBuild {
   assetTags: AssetTags
   cache: PageCache
-  render(request: PageRequest): Promise<RenderedPage>
+  loadRenderer(): Promise<typeof import('./render.tsx')>
 }
 
 const htmlType = 'text/html; charset=utf-8'
 
-export async function servePages(app: App, context: Context, { assetTags, cache, render }: SiteBuild): Promise<void> {
+export async function servePages(
+  app: App,
+  context: Context,
+  { assetTags, cache, loadRenderer }: SiteBuild,
+): Promise<void> {
   await redirectRoutes(app, context)
   await pageDataRoutes(app, context)
   await archiveDataRoutes(app, context)
@@ -38,11 +41,14 @@ export async function servePages(app: App, context: Context, { assetTags, cache,
   serveAdminPage(app, context, assetTags)
   const source = pageSource(context)
   const sendCached = cachedPageSender(securityHeaders(context.config))
+  app.refusalPage.render = async (status, reason) =>
+    (await loadRenderer()).renderRefusal({ status, reason, facts: siteFacts(context), assetTags })
 
   async function makePage(url: string, isCacheable: boolean): Promise<PreparedResponse> {
     const location = await movedPost(context, url)
     if (location) return prepareUncached(301, { location }, '')
-    const { html, status, isPersonal } = await render({ url, facts: siteFacts(context), source, assetTags })
+    const { renderPage } = await loadRenderer()
+    const { html, status, isPersonal } = await renderPage({ url, facts: siteFacts(context), source, assetTags })
     if (isCacheable && status === 200 && !isPersonal) return prepareCacheable(htmlType, html)
     return prepareUncached(status, { 'content-type': htmlType, ...(isPersonal && personalPageHeaders) }, html)
   }

@@ -1,6 +1,7 @@
 import { renderToString } from 'react-dom/server'
 import { createStaticHandler, createStaticRouter, type StaticHandler, StaticRouterProvider } from 'react-router'
 import { Document } from '../../../client/components/layout/document.tsx'
+import { RefusedLink } from '../../../client/components/refused-link.tsx'
 import type { PageHandle } from '../../../client/hooks/use-page.ts'
 import { createRoutes } from '../../../client/routes.ts'
 import { embeddedJson } from '../../../client/shared/embedded-json.ts'
@@ -52,4 +53,19 @@ export async function renderPage({ url, facts, source, assetTags }: PageRequest)
       (end) => `<script type="application/json" id="${bootDataId}">${embeddedJson(boot)}</script>${end}`,
     )
   return { html: `<!doctype html>${html}`, status: match.statusCode, isPersonal: page.isPersonal ?? false }
+}
+
+export interface RefusalRequest extends Pick<PageRequest, 'facts' | 'assetTags'> {
+  status: number
+  reason: string
+}
+
+export function renderRefusal({ status, reason, facts, assetTags }: RefusalRequest): string {
+  const markup = renderToString(
+    <Document facts={facts}>
+      <RefusedLink title={status < 429 ? 'This link does not work' : 'This page did not load'} reason={reason} />
+    </Document>,
+  )
+  const styles = assetTags('client/entry.tsx').match(/<link rel="stylesheet"[^>]*>/g) ?? []
+  return `<!doctype html>${markup.replace('</head>', (end) => styles.join('') + end)}`
 }

@@ -24,6 +24,6 @@ export const builtSite: Routes = async (app, context) => {
     assetTags: builtAssetTags(clientDir),
     cache: createPageCache(context),
     // Loaded on first use, so that the API is up before React is.
-    render: async (request) => (await import('./render.tsx')).renderPage(request),
+    loadRenderer: () => import('./render.tsx'),
   })
 }

@@ -25,7 +25,8 @@ export const privacyRoutes: Routes = (app, context) => {
     describePrivacyLink(context, params.token),
   )
 
-  app.get('/api/privacy/:token/data', { schema: downloadSchema, exposeHeadRoute: false }, async ({ params }, reply) => {
+  const asLink = { exposeHeadRoute: false, config: { isLink: true } } as const
+  app.get('/api/privacy/:token/data', { schema: downloadSchema, ...asLink }, async ({ params }, reply) => {
     const data = await downloadWithLink(context, params.token)
     return reply
       .type('application/json; charset=utf-8')
