@@ -37,12 +37,14 @@ export async function contactFormDuring(url: string, what: string, work: () => P
 async function openForm(url: string): Promise<() => Promise<number>> {
   const opened = await fetch(`${url}/api/csrf-token`)
   const cookie = opened.headers.getSetCookie()[0]?.split(';')[0] ?? ''
-  const enquiry = { email: 'ann@example.com', message: 'We would like a penetration test.', agree: true }
-  const body = JSON.stringify({ ...enquiry, ...(await opened.json()) })
+  const enquiry = { message: 'We would like a penetration test.', agree: true }
+  const token = await opened.json()
 
   return async () => {
     await setTimeout(20)
     const visitor = `2001:db8:${(++visitors).toString(16)}::1`
+    // The same address and text again would not be stored.
+    const body = JSON.stringify({ ...enquiry, ...token, email: `visitor${visitors}@example.com` })
     const headers = { cookie, 'content-type': 'application/json', 'x-forwarded-for': visitor }
     const startedAt = performance.now()
     const response = await fetch(`${url}/api/contact`, { method: 'POST', headers, body })

@@ -4,9 +4,13 @@ import { listAlerts } from '../../server/services/alerts.ts'
 import { openContactForm, rowsOf } from '../support/contact.ts'
 import { testApp } from '../support/context.ts'
 
+let messages = 0
+
 async function setUp(t, options = {}) {
   const { app, context } = await testApp(t, options)
-  return { context, send: await openContactForm(app) }
+  const post = await openContactForm(app)
+  const send = (fields = {}, request = {}) => post({ message: `Message number ${++messages}`, ...fields }, request)
+  return { context, send }
 }
 
 async function statuses(count, request) {
@@ -62,4 +66,19 @@ t.test('neither X-Forwarded-For nor another address in an IPv6 /64 buys more', a
   t.same(await statuses(4, (n) => send({}, forwardedFor(`192.0.2.${n}`))), fourthRefused)
   t.same(await statuses(4, (n) => send({}, { remoteAddress: `2001:db8:0:1::${n}` })), fourthRefused)
   t.equal((await send({}, { remoteAddress: '2001:db8:0:2::1' })).statusCode, 201)
+})
+
+t.test('the same address and text within ten minutes is one enquiry, even at the limit', async (t) => {
+  const { context, send } = await setUp(t)
+  const message = 'Did this reach you?'
+  const counts = () => Promise.all(['submissions', 'mails'].map(async (table) => (await rowsOf(context, table)).length))
+  t.same(await statuses(4, () => send({ message })), [201, 201, 201, 201])
+  t.equal((await send({ message, email: 'ANN@example.com' })).statusCode, 201)
+  t.same(await counts(), [1, 1])
+
+  await send({ message, email: 'bo@example.com' })
+  context.clock.advance(11 * minute)
+  await send({ message })
+  t.same(await counts(), [3, 3], 'another sender, or a later time, is a new one')
+  t.same([(await send({ message })).statusCode, (await send()).statusCode], [201, 429])
 })

@@ -1,4 +1,6 @@
 import type { Contact } from '../../../client/shared/contact.ts'
+import { minute } from '../../../client/shared/durations.ts'
+import { addressKey } from '../../../client/shared/email-address.ts'
 import type { Context } from '../../context.ts'
 import { transact } from '../../transact.ts'
 import { raiseAlert } from '../alerts.ts'
@@ -11,10 +13,14 @@ export interface Visitor {
   filledHoneypot: boolean
 }
 
+/** Within this time, the same address and text are a message that was sent again after its answer was lost. */
+const repeatWindow = 10 * minute
+
 /** Takes a contact that `validateContact` has passed. A robot is answered as a person is, so it learns nothing. */
 export async function submitContact(context: Context, contact: Contact, visitor: Visitor): Promise<void> {
   // One transaction, so that nothing is stored unannounced and parallel requests cannot all slip under the limit.
   const refusal = await transact(context, async (context) => {
+    if (await isRepeat(context, contact)) return null
     const refusal = await admitMessage(context, visitor.ipAddress)
     if (refusal) return refusal
 
@@ -30,6 +36,16 @@ export async function submitContact(context: Context, contact: Contact, visitor:
     return null
   })
   if (refusal) throw refusal
+}
+
+async function isRepeat({ db, clock }: Context, { email, message }: Contact): Promise<boolean> {
+  const recent = await db
+    .selectFrom('submissions')
+    .select('email')
+    .where('submitted_at', '>', clock.now() - repeatWindow)
+    .where('message', '=', message)
+    .execute()
+  return recent.some((earlier) => addressKey(earlier.email) === addressKey(email))
 }
 
 async function storeSubmission({ db, clock }: Context, contact: Contact, ipAddress: string): Promise<number> {
