@@ -1,3 +1,4 @@
+import { describeLocks } from '../../client/shared/admin/locks.ts'
 import { firstTabPath } from '../../client/shared/admin/pages.ts'
 import { requireAccount } from '../../server/services/admins/admin.ts'
 import { resetPassword } from '../../server/services/admins/change-password.ts'
@@ -35,7 +36,7 @@ export async function list({ print, withContext }: Invocation): Promise<void> {
     admin.username,
     admin.email ?? '-',
     admin.has_second_factor ? 'on' : 'off',
-    admin.is_locked ? 'yes' : 'no',
+    admin.is_locked ? `yes, ${describeLocks(admin.locks)}` : 'no',
     admin.last_login_at ?? 'never',
   ])
   const heading = ['USERNAME', 'EMAIL', '2FA', 'LOCKED', 'LAST LOGIN']

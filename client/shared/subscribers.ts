@@ -1,4 +1,6 @@
 export const subscriberStatuses = ['active', 'pending', 'unsubscribed', 'bounced', 'complained'] as const
+/** Their lists are still stored, for an export or an undone bounce, but they are on none. */
+export const departedStatuses: readonly string[] = ['unsubscribed', 'bounced', 'complained']
 export const subscribersAPage = 25
 export const longestSearch = 320
 

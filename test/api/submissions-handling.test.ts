@@ -37,6 +37,17 @@ async function setUp(t, env = {}) {
   return { context, call, deliver, traces, read, reply }
 }
 
+t.test('notes made from an older version are refused, and change nothing', async (t) => {
+  const { call, read } = await setUp(t)
+  const change = async (body) => (await call('PATCH', `${path}/1`, body)).statusCode
+  const first = { admin_notes: 'Call on Monday', previous_notes: '' }
+  t.same([await change(first), await change(first)], [200, 200], 'the same request again is no conflict')
+  t.equal(await change({ status: 'archived', admin_notes: 'Spam', previous_notes: null }), 409)
+  t.has(await read(), { status: 'new', admin_notes: 'Call on Monday' })
+  t.equal(await change({ admin_notes: 'Spam', previous_notes: 'Call on Monday' }), 200)
+  t.equal(await change({ previous_notes: 'Spam' }), 400)
+})
+
 t.test('status and notes change apart from each other', async (t) => {
   const { call, read } = await setUp(t)
   const change = async (body) => (await call('PATCH', `${path}/1`, body)).json()

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { TOTP } from 'otpauth'
 import t from 'tap'
+import { unlockAdmin } from '../../server/services/admins/manage.ts'
 import { raiseAlert } from '../../server/services/alerts.ts'
 import { ann, createAdmin } from '../support/admin.ts'
 import { expireSessions, openOffice, startOffice, submitLogin } from '../support/admin-browser.ts'
@@ -73,7 +74,15 @@ t.test('the login form checks, warns and locks', async (t) => {
   t.match(await page.getByRole('timer').innerText(), /^(30:00|29:\d\d)$/)
   t.ok(await page.getByRole('button', { name: 'Login' }).isDisabled())
   t.same(await accessibilityFaults(page), [])
-  await page.clock.fastForward('30:01')
+
+  await office.context.db
+    .updateTable('login_failures')
+    .set({ expires_at: Date.now() + 8 * 60_000 })
+    .execute()
+  await submitLogin(page, guess)
+  await see(page, 'try again in 8 minutes')
+  t.match(await page.getByRole('timer').innerText(), /^(08:00|07:\d\d)$/, 'the countdown is the time really left')
+  await page.clock.fastForward('08:01')
   await page.getByRole('alert').waitFor({ state: 'detached' })
 
   await page.route('**/api/admin/login', (route) => route.abort(), { times: 1 })
@@ -83,6 +92,41 @@ t.test('the login form checks, warns and locks', async (t) => {
   await submitLogin(page)
   await see(page, 'Too many login attempts. Please try again later.')
   t.match(await page.getByRole('timer').innerText(), /^(15:00|14:\d\d)$/)
+})
+
+t.test('a lock says where it holds, and the form lets a colleague or an unlocked admin in', async (t) => {
+  const { page, admin } = await openAs(t, 'finn', '/admin/settings?section=admins')
+  await press(page, 'Logout')
+  for (const words of ['1/5', '2/5', '3/5', '4/5', 'Account Temporarily Locked']) {
+    await submitLogin(page, { ...admin, password: 'not the password' })
+    await see(page, words)
+  }
+  const colleague = await openOffice(t, browser, office, '/admin/settings?section=admins')
+  await see(colleague, 'Locked on 1 known browser')
+  await field(page, 'Username or email').fill('ann')
+  t.ok(await page.getByRole('button', { name: 'Login' }).isEnabled(), 'the lock is not on another name')
+
+  await submitLogin(page, admin)
+  await see(page, 'Account Temporarily Locked')
+  await unlockAdmin(office.context, 'test', 'finn')
+  await submitLogin(page, admin)
+  await see(page, 'Every admin can do everything here.')
+  t.equal(await page.getByText('Locked').count(), 0)
+})
+
+t.test('a logout that did not reach the server says so, and is finished by a reload', async (t) => {
+  const { page } = await openAs(t, 'gus', '/admin/settings')
+  const isLoggedIn = async () => (await (await page.request.get(`${office.url}/api/admin/verify`)).json()).valid
+  await see(page, 'Second factor')
+  await page.route('**/logout', (route) => route.abort(), { times: 2 })
+  await press(page, 'Logout')
+  await see(page, 'The logout did not reach the server')
+  await page.reload()
+  await see(page, 'The logout did not reach the server')
+  t.ok(await isLoggedIn())
+  await page.reload()
+  await field(page, 'Username or email').waitFor()
+  t.same([await isLoggedIn(), await page.getByText('did not reach').count()], [false, 0])
 })
 
 t.test('an expired session hides the work until the same admin is back', async (t) => {
@@ -127,6 +171,11 @@ t.test('an admin sets up a second factor and logs in with a recovery code', asyn
     .trim()
     .split('\n')
   t.equal(codes.length, 10)
+  for (const dismiss of [() => page.keyboard.press('Escape'), () => page.evaluate(() => history.back())]) {
+    await dismiss()
+    await press(page, 'Keep Open')
+    await page.locator('button:focus', { hasText: 'Download' }).waitFor()
+  }
   await press(page, 'I have saved them')
   await page.locator('button:focus', { hasText: 'Turn off' }).waitFor()
 

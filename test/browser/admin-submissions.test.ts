@@ -1,7 +1,9 @@
+import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { parse } from 'csv-parse/sync'
 import t from 'tap'
 import { submitContact } from '../../server/services/submissions/submit.ts'
+import { updateSubmission } from '../../server/services/submissions/update.ts'
 import { expireSessions, openOffice, startOffice, submitLogin } from '../support/admin-browser.ts'
 import { accessibilityFaults, failedRequest, launchBrowser } from '../support/browser.ts'
 import { linkIn } from '../support/outbox.ts'
@@ -27,6 +29,7 @@ async function startWith(submissions, query = '') {
   await page.unrouteAll()
   await context.db.deleteFrom('submissions').execute()
   const ids = await addSubmissions(context, submissions)
+  await page.evaluate(() => sessionStorage.clear())
   await page.goto(`${office.url}/admin/submissions${query}`)
   await see(/\d+ total/)
   return ids
@@ -85,6 +88,7 @@ t.test('filters, order and page live in the URL, and the export follows them', a
   await see('Showing 1 to 20 of 45')
   await press('Next page')
   await see('Showing 21 to 40 of 45')
+  t.ok((await page.locator('tbody').boundingBox()).y > 56, 'the new page is read from its top')
   await press('New 41')
   await see('Showing 1 to 20 of 41')
   await see('Page 1 of 3')
@@ -169,6 +173,76 @@ t.test('an expired session keeps a drafted reply, and a refused reply is flagged
   await see('The reply was not delivered.', rows)
 })
 
+t.test('Back closes one dialog at a time, and what was typed outlasts it', async (t) => {
+  await startWith([{ status: 'read' }])
+  const notes = details.getByLabel('Admin Notes')
+  const view = () => press('View submission from visitor1@example.org')
+  const back = () => page.evaluate(() => history.back())
+  await page.getByRole('link', { name: 'Subscribers' }).click()
+  await page.getByRole('link', { name: 'Contact Submissions' }).click()
+  await view()
+  await notes.fill('Ask about scope')
+  await press('Reply', details)
+  await replyForm.getByLabel('Message').fill('Half an answer')
+
+  await back()
+  await replyForm.waitFor({ state: 'detached' })
+  t.equal(await notes.inputValue(), 'Ask about scope')
+  await back()
+  await see('You have unsaved notes and an unsent reply here.', rows)
+  await details.waitFor({ state: 'detached' })
+  t.equal(page.url(), `${office.url}/admin/submissions`)
+
+  await view()
+  await page.keyboard.press('Escape')
+  await page.reload()
+  await view()
+  await press('Reply', details)
+  t.equal(await replyForm.getByLabel('Message').inputValue(), 'Half an answer')
+  await press('Send Reply')
+  await replyForm.waitFor({ state: 'detached' })
+  await press('Close')
+  await see('You have unsaved notes here.', rows)
+  await view()
+  t.equal(await notes.inputValue(), 'Ask about scope')
+  await press('Discard', details)
+  t.equal(await notes.inputValue(), '')
+  await press('Close')
+
+  await back()
+  await t.resolves(page.waitForURL('**/admin/subscribers'), 'closed dialogs cost no press of Back')
+  await page.evaluate(() => history.forward())
+  await see('1 replied')
+  t.same([await page.getByRole('dialog').count(), await page.getByText('You have').count()], [0, 0])
+})
+
+t.test("two admins' notes are merged, never overwritten", async (t) => {
+  const [id] = await startWith([{ status: 'read', admin_notes: 'Came from the blog.' }])
+  await press('View submission from visitor1@example.org')
+  await details.getByLabel('Admin Notes').fill('Came from the blog. Wants a red team.')
+  await updateSubmission(context, id, { admin_notes: 'Came from the blog. Called on Monday.' })
+  await press('Update')
+  await see('The submission was not updated', details)
+  await see('Called on Monday.', details)
+  t.same(await accessibilityFaults(page), [])
+  await press('Keep Both')
+  await press('Update')
+  await see('Submission updated.')
+  t.has(await stored(id), { admin_notes: 'Came from the blog. Called on Monday.\nWants a red team.' })
+})
+
+t.test('a reply that is still waiting does not read Replied', async (t) => {
+  const held = new AbortController()
+  relay.on.recipient = () => held.signal.aborted || once(held.signal, 'abort')
+  await startWith([{ status: 'read' }])
+  await press('Reply to visitor1@example.org')
+  await press('Send Reply')
+  await see('Reply waiting', rows)
+  t.equal(await rows.getByText('Replied').count(), 0)
+  held.abort()
+  await see('Replied', rows)
+})
+
 t.test('on a phone, the page fits and is worked from the keyboard', async (t) => {
   await page.setViewportSize({ width: 375, height: 700 })
   await startWith([{ name: 'N'.repeat(100), email: `${'e'.repeat(60)}@example.org`, message: 'M'.repeat(2000) }])
@@ -199,4 +273,24 @@ t.test('the list refreshes every 30 seconds, and leaves an open dialog alone', a
   await press('Update')
   await see('Submission updated.')
   t.has(await stored(id), { admin_notes: 'Half a thought', status: 'replied' }, "a colleague's status survives")
+})
+
+t.test('a save that hangs times out, and can be tried again', async (t) => {
+  const [id] = await startWith([{ status: 'read' }, { status: 'read' }])
+  await press('View submission from visitor1@example.org')
+  await details.getByLabel('Admin Notes').fill('Slow day')
+  const hung = []
+  await page.route(`**/submissions/${id}`, (route) => hung.push(route), { times: 1 })
+  await press('Update')
+  await until(() => hung.length > 0)
+  await page.clock.fastForward(30_000)
+  await see('The submission may not have been updated', details)
+  await press('Update')
+  await see('Submission updated.')
+  t.has(await stored(id), { admin_notes: 'Slow day' })
+
+  await press('View submission from visitor2@example.org')
+  const toast = await page.getByText('Submission updated.').locator('..').boundingBox()
+  const cross = await details.getByRole('button', { name: 'Dismiss' }).boundingBox()
+  t.ok(toast.x + toast.width <= cross.x, "a toast is clear of a dialog's cross")
 })

@@ -34,6 +34,7 @@ t.test('an admin from creation to removal', async (t) => {
   const browser = visitor(app)
   for (let guess = 0; guess < 5; guess++) await browser.logIn({ password: 'not the password' })
   t.match((await admin(['list', '--json'])).json(), [{ username: 'ann', email: ann.email, is_locked: true }])
+  t.match((await admin(['list'])).stdout, 'yes, on new browsers')
   await admin(['unlock', 'ann'])
   t.equal((await browser.logIn()).statusCode, 200)
 

@@ -3,8 +3,9 @@ import { Dialog as Modal } from 'radix-ui'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { IconButton } from './button.tsx'
 import { noteOpener, returnFocus } from './dialog-focus.ts'
+import { useCloseOnBack } from './dialog-history.ts'
 
-interface DialogProps {
+export interface DialogProps {
   title: string
   description?: ReactNode
   size?: keyof typeof widths
@@ -18,12 +19,13 @@ interface DialogProps {
 const widths = { small: 'max-w-md', medium: 'max-w-2xl', large: 'max-w-5xl' }
 
 /**
- * Open for as long as it is rendered. Focus starts on a control with `autoFocus`, if there is one. A click beside it
- * does not close it, since that would lose what was typed.
+ * Open for as long as it is rendered. Focus starts on a control with `autoFocus`, if there is one. Escape, the
+ * cross and the browser's Back call `onClose`. A click beside it does not, since that is so often an accident.
  */
 export function Dialog(props: DialogProps): ReactNode {
   const { title, description, size = 'medium', role = 'dialog', footer, children, onClose } = props
   const [opener] = useState(noteOpener)
+  useCloseOnBack(onClose)
   const overlay = useRef<HTMLDivElement>(null)
   // Two stacked dialogs return together after a new login, and the lower one then hides the upper from screen readers.
   useEffect(() => overlay.current?.removeAttribute('aria-hidden'), [])

@@ -29,11 +29,7 @@ function dismiss(id: number): void {
 /** An open dialog hides all else from screen readers, except what has `aria-live`. */
 export function Toasts(): ReactNode {
   return (
-    <section
-      aria-label="Notifications"
-      aria-live="polite"
-      className="pointer-events-auto fixed top-16 right-4 z-50 grid w-96 max-w-[calc(100vw-2rem)] grid-cols-1 gap-2"
-    >
+    <section aria-label="Notifications" aria-live="polite" className="toasts">
       {useStore(toasts).map(({ id, tone, text }) => (
         <div key={id} className="rounded-lg bg-surface shadow-xl shadow-ink">
           <Notice tone={tone} action={<IconButton icon={X} label="Dismiss notification" onClick={() => dismiss(id)} />}>

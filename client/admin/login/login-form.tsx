@@ -11,6 +11,7 @@ import { enter } from '../shell/session-calls.ts'
 import { Doorway } from './doorway.tsx'
 import { type Refusal, refusalFor } from './refusal.ts'
 import { RefusalNotices } from './refusal-notices.tsx'
+import { UnfinishedLogout } from './unfinished-logout.tsx'
 
 /** `expired` is the admin whose session has just ended, if any. */
 export function LoginForm({ expired }: { expired: Admin | undefined }): ReactNode {
@@ -49,11 +50,19 @@ export function LoginForm({ expired }: { expired: Admin | undefined }): ReactNod
     else login.mutate()
   }
 
+  function changeName(typed: string): void {
+    setUsername(typed)
+    if (!refusal?.isNetworkBarred) setRefusal(null)
+  }
+
+  // Only the server knows whether a colleague has lifted a lock, so typing a password again allows another try.
+  const isLocked = refusal?.lockedUntil !== undefined && (refusal.isNetworkBarred || password === '')
   const description = expired
     ? 'Your session has ended. Log in again to carry on where you left off.'
     : `The back office is for ${company.name} staff.`
   return (
     <Doorway title="Admin Login" description={description} onSubmit={submit}>
+      <UnfinishedLogout />
       {refusal && <RefusalNotices refusal={refusal} onUnlocked={() => setRefusal(null)} />}
       {!refusal && token.error && <Notice tone="danger">{errorText(token.error)}</Notice>}
       <TextField
@@ -64,7 +73,7 @@ export function LoginForm({ expired }: { expired: Admin | undefined }): ReactNod
         spellCheck={false}
         autoFocus={!expired}
         value={username}
-        onChange={({ target }) => setUsername(target.value)}
+        onChange={({ target }) => changeName(target.value)}
         error={showsMissing && !username.trim() ? 'Username is required' : undefined}
       />
       <PasswordField
@@ -92,7 +101,7 @@ export function LoginForm({ expired }: { expired: Admin | undefined }): ReactNod
         variant="primary"
         className="mt-2"
         busy={login.isPending}
-        disabled={!token.data || login.isPending || refusal?.lockedUntil !== undefined}
+        disabled={!token.data || login.isPending || isLocked}
       >
         {login.isPending ? 'Authenticating...' : 'Login'}
       </Button>

@@ -7,12 +7,15 @@ import type { Refusal } from './refusal.ts'
 const warnFrom = 3
 
 export function RefusalNotices({ refusal, onUnlocked }: { refusal: Refusal; onUnlocked(): void }): ReactNode {
-  const { message, lockedUntil, attemptsLeft, needsCode } = refusal
+  const { message, lockedUntil, isNetworkBarred, attemptsLeft, needsCode } = refusal
   if (lockedUntil) {
     return (
       <Notice tone="danger" title="Account Temporarily Locked">
         <p>{message}</p>
-        <Countdown until={lockedUntil} onEnd={onUnlocked} />
+        <Countdown key={lockedUntil} until={lockedUntil} onEnd={onUnlocked} />
+        {!isNetworkBarred && (
+          <p className="text-muted">If another admin unlocks it sooner, type your password again.</p>
+        )}
       </Notice>
     )
   }

@@ -5,6 +5,8 @@ import { ApiError, errorText } from '../kit/api.ts'
 export interface Refusal {
   message: string
   lockedUntil?: number
+  /** The lock is on this network, so it holds for every name and no admin can lift it. */
+  isNetworkBarred?: boolean
   attemptsLeft?: number
   needsCode?: boolean
 }
@@ -12,8 +14,11 @@ export interface Refusal {
 export function refusalFor(error: unknown): Refusal {
   const message = errorText(error, 'Login failed')
   if (!(error instanceof ApiError)) return { message }
-  if (error.status === 429) return { message: tooManyLogins, lockedUntil: Date.now() + accessRules.networkWindow }
-  if (message.includes('locked')) return { message, lockedUntil: Date.now() + accessRules.lockTime }
+  const endOf = (fullTime: number): number => Date.now() + (error.retryAfter ?? fullTime)
+  if (error.status === 429) {
+    return { message: tooManyLogins, lockedUntil: endOf(accessRules.networkWindow), isNetworkBarred: true }
+  }
+  if (message.includes('locked')) return { message, lockedUntil: endOf(accessRules.lockTime) }
 
   const [, failures] = /(\d+)\/\d+ attempts/.exec(message) ?? []
   return {

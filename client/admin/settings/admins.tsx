@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query'
 import { LockOpen, Plus, Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
+import { describeLocks } from '../../shared/admin/locks.ts'
 import type { AdminRecord } from '../../shared/admin/settings.ts'
 import { get } from '../kit/api.ts'
 import { Badge } from '../kit/badge.tsx'
@@ -40,7 +41,7 @@ export function Admins(): ReactNode {
 }
 
 function AdminRow({ admin, onChange }: { admin: AdminRecord; onChange(change: AdminChange): void }): ReactNode {
-  const { username, email, has_second_factor, is_locked, last_login_at } = admin
+  const { username, email, has_second_factor, is_locked, locks, last_login_at } = admin
   const isMe = useStore(session).admin?.username === username
   return (
     <li className="flex items-center gap-1 px-4 py-3">
@@ -49,7 +50,7 @@ function AdminRow({ admin, onChange }: { admin: AdminRecord; onChange(change: Ad
           <span className="min-w-0 font-medium">{username}</span>
           {isMe && <Badge tone="accent">You</Badge>}
           {has_second_factor && <Badge tone="success">Second factor</Badge>}
-          {is_locked && <Badge tone="danger">Locked</Badge>}
+          {is_locked && <span className="text-xs font-medium text-warning">Locked {describeLocks(locks)}</span>}
         </p>
         <p className="mt-0.5 text-xs text-muted">
           {email && `${email} · `}

@@ -2,7 +2,7 @@ import { Download } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { saveFile } from '../kit/api.ts'
 import { Button } from '../kit/button.tsx'
-import { Dialog } from '../kit/dialog.tsx'
+import { GuardedDialog } from '../kit/guarded-dialog.tsx'
 
 export interface RecoveryCodes {
   recovery_codes: string[]
@@ -24,7 +24,8 @@ export function RecoveryCodesDialog({ codes, onClose }: { codes: string[]; onClo
     </>
   )
   return (
-    <Dialog
+    <GuardedDialog
+      loss="These codes are not shown again. Without them, losing your app locks you out."
       size="small"
       title="Save your recovery codes"
       description="Each stands in for your app once. They are not shown again."
@@ -36,6 +37,6 @@ export function RecoveryCodesDialog({ codes, onClose }: { codes: string[]; onClo
           <li key={code}>{code}</li>
         ))}
       </ul>
-    </Dialog>
+    </GuardedDialog>
   )
 }

@@ -3,6 +3,7 @@ import { Navigate, useMatch } from 'react-router'
 import { Spinner } from '../../components/spinner.tsx'
 import { company } from '../../content/company.ts'
 import { firstTabPath, setupPath } from '../../shared/admin/pages.ts'
+import { useDialogHistory } from '../kit/dialog-history.ts'
 import { session } from '../kit/session.ts'
 import { useStore } from '../kit/store.ts'
 import { LoginForm } from '../login/login-form.tsx'
@@ -13,6 +14,7 @@ import { verifySession } from './session-calls.ts'
 export function Gate(): ReactNode {
   const { state, admin } = useStore(session)
   const isSetup = useMatch(setupPath) !== null
+  useDialogHistory()
   useEffect(() => void verifySession(), [])
 
   if (state === 'unknown') {

@@ -1,3 +1,4 @@
+import { useMutation } from '@tanstack/react-query'
 import { LogOut, RotateCw } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Logo } from '../../components/art/logo.tsx'
@@ -11,6 +12,7 @@ import { logOut } from './session-calls.ts'
 
 export function Header({ admin, hasStatus }: { admin: Admin; hasStatus: boolean }): ReactNode {
   const updatedAt = useStore(lastUpdate)
+  const logout = useMutation({ mutationFn: logOut })
   return (
     <header className="top-0 z-30 col-span-full flex min-h-14 flex-wrap items-center gap-x-3 border-b bg-ink px-4 max-sm:pt-2 lg:sticky lg:px-6">
       <a href="/" aria-label={`${company.name} website`} className="mr-auto">
@@ -38,7 +40,13 @@ export function Header({ admin, hasStatus }: { admin: Admin; hasStatus: boolean 
           <span className="text-muted">{admin.role || 'Administrator'}</span>
         </p>
       </div>
-      <Button variant="plain" icon={LogOut} className="-mr-1 max-sm:px-2.5" onClick={() => void logOut()}>
+      <Button
+        variant="plain"
+        icon={LogOut}
+        className="-mr-1 max-sm:px-2.5"
+        busy={logout.isPending}
+        onClick={() => logout.mutate()}
+      >
         <span className="max-sm:sr-only">Logout</span>
       </Button>
     </header>

@@ -2,9 +2,24 @@ import type { Admin } from '../../shared/access.ts'
 import { get, send } from '../kit/api.ts'
 import { forgetKept } from '../kit/kept.ts'
 import { session } from '../kit/session.ts'
+import { withStorage } from '../kit/storage.ts'
+import { createStore } from '../kit/store.ts'
 import { queryClient } from './query-client.ts'
 
+const logoutKey = 'cipher:logout-unfinished'
+
+/** The server has not confirmed the last logout. It is stored, so that a reload or another tab does not log back in. */
+export const isLogoutUnfinished = createStore(Boolean(withStorage('localStorage', (storage) => storage[logoutKey])))
+
+function setLogoutUnfinished(isUnfinished: boolean): void {
+  isLogoutUnfinished.set(isUnfinished)
+  withStorage('localStorage', (storage) =>
+    isUnfinished ? storage.setItem(logoutKey, 'yes') : storage.removeItem(logoutKey),
+  )
+}
+
 export async function verifySession(): Promise<void> {
+  if (isLogoutUnfinished.get()) return logOut()
   const answer = await get<{ valid: boolean; user: Admin }>('/admin/verify').catch(() => null)
   session.set(answer?.valid ? { state: 'valid', admin: answer.user } : { state: 'anonymous' })
 }
@@ -12,12 +27,19 @@ export async function verifySession(): Promise<void> {
 export function enter(admin: Admin): void {
   // Nothing that one admin loaded is shown to another.
   if (session.get().admin?.id !== admin.id) queryClient.clear()
+  setLogoutUnfinished(false)
   session.set({ state: 'valid', admin })
 }
 
 /** The screen is cleared whatever the server answers. */
 export async function logOut(): Promise<void> {
-  await send('POST', '/admin/logout').catch(() => null)
+  setLogoutUnfinished(true)
+  await endServerSession().catch(() => null)
   forgetKept()
   session.set({ state: 'anonymous' })
+}
+
+export async function endServerSession(): Promise<void> {
+  await send('POST', '/admin/logout')
+  setLogoutUnfinished(false)
 }

@@ -1,4 +1,5 @@
 import { Component, type ReactNode } from 'react'
+import { useReloadWhenOnline } from '../../hooks/use-reload-when-online.ts'
 import { ErrorState } from '../kit/states.tsx'
 
 /** A tab's code may fail to arrive, above all after an upgrade has renamed its file. A reload cures that. */
@@ -10,7 +11,11 @@ export class TabBoundary extends Component<{ children: ReactNode }, { hasFailed:
   }
 
   override render(): ReactNode {
-    if (!this.state.hasFailed) return this.props.children
-    return <ErrorState message="This tab could not be shown." onRetry={() => location.reload()} />
+    return this.state.hasFailed ? <TabFailure /> : this.props.children
   }
+}
+
+function TabFailure(): ReactNode {
+  useReloadWhenOnline()
+  return <ErrorState message="This tab could not be shown." onRetry={() => location.reload()} />
 }

@@ -16,12 +16,16 @@ import type {
   SubmissionPage,
 } from '../../shared/admin/submissions.ts'
 import { second } from '../../shared/durations.ts'
-import { download, get, send } from '../kit/api.ts'
+import { ApiError, download, get, send } from '../kit/api.ts'
 import type { Filters } from './filters.ts'
 
 const path = '/admin/submissions'
 const listKey = 'submissions'
 const oneKey = 'submission'
+
+export function hasWaitingReply({ replies }: Submission): boolean {
+  return replies.some(({ status }) => status === 'waiting')
+}
 
 export function useSubmissionList(filters: Filters, page: number): UseQueryResult<SubmissionPage> {
   const query = { page, limit: submissionLimits.pageSize, ...filters }
@@ -29,7 +33,7 @@ export function useSubmissionList(filters: Filters, page: number): UseQueryResul
     queryKey: [listKey, query],
     queryFn: ({ signal }) => get<SubmissionPage>(path, query, signal),
     placeholderData: keepPreviousData,
-    refetchInterval: 30 * second,
+    refetchInterval: ({ state }) => (state.data?.submissions.some(hasWaitingReply) ? 5 : 30) * second,
   })
 }
 
@@ -40,25 +44,40 @@ export function useSubmission(id: string, listed: Submission | undefined): UseQu
     queryFn: async () => (await get<{ submission: Submission }>(`${path}/${encodeURIComponent(id)}`)).submission,
     initialData: listed,
     refetchOnWindowFocus: false,
-    refetchInterval: ({ state }) =>
-      state.data?.replies.some(({ status }) => status === 'waiting') ? 2 * second : false,
+    refetchInterval: ({ state }) => (state.data && hasWaitingReply(state.data) ? 2 * second : false),
   })
 }
 
-export function useUpdate(id: string): UseMutationResult<{ submission: Submission }, Error, SubmissionChange> {
+/** A colleague has saved other notes meanwhile. */
+export function isConflict(error: Error | null): boolean {
+  return error instanceof ApiError && error.status === 409
+}
+
+type Changed = { submission: Submission }
+
+/** `onSaved` runs even if the dialog has been closed meanwhile. */
+export function useUpdate(id: string, onSaved?: () => void): UseMutationResult<Changed, Error, SubmissionChange> {
+  const queryClient = useQueryClient()
   return useMutation({
-    mutationFn: (change) => send<{ submission: Submission }>('PATCH', `${path}/${encodeURIComponent(id)}`, change),
-    onSuccess: useShowChanged(),
+    mutationFn: (change) => send<Changed>('PATCH', `${path}/${encodeURIComponent(id)}`, change),
+    onSuccess: useShowChanged(onSaved),
+    onError(error) {
+      if (isConflict(error)) void queryClient.invalidateQueries({ queryKey: [oneKey, id] })
+    },
     // One after the other, so that marking it read cannot overtake the admin's own choice.
     scope: { id: oneKey },
   })
 }
 
-export function useReply(id: number): UseMutationResult<ReplyOutcome, Error, ReplyDraft> {
+/** `onSent` runs even if the dialog has been closed meanwhile. */
+export function useReply(
+  id: number,
+  onSent: (outcome: ReplyOutcome) => void,
+): UseMutationResult<ReplyOutcome, Error, ReplyDraft> {
   return useMutation({
     mutationFn: ({ subject, message }) =>
       send<ReplyOutcome>('POST', `${path}/${id}/reply`, { subject: subject.trim(), message: message.trim() }),
-    onSuccess: useShowChanged(),
+    onSuccess: useShowChanged(onSent),
     scope: { id: oneKey },
   })
 }
@@ -76,10 +95,11 @@ export function exportCsv(filters: Filters): Promise<void> {
   return download(`${path}/export`, filters)
 }
 
-function useShowChanged(): (answer: { submission: Submission }) => void {
+function useShowChanged<Answer extends Changed>(then?: (answer: Answer) => void): (answer: Answer) => void {
   const queryClient = useQueryClient()
-  return ({ submission }) => {
-    queryClient.setQueryData([oneKey, String(submission.id)], submission)
+  return (answer) => {
+    queryClient.setQueryData([oneKey, String(answer.submission.id)], answer.submission)
     void queryClient.invalidateQueries({ queryKey: [listKey] })
+    then?.(answer)
   }
 }

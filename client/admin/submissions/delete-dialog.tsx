@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { Confirm } from '../kit/confirm.tsx'
 import { toast } from '../kit/toast.tsx'
 import { useDelete } from './calls.ts'
+import { forgetDrafts } from './drafts.ts'
 
 interface DeleteDialogProps {
   id: number
@@ -13,6 +14,7 @@ export function DeleteDialog({ id, onDeleted, onClose }: DeleteDialogProps): Rea
   const deleteSubmission = useDelete()
   async function confirm(): Promise<void> {
     const { replies_waiting } = await deleteSubmission(id)
+    forgetDrafts(id)
     toast(replies_waiting > 0 ? 'Submission deleted. Your reply will still be sent.' : 'Submission deleted.')
     onDeleted()
   }

@@ -1,15 +1,17 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react'
-import { submissionLimits, submissionStatuses } from '../../shared/admin/submission-rules.ts'
-import type { Submission, SubmissionChange } from '../../shared/admin/submissions.ts'
+import { type SubmissionStatus, submissionStatuses } from '../../shared/admin/submission-rules.ts'
+import type { Submission } from '../../shared/admin/submissions.ts'
 import { errorText } from '../kit/api.ts'
 import { Button } from '../kit/button.tsx'
 import { Dialog } from '../kit/dialog.tsx'
-import { Select, TextArea } from '../kit/fields.tsx'
-import { Notice } from '../kit/notice.tsx'
+import { Select } from '../kit/fields.tsx'
 import { Loaded } from '../kit/states.tsx'
 import { toast } from '../kit/toast.tsx'
-import { useSubmission, useUpdate } from './calls.ts'
+import { isConflict, useSubmission, useUpdate } from './calls.ts'
+import { ChangeFailure } from './change-failure.tsx'
 import { Details } from './details.tsx'
+import { useNotesDraft } from './drafts.ts'
+import { NotesField } from './notes-field.tsx'
 import { statusLabels } from './status-badge.tsx'
 
 interface DetailDialogProps {
@@ -24,29 +26,26 @@ interface DetailDialogProps {
 export function DetailDialog({ id, listed, onReply, onDelete, onClose }: DetailDialogProps): ReactNode {
   const query = useSubmission(id, listed)
   const submission = query.data
-  // Only what the admin has touched is sent, so that a colleague's change to the other field survives.
-  const [edits, setEdits] = useState<SubmissionChange>({})
-  const update = useUpdate(id)
+  const [status, setStatus] = useState<SubmissionStatus>()
+  const [notes, setNotes] = useNotesDraft(id)
+  const update = useUpdate(id, () => {
+    setNotes(null)
+    toast('Submission updated.')
+  })
   useMarkRead(id, query.isFetchedAfterMount && query.isSuccess ? submission : undefined)
 
   function save(): void {
-    const onSuccess = (): void => {
-      toast('Submission updated.')
-      onClose()
-    }
-    if (Object.keys(edits).length === 0) onClose()
-    else update.mutate(edits, { onSuccess })
+    // Only what the admin has touched is sent, so that a colleague's change to the other field survives.
+    const change = { status, admin_notes: notes?.text, previous_notes: notes?.basedOn }
+    if (status || notes) update.mutate(change, { onSuccess: onClose })
+    else onClose()
   }
 
+  // A conflict is over once the admin has chosen which notes to keep.
+  const isSettled = isConflict(update.error) && notes?.basedOn !== update.variables?.previous_notes
   const footer = submission && (
     <>
-      {update.error && (
-        <div className="w-full">
-          <Notice tone="danger" title="The submission was not updated">
-            {errorText(update.error)}
-          </Notice>
-        </div>
-      )}
+      <ChangeFailure error={isSettled ? null : update.error} subject="The submission" deed="updated" />
       <Button onClick={() => onReply(submission)}>Reply</Button>
       <Button variant="danger" className="mr-auto" onClick={() => onDelete(submission)}>
         Delete
@@ -67,8 +66,8 @@ export function DetailDialog({ id, listed, onReply, onDelete, onClose }: DetailD
             <div className="grid grid-cols-1 gap-4 border-y py-5 sm:grid-cols-[10rem_minmax(0,1fr)]">
               <Select
                 label="Status"
-                value={edits.status ?? submission.status}
-                onChange={({ target }) => setEdits({ ...edits, status: submissionStatuses[target.selectedIndex] })}
+                value={status ?? submission.status}
+                onChange={({ target }) => setStatus(submissionStatuses[target.selectedIndex])}
               >
                 {submissionStatuses.map((status) => (
                   <option key={status} value={status}>
@@ -76,14 +75,7 @@ export function DetailDialog({ id, listed, onReply, onDelete, onClose }: DetailD
                   </option>
                 ))}
               </Select>
-              <TextArea
-                label="Admin Notes"
-                rows={3}
-                placeholder="Only admins see these."
-                maxLength={submissionLimits.notesLength}
-                value={edits.admin_notes ?? submission.admin_notes ?? ''}
-                onChange={({ target }) => setEdits({ ...edits, admin_notes: target.value })}
-              />
+              <NotesField submission={submission} />
             </div>
           </Details>
         )}
@@ -92,7 +84,7 @@ export function DetailDialog({ id, listed, onReply, onDelete, onClose }: DetailD
   )
 }
 
-/** Once, and only on the server's fresh word: the list may still call one new that a colleague has since answered. */
+/** Decided once, from a fresh fetch: the list may still call one new that a colleague has since answered. */
 function useMarkRead(id: string, fresh: Submission | undefined): void {
   const { mutate } = useUpdate(id)
   const isDecided = useRef(false)

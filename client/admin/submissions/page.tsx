@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import { submissionLimits, submissionStatuses } from '../../shared/admin/submission-rules.ts'
-import type { ReplyDraft, Submission, SubmissionPage } from '../../shared/admin/submissions.ts'
+import type { Submission, SubmissionPage } from '../../shared/admin/submissions.ts'
 import { formatCount } from '../../shared/format-count.ts'
 import { useSettled, useUrlFilters } from '../kit/filters.ts'
 import { Page } from '../kit/layout.tsx'
@@ -27,7 +27,6 @@ export function SubmissionsPage(): ReactNode {
   const [openId, open] = useOpened()
   const [replyingTo, setReplyingTo] = useState<Submission | null>(null)
   const [deleting, setDeleting] = useState<Submission | null>(null)
-  const [unsent, setUnsent] = useState<Record<number, ReplyDraft | undefined>>({})
   const actions = { onView: ({ id }: Submission) => open(id), onReply: setReplyingTo, onDelete: setDeleting }
 
   const toolbar = (
@@ -69,16 +68,7 @@ export function SubmissionsPage(): ReactNode {
           onClose={() => open(null)}
         />
       )}
-      {replyingTo && (
-        <ReplyDialog
-          submission={replyingTo}
-          unsent={unsent[replyingTo.id]}
-          onClose={(draft) => {
-            setUnsent({ ...unsent, [replyingTo.id]: draft })
-            setReplyingTo(null)
-          }}
-        />
-      )}
+      {replyingTo && <ReplyDialog submission={replyingTo} onClose={() => setReplyingTo(null)} />}
       {deleting && <DeleteDialog id={deleting.id} onDeleted={() => open(null)} onClose={() => setDeleting(null)} />}
     </Page>
   )

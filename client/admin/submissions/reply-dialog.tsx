@@ -1,24 +1,21 @@
 import { Send } from 'lucide-react'
-import { type ReactNode, useState } from 'react'
+import type { ReactNode } from 'react'
 import { company } from '../../content/company.ts'
 import { submissionLimits } from '../../shared/admin/submission-rules.ts'
-import type { ReplyDraft, ReplyOutcome, Submission } from '../../shared/admin/submissions.ts'
-import { errorText } from '../kit/api.ts'
+import type { ReplyDraft, Submission } from '../../shared/admin/submissions.ts'
 import { Button } from '../kit/button.tsx'
 import { Dialog } from '../kit/dialog.tsx'
 import { TextArea, TextField } from '../kit/fields.tsx'
-import { Notice } from '../kit/notice.tsx'
 import { useStatus } from '../kit/status.ts'
 import { toast } from '../kit/toast.tsx'
 import { useReply } from './calls.ts'
+import { ChangeFailure } from './change-failure.tsx'
+import { lengthProblem, useReplyDraft } from './drafts.ts'
 import { TypedText } from './typed-text.tsx'
 
 interface ReplyDialogProps {
   submission: Submission
-  /** What was typed before the dialog was last dismissed. */
-  unsent: ReplyDraft | undefined
-  /** A dismissal hands the draft back, so that a stray Escape loses nothing. Cancel and Send do not. */
-  onClose(unsent?: ReplyDraft): void
+  onClose(): void
 }
 
 const signOff = `\n\nBest regards,\nThe ${company.name} Team`
@@ -37,45 +34,44 @@ function firstDraft({ name }: Submission): ReplyDraft {
   }
 }
 
-export function ReplyDialog({ submission, unsent, onClose }: ReplyDialogProps): ReactNode {
-  const [draft, setDraft] = useState(unsent ?? firstDraft(submission))
-  const reply = useReply(submission.id)
+/** The draft is kept until it is sent or cancelled. */
+export function ReplyDialog({ submission, onClose }: ReplyDialogProps): ReactNode {
+  const [typed, setDraft] = useReplyDraft(submission.id)
+  const draft = typed ?? firstDraft(submission)
   const { transport } = useStatus()
-
-  function onSuccess({ already_sent }: ReplyOutcome): void {
+  const reply = useReply(submission.id, ({ already_sent }) => {
+    setDraft(null)
     toast(already_sent ? 'This reply had just been sent, so it was not sent again.' : outcomes[transport])
+  })
+
+  function cancel(): void {
+    setDraft(null)
     onClose()
   }
 
   // There is no form, since Enter in the subject would send the greeting alone.
   const footer = (
     <>
-      {reply.error && (
-        <div className="w-full">
-          <Notice tone="danger" title="The reply was not sent">
-            {errorText(reply.error)}
-          </Notice>
-        </div>
-      )}
-      <Button onClick={() => onClose()}>Cancel</Button>
+      <ChangeFailure error={reply.error} subject="The reply" deed="sent" />
+      <Button onClick={cancel}>Cancel</Button>
       <Button
         variant="primary"
         icon={Send}
         busy={reply.isPending}
         disabled={draft.subject.trim() === '' || draft.message.trim() === ''}
-        onClick={() => reply.mutate(draft, { onSuccess })}
+        onClick={() => reply.mutate(draft, { onSuccess: onClose })}
       >
         Send Reply
       </Button>
     </>
   )
   return (
-    <Dialog title="Reply to Submission" footer={footer} onClose={() => onClose(draft)}>
+    <Dialog title="Reply to Submission" footer={footer} onClose={onClose}>
       <div className="grid grid-cols-1 gap-4">
         <TextField label="To" readOnly value={submission.email} />
         <TextField
           label="Subject"
-          maxLength={submissionLimits.subjectLength}
+          error={lengthProblem(draft.subject, submissionLimits.subjectLength)}
           value={draft.subject}
           onChange={({ target }) => setDraft({ ...draft, subject: target.value })}
         />
@@ -85,7 +81,7 @@ export function ReplyDialog({ submission, unsent, onClose }: ReplyDialogProps): 
           rows={10}
           autoFocus
           ref={placeCaretAboveSignOff}
-          maxLength={submissionLimits.replyLength}
+          error={lengthProblem(draft.message, submissionLimits.replyLength)}
           value={draft.message}
           onChange={({ target }) => setDraft({ ...draft, message: target.value })}
         />

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react'
 import type { SubmissionStatus } from '../../shared/admin/submission-rules.ts'
+import type { Submission } from '../../shared/admin/submissions.ts'
 import { Badge, type Tone } from '../kit/badge.tsx'
+import { hasWaitingReply } from './calls.ts'
 
 export const statusLabels: Record<SubmissionStatus, string> = {
   new: 'New',
@@ -16,7 +18,9 @@ const tones: Record<SubmissionStatus, Tone> = {
   archived: 'neutral',
 }
 
-export function StatusBadge({ status }: { status: SubmissionStatus }): ReactNode {
+export function StatusBadge({ submission }: { submission: Submission }): ReactNode {
+  const { status } = submission
+  if (status === 'replied' && hasWaitingReply(submission)) return <Badge tone="accent">Reply waiting</Badge>
   const known = Object.hasOwn(statusLabels, status) ? status : 'new'
   return <Badge tone={tones[known]}>{statusLabels[known]}</Badge>
 }

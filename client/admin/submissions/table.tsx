@@ -5,6 +5,7 @@ import type { Submission } from '../../shared/admin/submissions.ts'
 import { IconButton } from '../kit/button.tsx'
 import { Table } from '../kit/table.tsx'
 import { Time } from '../kit/time.tsx'
+import { useNotesDraft, useReplyDraft } from './drafts.ts'
 import type { FilterProps } from './filters.ts'
 import { DeliveryWarning } from './replies.tsx'
 import { SortHeader } from './sort-header.tsx'
@@ -64,7 +65,7 @@ function Row({ submission, onView, onReply, onDelete }: Actions & { submission: 
       className="cursor-pointer grid-cols-[minmax(0,1fr)_auto] items-center gap-x-3 gap-y-1.5 max-md:grid max-md:px-4 max-md:pt-3 max-md:pb-1.5 max-md:*:p-0"
     >
       <td className="text-right md:text-left">
-        <StatusBadge status={status} />
+        <StatusBadge submission={submission} />
       </td>
       <td className="max-md:order-first">
         <div className="md:w-44 xl:w-56">
@@ -77,6 +78,7 @@ function Row({ submission, onView, onReply, onDelete }: Actions & { submission: 
       <td className={`col-span-full wrap-anywhere ${isNew ? '' : 'text-muted'}`}>
         <bdi>{previewOf(message)}</bdi>
         <DeliveryWarning reply={replies.at(-1)} />
+        <DraftReminder submission={submission} />
       </td>
       <td className="text-xs whitespace-nowrap text-muted">
         <Time at={submitted_at} />
@@ -90,6 +92,14 @@ function Row({ submission, onView, onReply, onDelete }: Actions & { submission: 
       </td>
     </tr>
   )
+}
+
+function DraftReminder({ submission: { id, admin_notes } }: { submission: Submission }): ReactNode {
+  const [[notes], [reply]] = [useNotesDraft(id), useReplyDraft(id)]
+  const drafts = [notes && notes.text !== (admin_notes ?? '') && 'unsaved notes', reply && 'an unsent reply'].filter(
+    Boolean,
+  )
+  return drafts.length > 0 && <p className="text-xs text-warning">You have {drafts.join(' and ')} here.</p>
 }
 
 function previewOf(message: string): string {

@@ -4,8 +4,8 @@ import { limits, megabyte } from '../../shared/limits.ts'
 import type { ListName } from '../../shared/lists.ts'
 import { errorText } from '../kit/api.ts'
 import { Button } from '../kit/button.tsx'
-import { Dialog } from '../kit/dialog.tsx'
 import { TextField } from '../kit/fields.tsx'
+import { GuardedDialog } from '../kit/guarded-dialog.tsx'
 import { Notice } from '../kit/notice.tsx'
 import { uploadList, useRefresh } from './calls.ts'
 import { ImportResult } from './import-result.tsx'
@@ -13,6 +13,10 @@ import { ListBoxes } from './list-boxes.tsx'
 
 const sizeLimit = `${limits.subscriberFileBytes / megabyte} MB`
 const cutOff = 'The import got no answer, or the file has changed. Choose it again: repeating an import is safe.'
+const losses = {
+  running: 'The import carries on, but you will not see its report.',
+  finished: 'The import is done, but its report is not shown again.',
+}
 
 export function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
   const [file, setFile] = useState<File>()
@@ -48,7 +52,8 @@ export function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
     </>
   )
   return (
-    <Dialog
+    <GuardedDialog
+      loss={importing.isPending ? losses.running : importing.data && losses.finished}
       title="Import subscribers"
       description="Nobody is mailed, and nobody who left, bounced or was erased comes back."
       footer={footer}
@@ -79,6 +84,6 @@ export function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
           </div>
         </fieldset>
       </div>
-    </Dialog>
+    </GuardedDialog>
   )
 }

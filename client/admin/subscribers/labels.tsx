@@ -22,6 +22,7 @@ export function listsLabel(lists: ListName[]): string {
   return listTitles(lists) || 'No list'
 }
 
-export function StatusBadge({ status }: { status: Status }): ReactNode {
+export function StatusBadge({ subscriber: { status, lists } }: { subscriber: SubscriberRecord }): ReactNode {
+  if (status === 'active' && lists.length === 0) return <Badge>Paused</Badge>
   return <Badge tone={tones[status]}>{label(status)}</Badge>
 }

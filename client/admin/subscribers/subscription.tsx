@@ -14,11 +14,11 @@ import { ListBoxes } from './list-boxes.tsx'
 type Props = { subscriber: SubscriberDetail }
 
 export function Subscription({ subscriber }: Props): ReactNode {
-  const { status, source, confirmed_at } = subscriber
+  const { source, confirmed_at } = subscriber
   return (
     <>
       <p className="flex flex-wrap items-center gap-x-4 gap-y-1 text-muted">
-        <StatusBadge status={status} />
+        <StatusBadge subscriber={subscriber} />
         <span>Source: {label(source)}</span>
         <span>Subscribed: {confirmed_at ? <Time at={confirmed_at} /> : 'not recorded'}</span>
       </p>

@@ -24,7 +24,9 @@ export const adminRecordSchema = z.object({
   username: z.string(),
   email: z.string().nullable(),
   has_second_factor: z.boolean(),
+  /** Whether there is any lock to lift. Each covers only the place where the wrong guesses were made. */
   is_locked: z.boolean(),
+  locks: z.object({ new_browsers: z.boolean(), known_browsers: z.number(), password_prompts: z.boolean() }),
   created_at: z.string(),
   last_login_at: z.string().nullable(),
 })

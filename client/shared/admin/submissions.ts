@@ -41,8 +41,13 @@ export const submissionChange = z
   .object({
     status: oneOf(submissionStatuses).optional(),
     admin_notes: textUpTo(submissionLimits.notesLength).nullish(),
+    /** The notes that `admin_notes` was made from. If others have been saved since, the change is refused. */
+    previous_notes: textUpTo(submissionLimits.notesLength).nullish(),
   })
-  .refine((change) => Object.keys(change).length > 0, 'It must hold a status, admin_notes or both.')
+  .refine(
+    ({ status, admin_notes }) => status !== undefined || admin_notes !== undefined,
+    'It must hold a status, admin_notes or both.',
+  )
 export type SubmissionChange = z.output<typeof submissionChange>
 
 const notBlank = 'It must not be blank.'

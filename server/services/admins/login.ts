@@ -7,7 +7,7 @@ import { recordAudit } from '../audit.ts'
 import { type Account, type Admin, actorOf, asAdmin } from './admin.ts'
 import { spendCode } from './codes.ts'
 import { deviceToken, isKnownDevice } from './devices.ts'
-import { countFailure, forgetFailures, type Guesser, lockedFor, refuseIfBarred } from './lockout.ts'
+import { counters, countFailure, forgetFailures, type Guesser, lockedFor, refuseIfBarred } from './lockout.ts'
 import { isPassword } from './passwords.ts'
 import { startSession, type Visitor } from './sessions.ts'
 
@@ -78,8 +78,10 @@ function findAccount({ db }: Context, name: string): Promise<Account | undefined
 
 function guesserFor(context: Context, name: string, account: Account | undefined, visitor: Visitor): Guesser {
   const { ipAddress, deviceToken = '' } = visitor
-  if (!account) return { counter: `name:${name}`, adminId: null, ipAddress }
-  const counter = isKnownDevice(context, account, deviceToken) ? `device:${deviceToken}` : `admin:${account.id}`
+  if (!account) return { counter: counters.unknownName(name), adminId: null, ipAddress }
+  const counter = isKnownDevice(context, account, deviceToken)
+    ? counters.knownBrowser(deviceToken)
+    : counters.newBrowsers(account.id)
   return { counter, adminId: account.id, ipAddress }
 }
 

@@ -1,4 +1,3 @@
-import { accessRules } from '../../../client/shared/access.ts'
 import type { AdminRecord, NewAdmin } from '../../../client/shared/admin/settings.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
@@ -6,27 +5,26 @@ import { transact } from '../../transact.ts'
 import { recordAudit } from '../audit.ts'
 import { actorOf, requireAccount } from './admin.ts'
 import { checkAdmin, storeAdmin } from './create.ts'
-import { liftLocks } from './lockout.ts'
+import { liftLocks, locksOn } from './lockout.ts'
 import { withProof } from './proof.ts'
 import type { Caller } from './sessions.ts'
 
-export async function listAdmins({ db, clock }: Context): Promise<AdminRecord[]> {
-  const accounts = await db.selectFrom('admins').selectAll().orderBy('username').execute()
-  const locks = await db
-    .selectFrom('login_failures')
-    .select('admin_id')
-    .where('admin_id', 'is not', null)
-    .where('failures', '>=', accessRules.attempts)
-    .where('expires_at', '>', clock.now())
-    .execute()
-  return accounts.map(({ id, username, email, totp_secret, created_at, last_login_at }) => ({
-    username,
-    email,
-    has_second_factor: totp_secret !== null,
-    is_locked: locks.some(({ admin_id }) => admin_id === id),
-    created_at: new Date(created_at).toISOString(),
-    last_login_at: last_login_at === null ? null : new Date(last_login_at).toISOString(),
-  }))
+export async function listAdmins(context: Context): Promise<AdminRecord[]> {
+  const accounts = await context.db.selectFrom('admins').selectAll().orderBy('username').execute()
+  const records: AdminRecord[] = []
+  for (const { id, username, email, totp_secret, created_at, last_login_at } of accounts) {
+    const locks = await locksOn(context, id)
+    records.push({
+      username,
+      email,
+      has_second_factor: totp_secret !== null,
+      is_locked: Object.values(locks).some(Boolean),
+      locks,
+      created_at: new Date(created_at).toISOString(),
+      last_login_at: last_login_at === null ? null : new Date(last_login_at).toISOString(),
+    })
+  }
+  return records
 }
 
 export function unlockAdmin(context: Context, actor: string, username: string): Promise<void> {

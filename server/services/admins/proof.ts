@@ -2,7 +2,7 @@ import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { transact } from '../../transact.ts'
 import { type Account, requireAccount } from './admin.ts'
-import { countFailure, forgetFailures, refuseIfBarred } from './lockout.ts'
+import { counters, countFailure, forgetFailures, refuseIfBarred } from './lockout.ts'
 import { isPassword } from './passwords.ts'
 import type { Caller } from './sessions.ts'
 
@@ -16,7 +16,7 @@ export async function withProof<Result>(
   password: string,
   work: (context: Context, account: Account) => Promise<Result>,
 ): Promise<Result> {
-  const guesser = { counter: `proof:${admin.id}`, adminId: admin.id, ipAddress }
+  const guesser = { counter: counters.passwordPrompts(admin.id), adminId: admin.id, ipAddress }
   await refuseIfBarred(context, guesser)
   const { password_hash } = await requireAccount(context, admin.username)
   const isRight = await isPassword(password_hash, password)

@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react'
+import { errorText, TimeoutError } from '../kit/api.ts'
+import { Notice } from '../kit/notice.tsx'
+
+interface ChangeFailureProps {
+  error: Error | null
+  /** As in "The reply was not sent". */
+  subject: string
+  deed: string
+}
+
+/** Takes a whole row of a dialog's footer. */
+export function ChangeFailure({ error, subject, deed }: ChangeFailureProps): ReactNode {
+  if (!error) return null
+  return (
+    <div className="w-full">
+      <Notice
+        tone="danger"
+        title={`${subject} ${error instanceof TimeoutError ? 'may not have been' : 'was not'} ${deed}`}
+      >
+        {errorText(error)}
+      </Notice>
+    </div>
+  )
+}
