@@ -1,11 +1,15 @@
+import { second } from './shared/durations.ts'
+
 export type Answer<Body> =
   | { ok: true; status: number; body: Body }
   | { ok: false; status: number; statusText: string; error?: string; errors?: string[] }
 
-/** Calls Cipher's API. It rejects only when there is no answer, or a success that cannot be read. */
+const timeLimit = 30 * second
+
+/** Calls Cipher's API. It rejects only when there is no answer in time, or a success that cannot be read. */
 export async function callApi<Body>(method: string, path: string, payload?: object): Promise<Answer<Body>> {
   const content = payload && { headers: { 'content-type': 'application/json' }, body: JSON.stringify(payload) }
-  const response = await fetch(`/api${path}`, { method, ...content })
+  const response = await fetch(`/api${path}`, { method, signal: AbortSignal.timeout(timeLimit), ...content })
   const { ok, status, statusText } = response
   if (ok) return { ok, status, body: await response.json() }
 

@@ -6,11 +6,6 @@ export const contact = {
   description:
     'Tell us what you run and what worries you. A consultant replies within 24 hours to arrange a call, with no obligation.',
   path: '/contactus',
-  testimonial: {
-    quote:
-      'They showed us how three findings that we had rated low added up to a way in, and then stayed with our engineers until it was closed.',
-    source: 'From a client',
-  },
   statistics: [
     { value: '500+', label: 'Assessments' },
     { value: '85%', label: 'Faster remediation' },

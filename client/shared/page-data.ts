@@ -6,6 +6,8 @@ import type { Post, PostSummary } from './post.ts'
 /** The settings that pages show. They are public. */
 export interface SiteFacts {
   baseUrl: string
+  /** The base URL is not a loopback one, so strangers can see the site. */
+  isPublic: boolean
   salesEmail: string
   salesPhone: string
   postalAddress: string | null

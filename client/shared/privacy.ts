@@ -1,10 +1,11 @@
 import type { Erased } from './admin/subscribers.ts'
+import { linkLimitNote } from './newsletter.ts'
 import { plural } from './plural.ts'
 
 export const privacyLinkMinutes = 60
 
 export const privacyMessages = {
-  linkMailed: 'If that address has subscribed, we have mailed it a link to download or erase its data.',
+  linkMailed: `If that address has subscribed, check its inbox for a link to download or erase its data. ${linkLimitNote}`,
   linkInvalid: 'This link is no longer valid. Please ask for a new one on the subscription management page.',
 } as const
 

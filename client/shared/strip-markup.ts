@@ -10,7 +10,12 @@ const elements = new Set(
 
 /** Removes HTML tags and comments and keeps the text between them. Stripping the result again changes nothing. */
 export function stripMarkup(text: string): string {
+  return separateMarkup(text).plain
+}
+
+export function separateMarkup(text: string): { plain: string; tags: string[] } {
   const kept: string[] = []
+  const tags: string[] = []
   // A stack, because removing a tag can join the two halves of another, as in `<scr<b>ipt>`.
   let openings: number[] = []
 
@@ -20,13 +25,13 @@ export function stripMarkup(text: string): string {
     if (start === undefined) {
       kept.push(piece)
     } else if (isTag(kept.slice(start + 1).join(''))) {
-      kept.length = start
+      tags.push(`${kept.splice(start).join('')}>`)
     } else {
       kept.push(piece)
       openings = []
     }
   }
-  return kept.join('')
+  return { plain: kept.join(''), tags }
 }
 
 function isTag(inside: string): boolean {

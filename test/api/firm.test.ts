@@ -49,3 +49,11 @@ t.test('a new price reaches every page that quotes it', async (t) => {
     t.notMatch(body.replace('One mark is $50,000', ''), /\b(15|25|50|75|100),?000\b/, path)
   }
 })
+
+t.test('the sample testimonial is shown in a trial, and never at a public address', async (t) => {
+  const quote = 'They showed us how'
+  t.match(await bodyOf('/contactus'), quote)
+  const live = await testApp(t, { env: { CIPHER_BASE_URL: 'https://www.example.com' } })
+  const { body } = await live.app.inject('/contactus')
+  t.same([body.includes(quote), body.includes('From a client'), body.includes('Book a call')], [false, false, true])
+})

@@ -1,5 +1,6 @@
 import t from 'tap'
 import { hour, second } from '../../client/shared/durations.ts'
+import { newsletterMessages } from '../../client/shared/newsletter.ts'
 import {
   accessibilityFaults,
   answerOnce,
@@ -54,6 +55,44 @@ t.test('each rule has its message', async (t) => {
   await t.resolves(page.waitForURL('**/subscription-management'))
 })
 
+t.test('a long paste is kept whole and refused, and markup is shown before it is removed', async (t) => {
+  const { page, form, field, send, write } = await openForm(t, { permissions: ['clipboard-write'] })
+  await write('long@example.com', '')
+  await page.evaluate(() => navigator.clipboard.writeText(`${'x'.repeat(2100)} The end.`))
+  await field('Message').press('ControlOrMeta+v')
+  await shows(t, form, '2,109 / 2,000')
+  await shows(t, form, 'Too long by 109. Please shorten it.')
+  await send()
+  await shows(t, form, 'Message must be under 2000 characters.')
+  t.match(await field('Message').inputValue(), /The end\.$/)
+
+  await field('Message').fill('Your login runs <img src=x onerror=alert(1)> as it is.')
+  await shows(t, form.getByRole('listitem'), '<img src=x onerror=alert(1)>')
+  t.same(await accessibilityFaults(page), [])
+  await button(form, 'Keep it, in square brackets').click()
+  t.equal(await field('Message').inputValue(), 'Your login runs [img src=x onerror=alert(1)] as it is.')
+  t.equal(await form.getByText('will be removed').count(), 0)
+})
+
+t.test('a message outlasts a look at another page and a reload, until it is sent', async (t) => {
+  const { page, form, field, send, write } = await openForm(t)
+  await write('cy@example.com')
+  await link(page.getByRole('contentinfo'), 'Privacy Policy').click()
+  await form.waitFor({ state: 'detached' })
+  await page.goBack()
+  t.equal(await field('Message').inputValue(), message)
+  await visit(page, page.url())
+  t.same([await field('Email').inputValue(), await field('Message').inputValue()], ['cy@example.com', message])
+  await shows(t, form, `${message.length} / 2,000`)
+
+  await page.route('**/api/contact', (route) => route.fulfill({ status: 201, json: { success: true } }))
+  await field('I agree to the Privacy Policy.').check()
+  await send()
+  await shows(t, form, '0 / 2,000')
+  await visit(page, page.url())
+  t.equal(await field('Message').inputValue(), '')
+})
+
 t.test('on a phone, each refusal comes into view', async (t) => {
   const { page, form, send, write } = await openForm(t, { viewport: phone })
   for (const attempt of ['the first', 'the same again']) {
@@ -80,7 +119,7 @@ t.test('a message is stored and mailed, and the ticked box signs the sender up',
   release()
 
   await shows(t, form, thanks)
-  await shows(t, form, 'Check your inbox: we have mailed you a link to confirm your subscription.')
+  await shows(t, form, newsletterMessages.checkInbox)
   t.same([await field('Email').inputValue(), await field('Message').inputValue()], ['', ''])
   t.has(queryRow(server, 'select * from submissions'), { name: 'Ann', email: 'ann@example.com', message })
   t.match((await outboxMailTo(server.dataDir, 'sales@example.com')).text, 'Is a < b?')

@@ -250,3 +250,36 @@ t.test('cards enter when they are scrolled to, and lift under the pointer', asyn
   await t.resolves(until(async () => (await styleOf(last, 'translate')) === '0px -4px'))
   t.equal(await styleOf(last, 'animationDuration'), '0.8s')
 })
+
+t.test('Back to top never covers the RSS link', async (t) => {
+  const page = await open(t, { reducedMotion: 'reduce' })
+  await visit(page, url)
+  for (const width of [375, 768, 1280, 1440, 1536]) {
+    await page.setViewportSize({ width, height: 800 })
+    await scrollPage(page, 100_000)
+    const [rss, round] = [await link(page, 'RSS').boundingBox(), await button(page, 'Back to top').boundingBox()]
+    t.ok(rss.x + rss.width <= round.x, `at ${width} px`)
+  }
+})
+
+t.test('a page that failed offline loads once the network is back', async (t) => {
+  const page = await open(t, { allow: [failedRequest, /dynamically imported module/] })
+  const bar = page.getByRole('navigation', { name: 'Main' })
+  async function failToOpen(name) {
+    await page.context().setOffline(true)
+    await link(bar, name).click()
+    await shows(t, page, 'This page did not load')
+  }
+  await visit(page, url)
+  await failToOpen('About')
+  await page.context().setOffline(false)
+  await shows(t, page, 'A small firm, on purpose')
+
+  await page.locator('[data-hydrated]').waitFor()
+  await failToOpen('Careers')
+  await page.goBack()
+  await shows(t, page, 'A small firm, on purpose')
+  await page.context().setOffline(false)
+  await link(bar, 'Careers').click()
+  await shows(t, page, 'Apply Now')
+})

@@ -1,5 +1,6 @@
 import t from 'tap'
 import { second } from '../../client/shared/durations.ts'
+import { newsletterMessages } from '../../client/shared/newsletter.ts'
 import {
   accessibilityFaults,
   answerOnce,
@@ -31,7 +32,7 @@ import {
 const server = await startServer(t)
 const { url, dataDir } = server
 const browser = await launchBrowser(t)
-const checkInbox = 'Check your inbox: we have mailed you a link to confirm your subscription.'
+const { checkInbox } = newsletterMessages
 const formOn = (page, source) => page.getByRole('form', { name: `Newsletter sign-up (${source})` })
 const confirmLink = async (email, nth) => linkIn(await outboxMailTo(dataDir, email, nth), '/newsletter/confirm/')
 
@@ -46,6 +47,7 @@ t.test('from the form to the inbox, to confirming, to the lists', async (t) => {
   release()
   await shows(t, form, checkInbox)
   t.ok(await button(form, 'Check Your Inbox').isDisabled())
+  t.equal(await page.locator(':focus').innerText(), checkInbox)
   t.same(
     [await form.getByLabel('Email address').inputValue(), await form.getByLabel('I agree').isChecked()],
     ['', false],
@@ -151,8 +153,8 @@ t.test('the footer form has no interests, and names each problem', async (t) => 
 })
 
 t.test('the popup', async (t) => {
-  async function arrive(t, path = '/about') {
-    const page = await openPage(t, browser, { reducedMotion: 'reduce' })
+  async function arrive(t, path = '/about', options = {}) {
+    const page = await openPage(t, browser, { reducedMotion: 'reduce', ...options })
     const pass = await stopClock(page)
     await visit(page, url + path)
     const popup = page.getByRole('dialog')
@@ -203,6 +205,45 @@ t.test('the popup', async (t) => {
 
     await page.evaluate(() => localStorage.removeItem('cipher:popup-shown'))
     t.notOk(await opensOnAnyTrigger(), 'it stays away from a subscriber')
+  })
+
+  t.test('stays while an address is corrected', async (t) => {
+    const { page, popup, pass, leave } = await arrive(t)
+    await leave()
+    await signUpThrough(popup, 'di@exmaple.com')
+    await shows(t, popup, checkInbox)
+    await pass(2000)
+    await popup.getByLabel('Email address').fill('di@exa')
+    await pass(10 * second)
+    await signUpThrough(popup, 'di@example.com')
+    await shows(t, popup, checkInbox)
+    await pass(3 * second)
+    t.same([await popup.count(), await page.locator(':focus').getAttribute('id')], [0, 'main'])
+  })
+
+  t.test('is a slim bar on a phone, under the menu, until it is asked for', async (t) => {
+    const { page, popup, scrollShare } = await arrive(t, '/about', { viewport: phone })
+    await scrollShare(0.6)
+    t.ok((await popup.boundingBox()).height < 64)
+    await button(page, 'Toggle menu').click()
+    await t.resolves(link(page.locator('#mobile-menu'), 'Get Started').click({ trial: true }))
+    await button(page, 'Toggle menu').click()
+    await button(popup, 'Sign Up').click()
+    await t.resolves(popup.locator('[name=email]:focus').waitFor())
+  })
+
+  t.test('folds out of the way of the keyboard', async (t) => {
+    const { page, popup, pass, scrollShare } = await arrive(t, '/about', { viewport: { width: 1440, height: 900 } })
+    await scrollShare(1)
+    await popup.getByLabel('Email address').fill('half@')
+    await page.keyboard.press('Shift')
+    const control = button(page.getByRole('contentinfo'), 'Subscribe to Newsletter')
+    await control.focus()
+    await pass(100)
+    const [under, over] = [await control.boundingBox(), await popup.boundingBox()]
+    t.ok(under.y + under.height <= over.y)
+    await button(popup, 'Sign Up').click()
+    t.equal(await popup.getByLabel('Email address').inputValue(), 'half@')
   })
 
   t.test('opens on request, and gives the focus back', async (t) => {

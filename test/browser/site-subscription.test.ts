@@ -82,6 +82,18 @@ t.test('with verification', async (t) => {
     t.notMatch(referrers.join(' '), subscriberOf(server, 'ann@example.com').token)
   })
 
+  t.test('an address in the link fills the field, and nothing is mailed until the button is pressed', async (t) => {
+    const page = await openPage(t, browser)
+    const writes = []
+    page.on('request', (request) => request.method() === 'GET' || writes.push(request.postDataJSON()))
+    await visit(page, `${url}/preferences?email=a+b@example.com`)
+    await settle(page)
+    t.same(writes, [])
+    await button(page, 'Load Subscription').click()
+    await shows(t, page, 'Check Your Inbox')
+    t.same(writes, [{ email: 'a+b@example.com' }])
+  })
+
   t.test('a link that fails asks for the address', async (t) => {
     const page = await openPage(t, browser, { allow: [failedRequest] })
     for (const [status, text] of [
@@ -131,6 +143,7 @@ t.test('without verification', async (t) => {
     await button(page, 'Save Preferences').click()
     await shows(t, page, saved)
     t.same([subscriberOf(server, email).status, subscriberOf(server, email).lists], ['active', []])
+    await shows(t, page, 'Paused')
     await leave(page)
     await shows(t, page, 'Successfully Unsubscribed')
   })
@@ -141,6 +154,7 @@ t.test('without verification', async (t) => {
     const page = await openPage(t, browser)
     await visit(page, `${pageUrl}/${subscriberOf(server, emails[0]).token}`)
     await button(page, 'Change email').click()
+    t.equal(await page.locator(':focus').getAttribute('name'), 'email')
     await lookUp(page, emails[1])
     await leave(page)
     await shows(t, page, 'Successfully Unsubscribed')

@@ -39,7 +39,8 @@ export function Footer(): ReactNode {
         </div>
       </div>
       <div className="shell">
-        <div className="flex flex-wrap gap-x-8 gap-y-3 border-t py-7">
+        {/* The right edge is left free for the home page's Back to top button. */}
+        <div className="flex flex-wrap gap-x-8 gap-y-3 border-t py-7 max-2xl:pr-14">
           <p>{`© ${today.slice(0, 4)} ${company.name}. All rights reserved.`}</p>
           <p className="mr-auto">{company.tagline}</p>
           <a href="/feed.xml" className="flex items-center gap-1.5 transition-colors hover:text-text">

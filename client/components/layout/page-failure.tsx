@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react'
 import { company } from '../../content/company.ts'
+import { useReloadWhenOnline } from '../../hooks/use-reload-when-online.ts'
 import { DeadEnd } from '../dead-end.tsx'
 
 /** Shown when an in-app navigation cannot fetch a page's code or data. */
 export function PageFailure(): ReactNode {
+  useReloadWhenOnline()
   return (
     <DeadEnd title="This page did not load" text="Please check your connection and try again.">
       <title>{`This page did not load | ${company.name}`}</title>

@@ -2,7 +2,7 @@ import { signUpAnchor } from '../../content/navigation.ts'
 import { second } from '../../shared/durations.ts'
 import { recall, storageKeys } from '../../storage.ts'
 
-export type PopupTrigger = 'exitIntent' | 'scroll' | 'timer' | 'manual'
+type PopupTrigger = 'exitIntent' | 'scroll' | 'timer' | 'manual'
 
 const manualEvent = 'cipher:open-newsletter'
 const scrollShare = 0.5

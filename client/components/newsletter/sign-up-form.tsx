@@ -24,9 +24,12 @@ export function SignUpForm({ source, onSuccess }: SignUpFormProps): ReactNode {
   const isDone = outcome?.tone === 'success'
   const showsLists = source !== 'footer'
   const notice = useRef<HTMLDivElement>(null)
-  // On a phone, the lists put a whole screen between the address and the answer.
   useEffect(() => {
-    if (outcome) notice.current?.scrollIntoView({ block: 'nearest' })
+    if (!outcome) return
+    // The button loses the focus when it is disabled.
+    if (document.activeElement?.matches('body, :disabled')) notice.current?.focus({ preventScroll: true })
+    // On a phone, the lists put a whole screen between the address and the answer.
+    notice.current?.scrollIntoView({ block: 'nearest' })
   }, [outcome])
 
   async function submit(fields: FormData, form: HTMLFormElement): Promise<void> {

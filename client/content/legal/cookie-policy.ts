@@ -36,6 +36,7 @@ export const cookiePolicy: LegalPage = {
       'cipher:popup-shown records that the newsletter popup has been shown, so that it does not appear again.',
       'cipher:subscriber records that you have subscribed, so that the popup stays away.',
       'cipher:contact-sent holds the times of your recent contact messages, so that the form can tell you when to wait.',
+      'cipher:contact-draft holds what you have typed in the contact form, only until you send it or close the tab.',
     ),
 
     heading('Analytics'),

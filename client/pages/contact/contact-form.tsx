@@ -4,6 +4,8 @@ import { Sender } from '../../components/newsletter/sender.tsx'
 import { Notice } from '../../components/notice.tsx'
 import { consentWording } from '../../content/newsletter.ts'
 import { type Contact, contactLimits, contactMessages } from '../../shared/contact.ts'
+import { keepDraft, restoreDraft } from './draft.ts'
+import { MessageField } from './message-field.tsx'
 import { useContactForm } from './use-contact-form.ts'
 
 export function ContactForm(): ReactNode {
@@ -25,7 +27,13 @@ export function ContactForm(): ReactNode {
   }
 
   return (
-    <Form aria-labelledby={id} className="panel grid grid-cols-1 gap-5 p-5 sm:p-10" onSubmit={submit}>
+    <Form
+      aria-labelledby={id}
+      className="panel grid grid-cols-1 gap-5 p-5 sm:p-10"
+      ref={restoreDraft}
+      onInput={({ currentTarget }) => keepDraft(currentTarget)}
+      onSubmit={submit}
+    >
       <h2 id={id} className="text-subheading">
         Book a call
       </h2>
@@ -46,7 +54,7 @@ export function ContactForm(): ReactNode {
           <label htmlFor={`${id}name`} className="field-label">
             Name <span className="font-normal text-muted">(optional)</span>
           </label>
-          <input {...control('name')} autoComplete="name" maxLength={contactLimits.nameLength} className="field" />
+          <input {...control('name')} autoComplete="name" className="field" />
         </div>
         <div>
           <label htmlFor={`${id}email`} className="field-label">
@@ -67,11 +75,10 @@ export function ContactForm(): ReactNode {
         <label htmlFor={`${id}message`} className="field-label">
           Message
         </label>
-        <textarea
+        <MessageField
           {...control('message')}
           required
           rows={5}
-          maxLength={contactLimits.messageLength}
           placeholder="What would you like tested or fixed, and by when? Please leave out passwords and other secrets."
           className="field"
         />

@@ -4,6 +4,7 @@ import type { Contact } from '../../shared/contact.ts'
 
 const unreachable =
   'Could not connect to the server. This may be a CORS issue, server is down, or network connectivity problem.'
+const tooSlow = 'The server did not answer in time. Please send it again: it will not reach us twice.'
 
 let csrfToken: string | undefined
 
@@ -34,6 +35,7 @@ export async function sendContact({ email, message, agree, name }: Contact, webs
     const status = `${answer.status} ${answer.statusText}`.trim()
     return `Submission failed. HTTP ${status}${cause ? `: ${cause}` : ''}`
   } catch (error) {
+    if (error instanceof DOMException && error.name === 'TimeoutError') return `Network error. ${tooSlow}`
     return `Network error. ${error instanceof TypeError ? unreachable : error}`
   }
 }

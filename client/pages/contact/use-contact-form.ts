@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react'
 import { textOf } from '../../components/form.tsx'
 import { type ContactProblem, contactMessages, validateContact } from '../../shared/contact.ts'
+import { forgetDraft } from './draft.ts'
 import { fetchCsrfToken, sendContact, subscribeSender } from './send.ts'
 import { countMessage, isBlocked, isTooSoon } from './throttle.ts'
 
@@ -39,6 +40,7 @@ export function useContactForm(): ContactForm {
     if (failure) return refuse(failure)
 
     countMessage()
+    forgetDraft()
     form.reset()
     setState({ status: 'sent' })
     if (!fields.has('subscribeNewsletter')) return

@@ -9,7 +9,7 @@ export function BackToTop(): ReactNode {
       type="button"
       aria-label="Back to top"
       onClick={() => glideTo(0)}
-      className="icon-button fade-in fixed right-5 bottom-5 z-30 size-12 rounded-full border border-muted/35 bg-raised text-text hover:border-accent print:hidden"
+      className="icon-button fade-in fixed right-5 bottom-5 z-20 max-sm:mb-(--popup-clearance) size-12 rounded-full border border-muted/35 bg-raised text-text hover:border-accent print:hidden"
     >
       <ArrowUp size={20} />
     </button>

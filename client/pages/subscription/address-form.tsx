@@ -2,7 +2,14 @@ import { type ReactNode, useId } from 'react'
 import { Form, SubmitButton, textOf } from '../../components/form.tsx'
 import { useSite } from '../../hooks/use-site.ts'
 
-export function AddressForm({ email, onSubmit }: { email?: string; onSubmit(email: string): void }): ReactNode {
+interface AddressFormProps {
+  email?: string
+  /** For when the form replaces the control that led to it. */
+  takesFocus: boolean
+  onSubmit(email: string): void
+}
+
+export function AddressForm({ email, takesFocus, onSubmit }: AddressFormProps): ReactNode {
   const id = useId()
   const { verifySubscribers } = useSite()
   return (
@@ -20,6 +27,8 @@ export function AddressForm({ email, onSubmit }: { email?: string; onSubmit(emai
           name="email"
           type="email"
           required
+          // biome-ignore lint/a11y/noAutofocus: never on a page load, only after a press that asks for this field
+          autoFocus={takesFocus}
           autoComplete="email"
           defaultValue={email}
           placeholder="you@company.com"

@@ -14,11 +14,11 @@ export interface Loaded {
 
 /** What the page shows. Each call below answers with the next one. */
 export type View =
-  | { name: 'address'; email?: string; outcome?: Outcome }
+  | { name: 'address'; email?: string; outcome?: Outcome; takesFocus?: true }
   | { name: 'not_found'; email: string; text: string }
   | { name: 'link_mailed' | 'unsubscribed'; email: string }
   | { name: 'already_unsubscribed' }
-  | ({ name: 'loaded'; outcome?: Outcome } & Loaded)
+  | ({ name: 'loaded'; outcome?: Outcome; unsaved?: Preferences } & Loaded)
 
 const failure = (text: string): Outcome => ({ tone: 'error', text })
 const askAgain = (text: string, email?: string): View => ({ name: 'address', email, outcome: failure(text) })
@@ -59,20 +59,22 @@ async function load(email: string, token?: string): Promise<View> {
 
 export async function savePreferences({ subscription, token }: Loaded, preferences: Preferences): Promise<View> {
   const save = (): Promise<Answer<unknown>> => callApi('PUT', preferencesPath(subscription.email), { preferences })
-  const showing = (outcome: Outcome): View => ({
+  const notSaved = (text: string): View => ({
     name: 'loaded',
-    subscription: { ...subscription, preferences },
+    subscription,
     token,
-    outcome,
+    unsaved: preferences,
+    outcome: failure(text),
   })
   try {
     let answer = await save()
     // The cookie that the link set is short-lived, and the page may have been open for longer.
     if (answer.status === 401 && token) answer = await openToken(token).then(save)
-    if (!answer.ok) return showing(failure(answer.error || fallbackMessages.save))
-    return showing({ tone: 'success', text: newsletterMessages.preferencesSaved })
+    if (!answer.ok) return notSaved(answer.error || fallbackMessages.save)
+    const outcome: Outcome = { tone: 'success', text: newsletterMessages.preferencesSaved }
+    return { name: 'loaded', subscription: { ...subscription, preferences }, token, outcome }
   } catch {
-    return showing(failure(fallbackMessages.saveNetwork))
+    return notSaved(fallbackMessages.saveNetwork)
   }
 }
 

@@ -16,8 +16,10 @@ export function Page(): ReactNode {
   const { token } = useParams()
   const linkedEmail = emailIn(useLocation().search)
   const { verifySubscribers } = useSite()
-  const [view, setView] = useState<View>({ name: 'address' })
-  const [activity, setActivity] = useState(token || linkedEmail ? loading : null)
+  // With verification a lookup sends mail, which loading a page must never do. The address then waits in its field.
+  const emailToLoad = verifySubscribers ? undefined : linkedEmail
+  const [view, setView] = useState<View>({ name: 'address', email: linkedEmail })
+  const [activity, setActivity] = useState(token || emailToLoad ? loading : null)
   const latestCall = useRef<Promise<View>>(null)
 
   const show = useCallback(async (label: string, call: Promise<View>): Promise<void> => {
@@ -31,10 +33,10 @@ export function Page(): ReactNode {
 
   useEffect(() => {
     if (token) void show(loading, lookUpToken(token))
-    else if (linkedEmail) void show(loading, lookUpAddress(linkedEmail, verifySubscribers))
-  }, [token, linkedEmail, verifySubscribers, show])
+    else if (emailToLoad) void show(loading, lookUpAddress(emailToLoad, false))
+  }, [token, emailToLoad, show])
 
-  const changeEmail = (): void => setView({ name: 'address' })
+  const changeEmail = (): void => setView({ name: 'address', takesFocus: true })
   return (
     <AccountPage title="Manage your subscription" description="Choose what we send you, or leave at any time.">
       {activity ? (
@@ -50,12 +52,14 @@ export function Page(): ReactNode {
           {(view.name === 'address' || view.name === 'not_found') && (
             <AddressForm
               email={view.email}
+              takesFocus={'takesFocus' in view}
               onSubmit={(email) => show(loading, lookUpAddress(email, verifySubscribers))}
             />
           )}
           {view.name === 'loaded' && (
             <PreferencesForm
               subscription={view.subscription}
+              unsaved={view.unsaved}
               onChangeEmail={changeEmail}
               onSave={(preferences) => show('Processing...', savePreferences(view, preferences))}
               onUnsubscribe={() => show('Processing unsubscribe request...', unsubscribe(view))}
@@ -69,8 +73,8 @@ export function Page(): ReactNode {
 }
 
 /** A plus in an address is a plus, not the space that a query string would make of it. */
-function emailIn(search: string): string | null {
-  return new URLSearchParams(search.replaceAll('+', '%2B')).get('email')
+function emailIn(search: string): string | undefined {
+  return new URLSearchParams(search.replaceAll('+', '%2B')).get('email') ?? undefined
 }
 
 /** Leaving must work in any browser, so this posts to the one-click address. */

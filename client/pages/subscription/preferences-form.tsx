@@ -6,6 +6,8 @@ import type { Subscription } from '../../shared/newsletter.ts'
 
 interface PreferencesFormProps {
   subscription: Subscription
+  /** What was ticked when a save failed. */
+  unsaved?: Preferences
   onChangeEmail(): void
   onSave(preferences: Preferences): void
   onUnsubscribe(): void
@@ -13,6 +15,7 @@ interface PreferencesFormProps {
 
 export function PreferencesForm({
   subscription,
+  unsaved,
   onChangeEmail,
   onSave,
   onUnsubscribe,
@@ -27,7 +30,11 @@ export function PreferencesForm({
         <div className="min-w-0">
           <h2 className="text-lg font-medium">{email}</h2>
           <p className="mt-1.5 flex flex-wrap items-center gap-3 text-sm text-muted">
-            <span className="chip border-success/40 bg-success/10 text-success">Active</span>
+            {chosenLists(preferences).length > 0 ? (
+              <span className="chip border-success/40 bg-success/10 text-success">Active</span>
+            ) : (
+              <span className="chip border-warning/40 bg-warning/10 text-warning">Paused</span>
+            )}
             {confirmed_at &&
               `Subscribed on ${new Date(confirmed_at).toLocaleDateString('en-US', { dateStyle: 'long' })}`}
           </p>
@@ -42,7 +49,7 @@ export function PreferencesForm({
         className="grid gap-5"
         onSubmit={(fields) => onSave(toPreferences(tickedLists(fields)))}
       >
-        <ListChoices legend="Categories" chosen={chosenLists(preferences)} />
+        <ListChoices legend="Categories" chosen={chosenLists(unsaved ?? preferences)} />
         <p className="text-sm text-muted">To pause emails, uncheck all categories and save.</p>
         <div className="flex flex-col justify-between gap-3 sm:flex-row">
           <SubmitButton>Save Preferences</SubmitButton>

@@ -51,7 +51,11 @@ function LinkForm({ email }: { email?: string }): ReactNode {
         <input id={id} name="email" type="email" required autoComplete="email" defaultValue={email} className="field" />
         <SubmitButton disabled={isBusy}>{isBusy ? 'Processing...' : 'Mail Me a Link'}</SubmitButton>
       </div>
-      {outcome && <Notice tone={outcome.tone}>{outcome.text}</Notice>}
+      {outcome && (
+        <Notice tone={outcome.tone} takesFocus>
+          {outcome.text}
+        </Notice>
+      )}
     </Form>
   )
 }

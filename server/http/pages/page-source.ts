@@ -1,5 +1,6 @@
 import { dayIn } from '../../../client/shared/dates.ts'
 import type { PageSource, SiteFacts } from '../../../client/shared/page-data.ts'
+import { isPublicUrl } from '../../config.ts'
 import type { Context } from '../../context.ts'
 import { browseArchive, findArchived } from '../../services/archive/browse.ts'
 import { featuredPost, findPost, listPosts } from '../../services/posts/posts.ts'
@@ -19,5 +20,13 @@ export function pageSource(context: Context): PageSource {
 
 export function siteFacts({ config, clock }: Context): SiteFacts {
   const { baseUrl, salesEmail, salesPhone, postalAddress, verifySubscribers, timeZone } = config
-  return { baseUrl, salesEmail, salesPhone, postalAddress, verifySubscribers, today: dayIn(timeZone, clock.now()) }
+  return {
+    baseUrl,
+    isPublic: isPublicUrl(baseUrl),
+    salesEmail,
+    salesPhone,
+    postalAddress,
+    verifySubscribers,
+    today: dayIn(timeZone, clock.now()),
+  }
 }
