@@ -58,8 +58,10 @@ async function soundSite(t) {
     const config = loadConfig(context.config.dataDir, { ...env, ...changed })
     await recordServer(context, 'running')
     const findings = await examine(config, { withContext: (work) => work({ ...context, config }), dkimSelector })
-    // These two depend on the machine.
-    const found = findings.filter(({ level, check }) => level !== 'ok' && !['disk', 'libreoffice'].includes(check))
+    // Two depend on the machine, and the claims on the site's copy.
+    const found = findings.filter(
+      ({ level, check }) => level !== 'ok' && !['disk', 'libreoffice', 'claims'].includes(check),
+    )
     return found.map(({ level, check, message, advice }) => `${level} ${check}: ${message} → ${advice}`).join('\n')
   }
   return { app, context, faults }
@@ -68,6 +70,17 @@ async function soundSite(t) {
 t.test('a sound installation has no findings, and is sent no mail', async (t) => {
   t.equal(await (await soundSite(t)).faults(), '')
   t.same(relay.received, [])
+})
+
+t.test('the sample testimonial is a warning at a public address, which points to the claims to confirm', async (t) => {
+  const { context } = await soundSite(t)
+  async function claims(CIPHER_BASE_URL) {
+    const config = loadConfig(context.config.dataDir, { ...env, CIPHER_BASE_URL })
+    const findings = await examine(config, { withContext: (work) => work(context) })
+    return findings.find(({ check }) => check === 'claims')
+  }
+  t.match(await claims(env.CIPHER_BASE_URL), { level: 'warning', message: 'no testimonial', advice: 'docs/launch.md' })
+  t.match(await claims('http://localhost:3000'), { level: 'ok', message: /sample.*docs\/launch\.md/ })
 })
 
 t.test('SPF, DKIM and DMARC', async (t) => {

@@ -2,6 +2,7 @@ import type { Config } from '../../config.ts'
 import type { Context } from '../../context.ts'
 import { requireDatabase } from '../../data-folder.ts'
 import { causeOf } from '../../errors.ts'
+import { checkClaims } from './claims.ts'
 import { checkDkim } from './dkim.ts'
 import { checkDmarc } from './dmarc.ts'
 import { askingDns } from './dns.ts'
@@ -35,6 +36,7 @@ export async function examine(config: Config, { withContext, dkimSelector }: Exa
   const outside = await runChecks(config, {
     settings: checkSettings,
     examples: checkExamples,
+    claims: checkClaims,
     libreoffice: checkLibreOffice,
     relay: checkRelay,
     spf: askingDns(checkSpf),
