@@ -175,3 +175,16 @@ t.test('a sign-up that is never confirmed goes after 30 days', async (t) => {
   t.notMatch(JSON.stringify([await rowsOf(context, 'mails'), await deliver()]), email)
   t.has(await importText(context, email), { added: 1 })
 })
+
+t.test('requests for data are capped apart from management links, and a withheld mail is not claimed', async (t) => {
+  const { context, post, deliver } = await setUp(t)
+  await importText(context, email)
+  for (const url of ['/api/newsletter/manage-link', '/api/privacy/link']) {
+    const answers = []
+    for (let count = 0; count < 4; count++) answers.push((await post(url, { email })).json().message)
+    t.equal(new Set(answers).size, 1)
+    t.match(answers[3], 'at most 3 of these a day')
+  }
+  const mails = await deliver()
+  t.same([mails.length, mails.filter(({ text }) => text.includes('/your-data/')).length], [6, 3])
+})

@@ -32,8 +32,14 @@ t.test('search, filters and counts', async (t) => {
   t.has(await get('?list=devsecops&status=active'), {
     subscribers: [{ email: 'ann@example.com', lists: ['general', 'devsecops'] }],
     total_count: 1,
-    status_counts: { active: 1, unsubscribed: 1, complained: 0 },
+    status_counts: { active: 1, unsubscribed: 0, complained: 0 },
   })
+  t.same(
+    await found({ list: 'general' }),
+    ['100%_sure@example.com', 'ann@example.com'],
+    'those who left are on no list',
+  )
+  t.has(await get('?search=example&status=active'), { status_counts: { active: 2, unsubscribed: 1, complained: 1 } })
   t.notMatch(JSON.stringify([await get(''), await get('/1')]), (await rowsOf(context, 'subscribers'))[0].token)
 })
 

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import t from 'tap'
+import { savePreferences } from '../../server/services/subscribers/preferences.ts'
 import { suppressDeadAddress } from '../../server/services/subscribers/unsubscribe.ts'
 import { openOffice, startOffice } from '../support/admin-browser.ts'
 import { accessibilityFaults, failedRequest, launchBrowser, openPage, visit } from '../support/browser.ts'
@@ -110,4 +111,18 @@ t.test('a subscriber downloads and erases their data through a mailed link', asy
   t.notOk((await statuses(context))['eve@example.com'])
   await visit(page, link)
   t.ok(await page.getByRole('heading', { name: 'This Link Is No Longer Valid' }).isVisible())
+})
+
+t.test('Save Lists does not put a reader back on a list that they have just left', async (t) => {
+  await importText(context, 'flo@example.com', { lists: ['general', 'devsecops'] })
+  const page = await openOffice(t, browser, office, '/admin/subscribers?search=flo')
+  const box = (name) => page.getByRole('checkbox', { name })
+  await press(page, 'flo@example.com')
+  await box('General').uncheck()
+  await savePreferences(context, 'flo@example.com', { devsecops: false }, { source: 'link' })
+  await press(page, 'Save Lists')
+  await page.getByText('Other changes had been made meanwhile').waitFor()
+  t.same([await box('General').isChecked(), await box('DevSecOps').isChecked()], [false, false])
+  await page.keyboard.press('Escape')
+  t.match(await page.getByRole('row', { name: 'flo@example.com' }).innerText(), /Paused\s+No list/)
 })

@@ -1,5 +1,5 @@
 import { useQueryClient } from '@tanstack/react-query'
-import type { Erased, ImportReport, SubscriberDetail } from '../../shared/admin/subscribers.ts'
+import type { Erased, ImportReport, ListsChange, SubscriberDetail } from '../../shared/admin/subscribers.ts'
 import type { ListName } from '../../shared/lists.ts'
 import { get, saveFile, send } from '../kit/api.ts'
 
@@ -17,8 +17,8 @@ export async function fetchSubscriber(id: string, signal: AbortSignal): Promise<
   return (await get<Answer>(`${subscribersPath}/${encodeURIComponent(id)}`, {}, signal)).subscriber
 }
 
-export function saveLists(id: number, lists: ListName[]): Promise<Answer> {
-  return send('PUT', `${subscribersPath}/${id}/lists`, { lists })
+export function saveLists(id: number, change: ListsChange): Promise<Answer> {
+  return send('PUT', `${subscribersPath}/${id}/lists`, change)
 }
 
 export function changeStatus(id: number, change: 'unsubscribe' | 'reinstate'): Promise<Answer> {

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query'
 import { type ReactNode, useState } from 'react'
-import type { SubscriberDetail } from '../../shared/admin/subscribers.ts'
-import type { ListName } from '../../shared/lists.ts'
+import type { ListsChange, SubscriberDetail } from '../../shared/admin/subscribers.ts'
+import { chosenLists, type ListName, listNames, type Preferences, toPreferences } from '../../shared/lists.ts'
 import { errorText } from '../kit/api.ts'
 import { Button } from '../kit/button.tsx'
 import { Notice } from '../kit/notice.tsx'
@@ -54,23 +54,33 @@ function Suppression({ subscriber: { id, status, suppression } }: Props): ReactN
 }
 
 function Lists({ subscriber: { id, status, lists } }: Props): ReactNode {
-  const [draft, setDraft] = useState<ListName[] | null>(null)
+  // Only the boxes that the admin has changed, so that the others follow what the subscriber does meanwhile.
+  const [changes, setChanges] = useState<Partial<Preferences>>({})
+  const shown = chosenLists({ ...toPreferences(lists), ...changes })
   const refresh = useRefresh()
   const saving = useMutation({
-    mutationFn: () => saveLists(id, draft ?? lists).then(refresh),
-    onSuccess: () => {
-      setDraft(null)
-      toast('Lists saved.')
+    mutationFn: (change: ListsChange) => saveLists(id, change),
+    async onSuccess({ subscriber }, asked) {
+      await refresh()
+      setChanges({})
+      const isAsAsked = String(subscriber.lists) === String(asked.lists)
+      toast(isAsAsked ? 'Lists saved.' : 'Lists saved. Other changes had been made meanwhile, and they were kept.')
     },
   })
+
+  function choose(chosen: ListName[]): void {
+    const changed = listNames.filter((name) => chosen.includes(name) !== lists.includes(name))
+    setChanges(Object.fromEntries(changed.map((name) => [name, chosen.includes(name)])))
+  }
+
   if (status !== 'active') return null
 
   return (
     <div className="grid gap-3">
-      <ListBoxes legend="Lists" lists={draft ?? lists} onChange={setDraft} />
+      <ListBoxes legend="Lists" lists={shown} onChange={choose} />
       {saving.error && <Notice tone="danger">{errorText(saving.error)}</Notice>}
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
-        <Button busy={saving.isPending} onClick={() => saving.mutate()}>
+        <Button busy={saving.isPending} onClick={() => saving.mutate({ lists: shown, previous_lists: lists })}>
           Save Lists
         </Button>
         <p className="text-xs text-muted">Add a list only if they asked for it.</p>

@@ -66,6 +66,13 @@ export const subscriberDetail = subscriberRecord.extend({
 })
 export type SubscriberDetail = z.infer<typeof subscriberDetail>
 
+export const listsChange = z.object({
+  lists,
+  /** The lists that the admin was shown. */
+  previous_lists: lists.optional(),
+})
+export type ListsChange = z.infer<typeof listsChange>
+
 export const erased = z.object({ subscription: z.boolean(), submissions: z.number() })
 export type Erased = z.infer<typeof erased>
 

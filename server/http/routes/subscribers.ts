@@ -3,12 +3,12 @@ import { z } from 'zod'
 import {
   erased,
   importReport,
+  listsChange,
   subscriberDetail,
   subscriberFilter,
   subscriberPage,
 } from '../../../client/shared/admin/subscribers.ts'
 import { limits } from '../../../client/shared/limits.ts'
-import { listNames } from '../../../client/shared/lists.ts'
 import { CipherError } from '../../errors.ts'
 import { actorOf } from '../../services/admins/admin.ts'
 import { eraseAddress } from '../../services/privacy/erase.ts'
@@ -43,7 +43,7 @@ const importSchema = {
   response: { 200: importReport.extend({ success }) },
 }
 const showSchema = { params, response: { 200: z.object({ success, subscriber: subscriberDetail }) } }
-const listsSchema = { ...showSchema, body: z.object({ lists: z.array(z.enum(listNames)) }) }
+const listsSchema = { ...showSchema, body: listsChange }
 const dataSchema = { body: address, response: { 200: z.object({ success, data: personalData }) } }
 const eraseSchema = { body: address, response: { 200: erased.extend({ success }) } }
 
@@ -77,7 +77,7 @@ export const subscriberRoutes: Routes = async (app, context) => {
 
   app.put(`${path}/:id/lists`, { schema: listsSchema }, async ({ params, body, admin }) => ({
     success: true as const,
-    subscriber: await changeLists(context, actorOf(admin), params.id, body.lists),
+    subscriber: await changeLists(context, actorOf(admin), params.id, body),
   }))
 
   for (const [name, change] of Object.entries({ unsubscribe: unsubscribeByAdmin, reinstate })) {

@@ -20,7 +20,7 @@ const actor = 'link:subscriber'
  */
 export function mailPrivacyLink(context: Context, email: string, ipAddress: string): Promise<void> {
   const address = requireAddress(email)
-  return withinMailLimits(context, { kind: 'link', address, ipAddress }, async (context) => {
+  return withinMailLimits(context, { kind: 'privacy', address, ipAddress }, async (context) => {
     const { db, config, clock } = context
     const subscriber = await findByAddress(context, address)
     if (!subscriber || (subscriber.is_demo && config.relay?.isRemote)) return false

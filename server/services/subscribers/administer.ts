@@ -1,5 +1,5 @@
-import type { SubscriberDetail } from '../../../client/shared/admin/subscribers.ts'
-import { type ListName, toPreferences } from '../../../client/shared/lists.ts'
+import type { ListsChange, SubscriberDetail } from '../../../client/shared/admin/subscribers.ts'
+import { chosenLists, listNames } from '../../../client/shared/lists.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { transact } from '../../transact.ts'
@@ -26,12 +26,24 @@ export async function describeSubscriber(context: Context, id: number): Promise<
   }
 }
 
-export function changeLists(context: Context, actor: string, id: number, lists: ListName[]): Promise<SubscriberDetail> {
+/**
+ * With `previous_lists`, only what differs from them is changed. A list that the subscriber left while the admin had
+ * the dialog open then stays left.
+ */
+export function changeLists(
+  context: Context,
+  actor: string,
+  id: number,
+  asked: ListsChange,
+): Promise<SubscriberDetail> {
+  const { lists, previous_lists: previous } = asked
+  const touched = listNames.filter((name) => !previous || previous.includes(name) !== lists.includes(name))
+  const changes = Object.fromEntries(touched.map((name) => [name, lists.includes(name)]))
   return change(context, id, async (context, { email, status }) => {
     if (status !== 'active') throw new CipherError('conflict', `${email} is ${status}, so its lists cannot be changed.`)
-    await savePreferences(context, email, toPreferences(lists), { source })
+    const { preferences } = await savePreferences(context, email, changes, { source })
     // By id, so that the log holds no address after an erasure.
-    await recordAudit(context, actor, 'subscribers.lists', { subscriber_id: id, lists })
+    await recordAudit(context, actor, 'subscribers.lists', { subscriber_id: id, lists: chosenLists(preferences) })
   })
 }
 

@@ -1,7 +1,7 @@
 import { domainToASCII } from 'node:url'
 import { type Expression, type SqlBool, sql } from 'kysely'
 import type { SubscriberFilter, SubscriberPage } from '../../../client/shared/admin/subscribers.ts'
-import { subscribersAPage } from '../../../client/shared/subscribers.ts'
+import { departedStatuses, subscribersAPage } from '../../../client/shared/subscribers.ts'
 import type { Context } from '../../context.ts'
 import { toMask } from './list-mask.ts'
 import { toRecord } from './records.ts'
@@ -41,7 +41,7 @@ export function matches({ search = '', status, list }: SubscriberFilter): Expres
   const conditions = [
     text && sql`instr(email_key, ${text})`,
     status && sql`status = ${status}`,
-    list && sql`lists & ${toMask([list])}`,
+    list && sql`lists & ${toMask([list])} and status not in (${sql.join(departedStatuses)})`,
   ]
   return sql`(${sql.join([sql`true`, ...conditions.filter(Boolean)], sql` and `)})`
 }

@@ -1,5 +1,6 @@
 import { day, hour } from '../../../client/shared/durations.ts'
 import { addressKey } from '../../../client/shared/email-address.ts'
+import { linksADay } from '../../../client/shared/newsletter.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { networkOf } from '../../network.ts'
@@ -8,14 +9,15 @@ import { raiseAlert } from '../alerts.ts'
 import { type Quota, secondsUntilRoom, spendQuota } from '../quotas.ts'
 
 export interface MailRequest {
-  kind: 'confirmation' | 'link'
+  /** Each kind is counted apart, so that asking for management links never blocks a request for one's data. */
+  kind: 'confirmation' | 'link' | 'privacy'
   address: string
   ipAddress: string
 }
 
 const caps = {
   network: { limit: 20, window: hour, words: 'an hour for one IP address' },
-  address: { limit: 3, window: day, words: 'a day to one address' },
+  address: { limit: linksADay, window: day, words: 'a day to one address' },
   overall: { limit: 500, window: hour, words: 'an hour in all' },
 }
 type Cap = keyof typeof caps
