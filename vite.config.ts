@@ -52,7 +52,7 @@ export default defineConfig(({ command }) => ({
         rolldownOptions: {
           input: {
             cipher: 'cli/main.ts',
-            'word-reader': 'server/services/briefings/word/worker.ts',
+            'document-worker': 'server/document-worker.ts',
             'share-image-process': 'server/http/pages/artwork/share-image-process.ts',
           },
         },

@@ -4,8 +4,8 @@ import { join } from 'node:path'
 export interface Installation {
   /** The browser's files. */
   clientDir: string
-  /** The worker that reads Word files. */
-  wordReader: string
+  /** The worker that reads Word and Markdown. */
+  documentWorker: string
   /** The process that draws share images. */
   shareImageProcess: string
 }
@@ -13,7 +13,7 @@ export interface Installation {
 export function installedIn(distDir: string): Installation {
   return {
     clientDir: join(distDir, 'client'),
-    wordReader: join(distDir, 'node/word-reader.js'),
+    documentWorker: join(distDir, 'node/document-worker.js'),
     shareImageProcess: join(distDir, 'node/share-image-process.js'),
   }
 }

@@ -1,6 +1,10 @@
 export const tlpLevels = ['CLEAR', 'GREEN', 'AMBER', 'AMBER+STRICT', 'RED'] as const
 export type Tlp = (typeof tlpLevels)[number]
 
+/** The warning colours that an analyst may set a rating in. */
+export const tones = ['red', 'amber', 'yellow', 'green'] as const
+export type Tone = (typeof tones)[number]
+
 /** A stretch of text in one style. A line break inside a paragraph is "\n". */
 export interface Span {
   text: string
@@ -8,10 +12,13 @@ export interface Span {
   italic?: boolean
   code?: boolean
   href?: string
+  tone?: Tone
 }
 
 export interface ListItem {
   spans: Span[]
+  /** Its number, such as "a)" or "2.1". Every item of a list has one, unless the list simply counts from `start`. */
+  marker?: string
   sublist?: List
 }
 
@@ -27,6 +34,8 @@ export interface Table {
   type: 'table'
   header: Span[][] | null
   rows: Span[][][]
+  /** Figures side by side: the header has the figures, and the one row their labels. */
+  isTiles?: boolean
 }
 
 /** `name` is the hash of its bytes with an extension, such as "9f86….png". Sizes are in CSS pixels. */
@@ -38,11 +47,14 @@ export interface Picture {
   height: number
 }
 
-export type Block = { type: 'paragraph' | 'subheading'; spans: Span[] } | List | Table | Picture
+/** A minor subheading stands under another subheading. */
+export type Block = { type: 'paragraph' | 'subheading'; spans: Span[]; isMinor?: boolean } | List | Table | Picture
 
-/** A headline with its story, or a category with its items. */
+/** A headline with its story, a category with its items, or a subheading with its text. */
 export interface Group {
   title: Span[] | null
+  /** What the document numbers the title with, such as "2.1". */
+  number?: string
   date: string | null
   blocks: Block[]
 }
@@ -52,6 +64,7 @@ export type SectionKind = 'headlines' | 'other_news' | 'technical_intelligence' 
 export interface Section {
   kind: SectionKind
   title: Span[] | null
+  number?: string
   groups: Group[]
   /** Footnotes, and the words of the page header and footer. */
   isSmallPrint?: boolean
@@ -83,4 +96,36 @@ export interface Briefing extends BriefingView {
 
 export function plainText(spans: Span[]): string {
   return spans.reduce((text, span) => text + span.text, '')
+}
+
+/** A section's or a group's title behind its number. */
+export function numberedTitle({ title, number }: Pick<Group, 'title' | 'number'>): Span[] {
+  return [...(number ? [{ text: `${number} ` }] : []), ...(title ?? [])]
+}
+
+export function tilesOf({ header, rows: [labels] }: Table): { figure: Span[]; label: Span[] }[] {
+  return (header ?? []).map((figure, at) => ({ figure, label: labels?.[at] ?? [] }))
+}
+
+/** Lines of code, as opposed to an indicator or a command in a sentence. */
+export function isCodeBlock(spans: Span[]): boolean {
+  return spans.length === 1 && spans[0]?.code === true && /\n|^\s/.test(spans[0].text)
+}
+
+/** A word or two in a warning colour is a rating, and is drawn as a badge. */
+export function isBadge({ text }: Span): boolean {
+  return text.trim().length <= 20 && /^\W*\w[^:]*$|: \w/.test(text.trim())
+}
+
+/** What a briefing is about: its headlines, or else its categories, or else its main headings. */
+export function topicsOf(sections: Section[]): string[] {
+  const groupsIn = (isWanted: (kind: SectionKind) => boolean): Group[] =>
+    sections.filter(({ kind }) => isWanted(kind)).flatMap(({ groups }) => groups)
+  const choices = [
+    groupsIn((kind) => kind === 'headlines'),
+    groupsIn((kind) => kind !== 'text'),
+    sections.filter(({ isSmallPrint }) => !isSmallPrint),
+  ]
+  const titles = choices.map((parts) => parts.flatMap(({ title }) => (title ? [plainText(title)] : [])))
+  return titles.find(({ length }) => length > 0) ?? []
 }

@@ -3,11 +3,18 @@ export const megabyte = 1024 * 1024
 export const limits = {
   wordFileBytes: 20 * megabyte,
   wordUnpackedBytes: 100 * megabyte,
+  /** In any one part of the file. */
+  wordXmlBytes: 24 * megabyte,
+  wordPictureBytes: 25 * megabyte,
+  /** A table's cell holds at least one. */
+  wordParagraphs: 50_000,
+  croppedPicturePixels: 15_000_000,
   wordReadSeconds: 20,
   subscriberFileBytes: 100 * megabyte,
   publicBodyBytes: 32 * 1024,
   testRecipients: 20,
   subjectLength: 250,
   pictureBytes: 5 * megabyte,
+  markdownReadSeconds: 5,
   markdownFileBytes: 20 * megabyte,
 } as const

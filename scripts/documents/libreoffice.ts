@@ -3,7 +3,7 @@ import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { extname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
-import { findLibreOffice } from '../../server/services/briefings/word/libreoffice.ts'
+import { findLibreOffice } from '../../server/documents/word/libreoffice.ts'
 import { inTemporaryFolder } from '../bench/harness.ts'
 
 const trackedDeletion = /<w:(del|moveFrom) [^>]*(?<!\/)>.*?<\/w:\1>/gs

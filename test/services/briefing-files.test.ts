@@ -7,9 +7,9 @@ import t from 'tap'
 import { limits } from '../../client/shared/limits.ts'
 import { differences } from '../../scripts/documents/compare.ts'
 import { readManifest } from '../../scripts/documents/manifest.ts'
+import { readInWorker } from '../../server/documents/in-worker.ts'
+import { convertToDocx } from '../../server/documents/word/libreoffice.ts'
 import { sampleBriefing } from '../../server/services/briefings/sample.ts'
-import { readInWorker } from '../../server/services/briefings/word/in-worker.ts'
-import { convertToDocx } from '../../server/services/briefings/word/libreoffice.ts'
 import { runCipher, startProcess } from '../support/cli.ts'
 import { fixture, installation, root, temporaryFolder } from '../support/folders.ts'
 import { testWith } from '../support/programs.ts'
@@ -101,14 +101,20 @@ t.test('a file that cannot be read is refused with its cause', async (t) => {
 })
 
 t.test('a file that takes too long is refused, and the next is read', async (t) => {
-  const job = { as: 'briefing', file: wordFile(Array(20_000).fill('A line of text.')), isDocx: true, dateOrder: null }
-  await t.rejects(readInWorker(installation.wordReader, job, 1), { code: 'too_large', message: /20 seconds/ })
+  const job = {
+    reader: 'wordBriefing',
+    input: { file: { content: wordFile(Array(20_000).fill('A line of text.')), isDocx: true }, dateOrder: null },
+  }
+  await t.rejects(readInWorker(installation.documentWorker, job, 1), { code: 'too_large', message: /20 seconds/ })
   t.match(await readFile(sample('styled.docx')), { briefing: { date: '2026-12-14' } })
 })
 
 t.test('a .doc read as plain text says so, and is held for a look', async (t) => {
-  const job = { as: 'briefing', file: sample('legacy.doc'), isDocx: false, dateOrder: null }
-  const { briefing, needsLayoutCheck } = await readInWorker(installation.wordReader, job, 60_000)
+  const job = {
+    reader: 'wordBriefing',
+    input: { file: { content: sample('legacy.doc'), isDocx: false }, dateOrder: null },
+  }
+  const { briefing, needsLayoutCheck } = await readInWorker(installation.documentWorker, job, 60_000)
   t.match(briefing.warnings, [/links.*are lost.*hidden text may show/])
   t.ok(needsLayoutCheck)
   t.same(differences({ date: legacy.date, tlp: legacy.tlp, headlines: legacy.headlines }, { briefing, html: '' }), [])

@@ -1,6 +1,6 @@
 import t from 'tap'
+import { findTlp } from '../../server/documents/tlp.ts'
 import { findSports } from '../../server/services/briefings/layout/sports.ts'
-import { findTlp } from '../../server/services/briefings/layout/tlp.ts'
 import { passagesIn } from '../../server/services/briefings/layout/view.ts'
 import { read, readFile } from '../support/reading.ts'
 import { wordFile } from '../support/word/file.ts'
@@ -139,8 +139,7 @@ t.test('formatting, lists, tables, pictures and notes are carried, and the rest 
       bullet('Two', 1),
       table(['**Product**', '**Fix**'], ['Orlo', '4.2']),
       p(picture('Map')),
-      p(picture('Cropped', 30_000)),
-      p('<m:oMath/>'),
+      p(['<m:oMath/>', '<m:oMath/>']),
     ),
     { notes: ['A note.'] },
   )
@@ -151,7 +150,7 @@ t.test('formatting, lists, tables, pictures and notes are carried, and the rest 
     { type: 'picture', name: pictures[0].name, alt: 'Map', width: 200, height: 100 },
   ])
   t.match(spansIn(briefing).at(-1), { text: '[1] A note.' })
-  t.match(briefing.warnings, [/“Cropped”.*left out/, /equation was left out/])
+  t.match(briefing.warnings, ['2 equations were left out.'])
 })
 
 t.test('symbols, raised digits and text like a number keep their meaning', async (t) => {

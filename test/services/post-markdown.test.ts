@@ -35,9 +35,10 @@ t.test('nothing that was typed is lost, and raw HTML stays text', async (t) => {
       '<img src="https://bad.example/x.png" onerror=alert(1)>',
       '<img src="https://bad.example/x.png" onerror=alert(1)>',
     ],
-    ['A <b>tag</b> and <!-- a note -->', 'A <b>tag</b> and <!-- a note -->'],
+    ['A <b>tag</b> and `<!-- a note -->`', 'A <b>tag</b> and <!-- a note -->'],
     ['It is ~~safe~~ broken', 'It is ~~safe~~ broken'],
-    ['Said[^1]\n\n[^1]: Smith', 'Said[^1]|[^1]: Smith'],
+    ['Said[^1]\n\n[^1]: Smith', 'Said[1]|Notes|[1] Smith'],
+    ['A[^b] B[^none]\n\n[^a]: Unused\n[^b]: Two\n  lines', 'A[1] B[^none]|Notes|[1] Two lines|[2] Unused'],
     ['- [x] patched\n- [ ] tested', '☑ patched|☐ tested'],
     ['> one\n>\n> ```\n> two\n> ```\n> three', 'one|two|three'],
     ['- a\n  - b\n\n    ```\n    c\n    ```\n  - d\n\n  e\n- f', 'a|b|c|d|e|f'],
@@ -48,6 +49,23 @@ t.test('nothing that was typed is lost, and raw HTML stays text', async (t) => {
     t.equal(blocks.flatMap(textsOf).join('|'), text, body)
     t.same(linksIn(blocks), [])
   }
+})
+
+t.test('an HTML comment is never published', async (t) => {
+  const bodies = [
+    'Shown <!-- secret -->',
+    '<!--\nsecret\n\n# secret\n-->\n\nShown',
+    'Shown <!-- secret\n\n- **secret**\n\n```\nsecret\n```\n\n| secret |\n|---|\n\nsecret -->',
+    '- Shown<!-- [secret](https://a.example) -->',
+    'Shown\n\n<!-- secret, and never closed',
+  ]
+  for (const body of bodies) t.same((await blocksOf(body)).flatMap(textsOf).filter(Boolean), ['Shown'], body)
+  t.match((await read(bodies.at(-1))).warnings, [/never closed/])
+})
+
+t.test('Markdown that cannot be read in time or in memory is refused in words', async (t) => {
+  await t.rejects(read('>'.repeat(100_000)), { message: /too many nested or unclosed marks|memory limit/ })
+  t.same(await blocksOf(`a${' '.repeat(150_000)}b`), [{ type: 'paragraph', content: 'a b' }])
 })
 
 t.test('only web and mail addresses are linked, and never a defanged one', async (t) => {

@@ -1,9 +1,9 @@
 import { differences } from '../../scripts/documents/compare.ts'
 import { loadConfig } from '../../server/config.ts'
+import { findLibreOffice } from '../../server/documents/word/libreoffice.ts'
 import { CipherError } from '../../server/errors.ts'
 import { previewBriefing } from '../../server/services/briefings/preview.ts'
 import { readBriefing } from '../../server/services/briefings/read.ts'
-import { findLibreOffice } from '../../server/services/briefings/word/libreoffice.ts'
 import { installation, temporaryFolder } from './folders.ts'
 import { wordFile } from './word/file.ts'
 

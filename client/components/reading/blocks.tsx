@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { directionOf } from '../../shared/direction.ts'
 import { richList, richSpans } from '../../shared/post.ts'
-import { RichBlock, Spans } from './rich-text.tsx'
+import { CodeBlock, RichBlock, Spans } from './rich-text.tsx'
 import type { AnchoredBlock } from './sections.ts'
 
 export function Blocks({ blocks }: { blocks: AnchoredBlock[] }): ReactNode {
@@ -32,12 +32,7 @@ function Block({ block }: { block: AnchoredBlock }): ReactNode {
         </blockquote>
       )
     case 'code':
-      return (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: a long line scrolls, and the keyboard must reach it
-        <pre tabIndex={0} className="overflow-x-auto rounded-lg border bg-surface px-5 py-4 text-sm leading-relaxed">
-          <code className="bg-transparent p-0 text-[1em]">{block.content}</code>
-        </pre>
-      )
+      return <CodeBlock text={block.content} />
     case 'paragraph':
       return <RichBlock block={{ type: 'paragraph', spans: richSpans(block) }} />
     case 'list':

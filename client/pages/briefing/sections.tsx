@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { each } from '../../components/each.ts'
 import { RichBlock, Spans } from '../../components/reading/rich-text.tsx'
 import type { OutlineEntry } from '../../components/reading/sections.ts'
-import { type Group, plainText, type Section } from '../../shared/briefing.ts'
+import { type Group, numberedTitle, plainText, type Section } from '../../shared/briefing.ts'
 import { displayDate } from '../../shared/dates.ts'
 
 function anchorOf(...places: number[]): string {
@@ -10,20 +10,20 @@ function anchorOf(...places: number[]): string {
 }
 
 export function outlineOf(sections: Section[]): OutlineEntry[] {
-  return sections.flatMap(({ title, groups }, at): OutlineEntry[] => [
-    ...(title ? [{ id: anchorOf(at), label: plainText(title), level: 1 } as const] : []),
+  return sections.flatMap(({ title, number, groups }, at): OutlineEntry[] => [
+    ...(title ? [{ id: anchorOf(at), label: plainText(numberedTitle({ title, number })), level: 1 } as const] : []),
     ...groups.flatMap((group, place): OutlineEntry[] =>
-      group.title ? [{ id: anchorOf(at, place), label: plainText(group.title), level: title ? 2 : 1 }] : [],
+      group.title ? [{ id: anchorOf(at, place), label: plainText(numberedTitle(group)), level: title ? 2 : 1 }] : [],
     ),
   ])
 }
 
 export function Sections({ sections }: { sections: Section[] }): ReactNode {
-  return each(sections, ({ title, groups, isSmallPrint }, at) => (
+  return each(sections, ({ title, number, groups, isSmallPrint }, at) => (
     <div className={`prose wrap-break-word ${isSmallPrint ? 'mt-10 text-sm! text-muted' : 'not-first:mt-16'}`}>
       {title && (
         <h2 id={anchorOf(at)} tabIndex={-1} dir="auto">
-          <Spans spans={title} />
+          <Spans spans={numberedTitle({ title, number })} />
         </h2>
       )}
       {each(groups, (group, place) => (
@@ -38,12 +38,12 @@ function Part({ group, id, Heading }: { group: Group; id: string; Heading: 'h2' 
     <>
       {group.title && (
         <Heading id={id} tabIndex={-1} dir="auto">
-          <Spans spans={group.title} />
+          <Spans spans={numberedTitle(group)} />
         </Heading>
       )}
       {group.date && <p className="mt-1! -mb-3 text-sm text-muted">{displayDate(group.date)}</p>}
       {each(group.blocks, (block) => (
-        <RichBlock block={block} />
+        <RichBlock block={block} headingLevel={group.title && Heading === 'h3' ? 4 : 3} />
       ))}
     </>
   )

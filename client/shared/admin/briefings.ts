@@ -2,13 +2,20 @@ import { z } from 'zod'
 import { tlpLevels } from '../briefing.ts'
 import { list, picture, spans, table } from './rich-text.ts'
 
-const block = z.union([z.object({ type: z.enum(['paragraph', 'subheading']), spans }), list, table, picture])
+const block = z.union([
+  z.object({ type: z.enum(['paragraph', 'subheading']), spans, isMinor: z.boolean().optional() }),
+  list,
+  table,
+  picture,
+])
 const date = z.string().max(100).nullable()
+const number = z.string().optional()
 export const sections = z.array(
   z.object({
     kind: z.enum(['headlines', 'other_news', 'technical_intelligence', 'text']),
     title: spans.nullable(),
-    groups: z.array(z.object({ title: spans.nullable(), date, blocks: z.array(block) })),
+    number,
+    groups: z.array(z.object({ title: spans.nullable(), number, date, blocks: z.array(block) })),
     isSmallPrint: z.boolean().optional(),
   }),
 )

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { company } from '../../../client/content/company.ts'
 import { usualBriefingSubject } from '../../../client/content/newsletter.ts'
-import { type Briefing, plainText, type Section, type Tlp } from '../../../client/shared/briefing.ts'
+import { type Briefing, type Tlp, topicsOf } from '../../../client/shared/briefing.ts'
 import { displayDate } from '../../../client/shared/dates.ts'
 import { mailPaths } from '../../../client/shared/paths.ts'
 import type { Config } from '../../config.ts'
@@ -28,7 +28,7 @@ export function briefingMail(
 ): Message {
   const pictureUrl = options.pictureUrl ?? ((name: string): string => config.baseUrl + mailPaths.picture(name))
   return newsletterMail(config, options, {
-    preheader: leadingStories(sections) || `The day’s threat intelligence from ${company.name}.`,
+    preheader: topicsOf(sections).join(' · ') || `The day’s threat intelligence from ${company.name}.`,
     badge: tlp && <TlpLabel tlp={tlp} />,
     heading: <Heading kicker={date ? displayDate(date) : undefined} title={title?.trim() || 'Threat Briefing'} />,
     body: <Sections sections={sections} pictureUrl={pictureUrl} />,
@@ -41,12 +41,6 @@ export function briefingSubject({ date, tlp }: Pick<Briefing, 'date' | 'tlp'>, c
   const label = `TLP:${tlp}`
   const present: string[] = subject.toUpperCase().match(/TLP:[A-Z+]+/g) ?? []
   return present.includes(label) ? subject : `${label} ${subject}`
-}
-
-function leadingStories(sections: Section[]): string {
-  const headlines = sections.filter(({ kind }) => kind === 'headlines')
-  const groups = (headlines.length > 0 ? headlines : sections).flatMap((section) => section.groups)
-  return groups.flatMap(({ title }) => (title ? [plainText(title)] : [])).join(' · ')
 }
 
 function TlpLabel({ tlp }: { tlp: Tlp }): ReactElement {

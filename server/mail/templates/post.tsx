@@ -14,8 +14,8 @@ import {
 import { lightPalette as light } from '../../../client/shared/theme.ts'
 import type { Config } from '../../config.ts'
 import type { Message } from '../message.ts'
-import { Blocks, Items, Paragraph, Title } from './parts/blocks.tsx'
-import { Button, Panel } from './parts/elements.tsx'
+import { Blocks, CodeBlock, Items, Paragraph, Title } from './parts/blocks.tsx'
+import { Button } from './parts/elements.tsx'
 import { Heading } from './parts/frame.tsx'
 import { type NewsletterOptions, newsletterMail } from './parts/newsletter.tsx'
 import { Lines, Spans } from './parts/spans.tsx'
@@ -55,11 +55,7 @@ function renderBlock({ baseUrl }: Config, block: PostBlock): ReactElement {
     case 'list':
       return <Items list={richList(block)} />
     case 'code':
-      return (
-        <Panel>
-          <Paragraph spans={[{ text: block.content, code: true }]} />
-        </Panel>
-      )
+      return <CodeBlock text={block.content} />
     default:
       return <Blocks blocks={[block]} pictureUrl={(name) => baseUrl + mailPaths.picture(name)} />
   }

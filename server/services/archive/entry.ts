@@ -1,4 +1,4 @@
-import type { Briefing } from '../../../client/shared/briefing.ts'
+import { type Briefing, topicsOf } from '../../../client/shared/briefing.ts'
 import type { Row } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { indexable } from './search.ts'
@@ -11,18 +11,14 @@ type Placing = Pick<Row<'archive'>, 'content_key' | 'campaign_id' | 'state' | 'd
  */
 export async function storeEntry(context: Context, placing: Placing, briefing: Briefing, text: string): Promise<void> {
   const { db } = context
-  const { sections, headlines, other_news, technical_intelligence } = briefing
+  const { sections } = briefing
   const title = briefing.title?.trim() || 'Threat Briefing'
-  const topics =
-    headlines.length > 0
-      ? headlines.map(({ title }) => title)
-      : Object.keys({ ...other_news, ...technical_intelligence })
   const entry = {
     ...placing,
     title,
     text,
     tlp: briefing.tlp && ('CLEAR' as const),
-    headlines: JSON.stringify(topics),
+    headlines: JSON.stringify(topicsOf(sections)),
     sections: JSON.stringify(sections),
   }
   const { id } = await db

@@ -1,5 +1,5 @@
 import { type Config, isPublicUrl } from '../../config.ts'
-import { findLibreOffice } from '../briefings/word/libreoffice.ts'
+import { findLibreOffice } from '../../documents/word/libreoffice.ts'
 import { faultsOr, ok, problem, type Verdict, warning } from './finding.ts'
 
 /** RFC 2606 keeps these for documentation, so no real site or mailbox has one. */

@@ -6,10 +6,7 @@ import { normaliseSlug, type PostBlock, suggestSlug, topicNames } from '../../..
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { oneLine } from '../../one-line.ts'
-import { indicatorsIn } from '../briefings/layout/spans.ts'
-import { isRemote, type Setting } from './markdown/inlines.ts'
-import { readBlocks } from './markdown/read.ts'
-import { pictureAddresses, tokensOf } from './markdown/tokens.ts'
+import { readMarkdown } from './markdown/read.ts'
 import { measurePicture, storedName } from './pictures.ts'
 
 /** An author's fields, tidied and filled in, with the blocks that their Markdown makes. */
@@ -27,23 +24,25 @@ export async function compose(context: Context, typed: PostFields): Promise<Comp
     const message = `The text is over the limit of ${formatCount(fieldLengths.body)} characters.`
     throw new CipherError('too_large', message, { field: 'body' })
   }
-  const { baseUrl } = context.config
   const title = oneLine(typed.title)
   const slug = normaliseSlug(typed.slug) ?? (typed.slug.trim() || suggestSlug(title))
-  const tokens = tokensOf(typed.body.replace(/[^\P{Cc}\n\r\t]/gu, ''))
+  const { blocks, warnings } = await readMarkdown(context, typed.body.replace(/[^\P{Cc}\n\r\t]/gu, ''), slug)
 
-  const pictures: Setting['pictures'] = new Map()
-  const missingPictures: string[] = []
-  for (const address of pictureAddresses(tokens)) {
-    const name = storedName(address, baseUrl)
+  const content: PostBlock[] = []
+  const missingPictures = new Set<string>()
+  for (const block of blocks) {
+    const name = block.type === 'picture' && storedName(block.name, context.config.baseUrl)
     const size = name && (await measurePicture(context, name))
-    if (size) pictures.set(address, { name, ...size })
-    else if (!isRemote(address)) missingPictures.push(address)
+    if (block.type !== 'picture') content.push(block)
+    else if (size) content.push({ ...block, name, ...size })
+    else {
+      missingPictures.add(block.name)
+      if (block.alt) content.push({ type: 'paragraph', content: block.alt })
+    }
   }
-  const warnings = new Set<string>()
-  // Markdown's marks are no part of an address.
-  const indicators = new Set(indicatorsIn(typed.body.replaceAll('\\', '').replace(/`|\*(?!\**p)/g, ' ')))
-  const content = readBlocks(tokens, { baseUrl, slug, pictures, indicators, warnings })
+  if (content.some((block) => block.type === 'picture' && !block.alt)) {
+    warnings.push('A picture has no description. Put one between its [ ], for readers who cannot see it.')
+  }
   const topics = typed.topics.length > 0 ? typed.topics : [suggestSlug(typed.category)]
 
   return {
@@ -56,8 +55,8 @@ export async function compose(context: Context, typed: PostFields): Promise<Comp
     date: typed.date.trim(),
     body: typed.body,
     content,
-    missingPictures,
-    warnings: [...warnings],
+    missingPictures: [...missingPictures],
+    warnings,
   }
 }
 

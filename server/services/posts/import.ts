@@ -3,10 +3,12 @@ import { blankPost } from '../../../client/shared/admin/post-rules.ts'
 import type { ImportedPost, PostFields } from '../../../client/shared/admin/posts.ts'
 import type { Tlp } from '../../../client/shared/briefing.ts'
 import type { Context } from '../../context.ts'
+import { readInWorker } from '../../documents/in-worker.ts'
+import { findTlp } from '../../documents/tlp.ts'
+import { prepareWordFile } from '../../documents/word/prepare.ts'
 import { CipherError, causeOf } from '../../errors.ts'
-import { findTlp } from '../briefings/layout/tlp.ts'
 import { type PictureFile, storePictures } from '../briefings/pictures.ts'
-import { readWordFile } from '../briefings/read.ts'
+import type { readWordPost } from './from-word.ts'
 import { type FindPicture, readMarkdownFile } from './markdown/file.ts'
 import { writeMarkdown } from './markdown/write.ts'
 import { checkPicture } from './pictures.ts'
@@ -31,9 +33,9 @@ const wordStarts = ['PK\x03\x04', '\xd0\xcf\x11\xe0', '{\\rt']
 /** Reads a Word or Markdown file, and stores nothing. */
 export async function readPostFile(context: Context, file: NamedFile, findPicture: FindPicture): Promise<PostFile> {
   if (wordName.test(file.name) || wordStarts.includes(String.fromCharCode(...file.content.subarray(0, 4)))) {
-    return readWordPost(context, file.content)
+    return readWordFile(context, file.content)
   }
-  const { tlp, ...read } = await readMarkdownFile(file.content, findPicture)
+  const { tlp, ...read } = await readMarkdownFile(context, file.content, findPicture)
   if (tlp) {
     const marking = findTlp([`TLP:${tlp.replace(/^tlp\W*/i, '')}`]).tlp
     if (!marking) throw new CipherError('bad_file', `The front matter gives tlp as "${tlp}", which is no TLP label.`)
@@ -54,8 +56,11 @@ export async function importPost(context: Context, files: NamedFile[]): Promise<
   return { fields: { ...blankPost, ...fields }, warnings }
 }
 
-async function readWordPost(context: Context, file: Uint8Array): Promise<PostFile> {
-  const { title, subtitle, blocks, tlp, warnings, ...article } = await readWordFile(context, file, 'article')
+async function readWordFile({ installation }: Context, content: Uint8Array): Promise<PostFile> {
+  const { file, milliseconds } = await prepareWordFile(content)
+  const job = { reader: 'wordPost', input: file }
+  const article = await readInWorker<typeof readWordPost>(installation.documentWorker, job, milliseconds)
+  const { title, subtitle, blocks, tlp, warnings } = article
   requireClear(tlp)
   const pictures = article.pictures.flatMap(({ content }, at) => {
     try {

@@ -1,6 +1,6 @@
 import type { Tlp } from '../../../client/shared/briefing.ts'
 import { type PostBlock, textsOf } from '../../../client/shared/post.ts'
-import { findTlp, isOnlyMarking } from '../briefings/layout/tlp.ts'
+import { findTlp, isOnlyMarking } from '../../documents/tlp.ts'
 import type { Composition } from './compose.ts'
 
 const divider = /[[\]|•·–—]|\s-+\s|\/\//

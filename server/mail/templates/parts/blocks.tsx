@@ -1,11 +1,20 @@
 import type { ReactElement } from 'react'
 import { each } from '../../../../client/components/each.ts'
-import { type Block, type List, type Picture, plainText, type Span } from '../../../../client/shared/briefing.ts'
+import {
+  type Block,
+  isCodeBlock,
+  type List,
+  type Picture,
+  plainText,
+  type Span,
+} from '../../../../client/shared/briefing.ts'
 import { directionOf } from '../../../../client/shared/direction.ts'
 import { lightPalette as light } from '../../../../client/shared/theme.ts'
 import { DataTable } from './data-table.tsx'
+import { Panel } from './elements.tsx'
 import { Spans } from './spans.tsx'
-import { contentWidth, paragraph } from './styles.ts'
+import { contentWidth, mono, paragraph } from './styles.ts'
+import { Tiles } from './tiles.tsx'
 
 export type PictureUrl = (name: string) => string
 
@@ -13,13 +22,24 @@ export function Blocks({ blocks, pictureUrl }: { blocks: Block[]; pictureUrl: Pi
   return each(blocks, (block) => {
     switch (block.type) {
       case 'paragraph':
-        return <Paragraph spans={block.spans} />
+        return isCodeBlock(block.spans) ? (
+          <CodeBlock text={plainText(block.spans)} />
+        ) : (
+          <Paragraph spans={block.spans} />
+        )
       case 'subheading':
-        return <Title level="h4" spans={block.spans} size={16} margin="20px 0 6px" />
+        return (
+          <Title
+            level={block.isMinor ? 'h5' : 'h4'}
+            spans={block.spans}
+            size={block.isMinor ? 14 : 16}
+            margin="20px 0 6px"
+          />
+        )
       case 'list':
         return <Items list={block} />
       case 'table':
-        return <DataTable table={block} />
+        return block.isTiles ? <Tiles table={block} /> : <DataTable table={block} />
       case 'picture':
         return <Figure picture={block} url={pictureUrl(block.name)} />
     }
@@ -34,8 +54,19 @@ export function Paragraph({ spans }: { spans: Span[] }): ReactElement {
   )
 }
 
+/** Outlook keeps spaces only in a `pre`. */
+export function CodeBlock({ text }: { text: string }): ReactElement {
+  return (
+    <Panel>
+      <pre dir="ltr" style={{ ...paragraph, font: `13px/20px ${mono}`, whiteSpace: 'pre-wrap', tabSize: 4 }}>
+        {text}
+      </pre>
+    </Panel>
+  )
+}
+
 interface TitleProps {
-  level: 'h2' | 'h3' | 'h4'
+  level: 'h2' | 'h3' | 'h4' | 'h5'
   spans: Span[]
   size: number
   margin: string
@@ -50,10 +81,11 @@ export function Title({ level: Tag, spans, size, margin }: TitleProps): ReactEle
 }
 
 export function Items({ list, nested = false }: { list: List; nested?: boolean }): ReactElement {
+  if (list.items.some(({ marker }) => marker)) return <MarkedItems list={list} nested={nested} />
   const Tag = list.ordered ? 'ol' : 'ul'
   const directions = list.items.map((item) => directionOf(plainText(item.spans)))
   const isMixed = new Set(directions).size > 1
-  const indent = list.ordered && list.items.length > 9 ? 36 : 22
+  const indent = list.ordered && (list.start ?? 1) + list.items.length > 10 ? 36 : 22
   // A marker hangs on the side where its item starts.
   const [right, left] = [directions.includes('rtl') ? indent : 0, directions.includes(undefined) ? indent : 0]
   return (
@@ -69,6 +101,27 @@ export function Items({ list, nested = false }: { list: List; nested?: boolean }
         </li>
       ))}
     </Tag>
+  )
+}
+
+/** No mail program can count "a)" or "2.1", and Outlook cannot hide a list's own bullets. So these are hanging paragraphs. */
+function MarkedItems({ list: { items }, nested }: { list: List; nested: boolean }): ReactElement {
+  const indent = Math.min(items.reduce((most, { marker = '' }) => Math.max(most, marker.length), 2) * 8 + 8, 72)
+  return (
+    <div data-text="list" style={{ margin: nested ? '6px 0 0' : paragraph.margin }}>
+      {each(items, ({ marker, spans, sublist }) => {
+        const direction = directionOf(plainText(spans))
+        return (
+          <div dir={direction} style={{ marginBottom: 6, [direction ? 'marginRight' : 'marginLeft']: indent }}>
+            <div style={{ textIndent: -indent }}>
+              <span style={{ display: 'inline-block', minWidth: indent, textIndent: 0 }}>{`${marker}\u00a0`}</span>
+              <Spans spans={spans} />
+            </div>
+            {sublist && <Items list={sublist} nested />}
+          </div>
+        )
+      })}
+    </div>
   )
 }
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import { each } from '../../../../client/components/each.ts'
-import { type Group, plainText, type Section, type Span } from '../../../../client/shared/briefing.ts'
+import { type Group, numberedTitle, plainText, type Section } from '../../../../client/shared/briefing.ts'
 import { displayDate } from '../../../../client/shared/dates.ts'
 import { directionOf } from '../../../../client/shared/direction.ts'
 import { lightPalette as light } from '../../../../client/shared/theme.ts'
@@ -10,8 +10,14 @@ import { eyebrow, hairline, mono, smallPrint } from './styles.ts'
 
 const numberStyle = { font: `700 14px/20px ${mono}`, color: light.accent }
 
+const ruled = { margin: '0 0 20px', paddingBottom: 8, borderBottom: `2px solid ${light.accent}` }
+const sectionLabel = { ...ruled, ...eyebrow, fontSize: 13, color: light.accent }
+const sectionHeading = { ...ruled, fontSize: 24, lineHeight: '31px' }
+
 export function Sections({ sections, pictureUrl }: { sections: Section[]; pictureUrl: PictureUrl }): ReactElement {
-  return each(sections, ({ kind, title, groups, isSmallPrint }, position) => (
+  // Above headlines a section's name is only a label. In a report it is the heading that readers look for.
+  const isReport = sections.every(({ kind }) => kind === 'text')
+  return each(sections, ({ kind, title, number, groups, isSmallPrint }, position) => (
     <div
       className={isSmallPrint ? 'muted' : undefined}
       style={{ ...(position > 0 && { marginTop: title ? 40 : 28 }), ...(isSmallPrint && smallPrint) }}
@@ -19,23 +25,16 @@ export function Sections({ sections, pictureUrl }: { sections: Section[]; pictur
       {title && (
         <h2
           dir={directionOf(plainText(title))}
-          className="accent edge"
-          style={{
-            margin: '0 0 20px',
-            paddingBottom: 8,
-            borderBottom: `2px solid ${light.accent}`,
-            ...eyebrow,
-            fontSize: 13,
-            color: light.accent,
-          }}
+          className={isReport && !isSmallPrint ? 'edge' : 'accent edge'}
+          style={isReport && !isSmallPrint ? sectionHeading : sectionLabel}
         >
-          <Spans spans={title} />
+          <Spans spans={numberedTitle({ title, number })} />
         </h2>
       )}
       {each(groups, (group, index) => (
         <>
           {kind === 'headlines' && group.title ? (
-            <StoryHeading title={group.title} date={group.date} earlier={groups.slice(0, index)} />
+            <StoryHeading group={group} earlier={groups.slice(0, index)} />
           ) : (
             <GroupHeading group={group} />
           )}
@@ -46,35 +45,31 @@ export function Sections({ sections, pictureUrl }: { sections: Section[]; pictur
   ))
 }
 
-function StoryHeading({
-  title,
-  date,
-  earlier,
-}: {
-  title: Span[]
-  date: string | null
-  earlier: Group[]
-}): ReactElement {
-  const number = earlier.filter((group) => group.title).length + 1
+/** Stories are counted, unless the document numbers them itself. */
+function StoryHeading({ group, earlier }: { group: Group; earlier: Group[] }): ReactElement {
+  const title = group.title ?? []
+  const count = String(earlier.filter(({ title }) => title).length + 1).padStart(2, '0')
   return (
     <>
       {earlier.length > 0 && (
         <hr className="rule" data-text="skip" style={{ margin: '24px 0', border: 0, borderTop: hairline }} />
       )}
-      <div dir={directionOf(plainText(title))} className="accent" data-text="skip" style={numberStyle}>
-        {String(number).padStart(2, '0')}
-      </div>
-      <Title level="h3" spans={title} size={22} margin="2px 0 8px" />
-      <Dateline date={date} />
+      {!group.number && (
+        <div dir={directionOf(plainText(title))} className="accent" data-text="skip" style={numberStyle}>
+          {count}
+        </div>
+      )}
+      <Title level="h3" spans={numberedTitle(group)} size={22} margin="2px 0 8px" />
+      <Dateline date={group.date} />
     </>
   )
 }
 
-function GroupHeading({ group: { title, date } }: { group: Group }): ReactElement {
+function GroupHeading({ group }: { group: Group }): ReactElement {
   return (
     <>
-      {title && <Title level="h3" spans={title} size={18} margin="24px 0 8px" />}
-      <Dateline date={date} />
+      {group.title && <Title level="h3" spans={numberedTitle(group)} size={18} margin="24px 0 8px" />}
+      <Dateline date={group.date} />
     </>
   )
 }

@@ -34,8 +34,9 @@ export function leastWidth(columns: Column[]): number {
   return columns.reduce((sum, { least }) => sum + least, 0)
 }
 
-/** Each column gets what it needs of `width`, and the rest goes to those that can use it. */
-export function percentages(columns: Column[], width: number): string[] {
+/** Each column gets what it needs of `room`, and the rest goes to those that can use it. */
+export function percentages(columns: Column[], room: number): string[] {
+  const width = Math.max(room, leastWidth(columns))
   const spare = width - leastWidth(columns)
   const wanted = columns.reduce((sum, { least, most }) => sum + most - least + 1, 0)
   return columns.map(({ least, most }) => {

@@ -12,6 +12,9 @@ type Content = Pick<Table, 'header' | 'rows'>
 
 const phoneWidth = 375 - 2 * phoneGutter
 
+/** A little more than the mail is wide: breaking a long word does less harm than losing the columns. */
+const widestGrid = contentWidth * 1.3
+
 const tableStyle: CSSProperties = {
   margin: '4px 0 20px',
   tableLayout: 'fixed',
@@ -31,19 +34,22 @@ export function DataTable({ table }: { table: Table }): ReactElement | null {
   const columns = measureColumns(allRows)
   if (columns.length === 0) return null
   const needed = leastWidth(columns)
-  const shape = needed <= phoneWidth ? 'narrow' : needed <= contentWidth ? 'stack' : 'records'
-  const filled = allRows.map((row) => columns.map((_, column) => row[column] ?? []))
-  // A header alone has nothing to label, and is shown as a row.
-  const header = table.header && table.rows.length > 0 ? (filled[0] ?? null) : null
-  const content = { header, rows: header ? filled.slice(1) : filled }
+  const [header = null, ...rows] = [table.header, ...table.rows].map(
+    (row) => row && columns.map((_, column) => row[column] ?? []),
+  )
+  const content = { header, rows: rows.filter((row) => row !== null) }
+  // A header alone has nothing to label, so it stays a row however tight.
+  const shape = needed <= phoneWidth || rows.length === 0 ? 'narrow' : needed <= widestGrid ? 'stack' : 'records'
   return (
     <table
       width="100%"
-      cellPadding={shape === 'records' ? 12 : cellPadding}
+      cellPadding={shape === 'records' ? 12 : needed > contentWidth ? 4 : cellPadding}
       cellSpacing={0}
       dir={directionOf(allRows[0]?.map(plainText).join(' ') ?? '')}
       className={`rule ${shape}`}
-      style={tableStyle}
+      style={
+        shape !== 'records' && needed > contentWidth ? { ...tableStyle, fontSize: 12, lineHeight: '18px' } : tableStyle
+      }
     >
       {shape === 'narrow' && <Grid {...content} labels={null} widths={percentages(columns, phoneWidth)} />}
       {shape === 'stack' && <Grid {...content} labels={header} widths={percentages(columns, contentWidth)} />}
@@ -53,7 +59,7 @@ export function DataTable({ table }: { table: Table }): ReactElement | null {
 }
 
 function Grid({ header, rows, labels, widths }: Content & { labels: Row | null; widths: string[] }): ReactElement {
-  const headStyle: CSSProperties = { fontSize: 13, color: light.muted, textAlign: 'start' }
+  const headStyle: CSSProperties = { fontSize: '0.93em', color: light.muted, textAlign: 'start' }
   return (
     <>
       {header && (

@@ -25,6 +25,19 @@ const verbatim: FormatCallback = ({ children }, _walk, builder) => {
   }
 }
 
+/** A list whose items carry their own numbers: see `MarkedItems`. */
+const markedList: FormatCallback = ({ children: items, parent }, walk, builder) => {
+  const lineBreaks = parent?.name === 'li' || parent?.parent?.attribs?.['data-text'] === 'list' ? 1 : 2
+  builder.openList({ interRowLineBreaks: 1, leadingLineBreaks: lineBreaks, maxPrefixLength: 0, prefixAlign: 'left' })
+  for (const { children } of items) {
+    const [marker, ...words] = children[0]?.children ?? []
+    builder.openListItem({ prefix: `${marker?.children[0]?.data?.trim()} ` })
+    walk([...words, ...children.slice(1)], builder)
+    builder.closeListItem()
+  }
+  builder.closeList({ trailingLineBreaks: lineBreaks })
+}
+
 const oneLineRow: FormatCallback = ({ children: cells }, walk, builder) => {
   builder.openBlock({ leadingLineBreaks: 1 })
   for (const [index, cell] of cells.entries()) {
@@ -49,7 +62,7 @@ export const toPlainText = compile({
   // The default drops zero-width spaces and stops at 16 MB.
   whitespaceCharacters: ' \t\r\n\f',
   limits: { maxInputLength: undefined },
-  formatters: { action, underlined, verbatim, oneLineRow, picture },
+  formatters: { action, underlined, verbatim, markedList, oneLineRow, picture },
   selectors: [
     { selector: '[data-text=skip]', format: 'skip' },
     { selector: 'a', options: { linkBrackets: ['<', '>'], hideLinkHrefIfSameAsText: true } },
@@ -60,6 +73,8 @@ export const toPlainText = compile({
     { selector: 'h2', format: 'underlined', options: { rule: '=', leadingLineBreaks: 3 } },
     { selector: 'h3', format: 'underlined', options: { rule: '-', leadingLineBreaks: 2 } },
     { selector: 'h4', format: 'block', options: ownParagraph },
+    { selector: 'h5', format: 'block', options: ownParagraph },
+    { selector: 'div[data-text=list]', format: 'markedList' },
     { selector: 'ul', options: { itemPrefix: '- ' } },
     { selector: 'img', format: 'picture' },
     { selector: 'tr', format: 'block', options: ownParagraph },

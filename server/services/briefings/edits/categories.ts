@@ -2,7 +2,7 @@ import type { Block, Group, Section } from '../../../../client/shared/briefing.t
 import { viewOf } from '../layout/view.ts'
 import { keepItems } from './items.ts'
 import { withoutEmptied, withSection } from './placement.ts'
-import type { Typist } from './typist.ts'
+import type { TextFormatter } from './text-formatter.ts'
 
 type Kind = 'other_news' | 'technical_intelligence'
 
@@ -16,21 +16,21 @@ export function withCategories(
   original: Section[],
   kind: Kind,
   categories: Record<string, string[]>,
-  typist: Typist,
+  formatter: TextFormatter,
 ): Section[] {
   const sections = withSection(original, kind)
   const wanted = new Map(Object.entries(categories).map(([name, items]) => [name, items.filter((text) => text.trim())]))
   const listOf = (items: string[]): Block => ({
     type: 'list',
     ordered: false,
-    items: items.map((text) => ({ spans: typist.type(text, kind === 'technical_intelligence') })),
+    items: items.map((text) => ({ spans: formatter.format(text, kind === 'technical_intelligence') })),
   })
 
   const known = partsByName(sections, kind)
   const changes = new Map([...known].flatMap(([name, parts]) => revise(parts, wanted.get(name) ?? [], listOf)))
   const added = [...wanted]
     .filter(([name, items]) => !known.has(name) && items.length > 0)
-    .map(([name, items]) => ({ title: typist.type(name), date: null, blocks: [listOf(items)] }))
+    .map(([name, items]) => ({ title: formatter.format(name), date: null, blocks: [listOf(items)] }))
 
   const last = sections.findLast((section) => section.kind === kind)
   const revised = sections.map((section) => ({

@@ -1,12 +1,12 @@
 import type { Block, BriefingView, Group, Section } from '../../../../client/shared/briefing.ts'
 import { textsOf, viewOf } from '../layout/view.ts'
 import { withoutEmptied, withSection } from './placement.ts'
-import type { Typist } from './typist.ts'
+import type { TextFormatter } from './text-formatter.ts'
 
 type Headline = BriefingView['headlines'][number]
 type Story = Headline & { group: Group; sectionAt: number }
 
-export function withHeadlines(original: Section[], wanted: Headline[], typist: Typist): Section[] {
+export function withHeadlines(original: Section[], wanted: Headline[], formatter: TextFormatter): Section[] {
   const sections = withSection(original, 'headlines')
   const stories = sections.flatMap((section, sectionAt) =>
     section.groups.flatMap((group) =>
@@ -24,9 +24,9 @@ export function withHeadlines(original: Section[], wanted: Headline[], typist: T
     const origin = origins.get(headline)
     at = Math.max(at, origin?.sectionAt ?? at)
     placed[at]?.groups.push({
-      title: origin?.title === headline.title ? origin.group.title : typist.type(headline.title),
+      title: origin?.title === headline.title ? origin.group.title : formatter.format(headline.title),
       date: headline.date,
-      blocks: blocksOf(headline, origin, typist),
+      blocks: blocksOf(headline, origin, formatter),
     })
   }
   return withoutEmptied(placed, 'headlines')
@@ -47,7 +47,7 @@ function pair(wanted: Headline[], stories: Story[]): Map<Headline, Story> {
 }
 
 /** A table or a list whose text is untouched stays what it was, and pictures stay with their story. */
-function blocksOf({ content }: Headline, origin: Story | undefined, typist: Typist): Block[] {
+function blocksOf({ content }: Headline, origin: Story | undefined, formatter: TextFormatter): Block[] {
   const known = origin?.group.blocks ?? []
   if (origin?.content === content) return known
 
@@ -59,7 +59,7 @@ function blocksOf({ content }: Headline, origin: Story | undefined, typist: Typi
       return texts.length > 0 && texts.every((text, at) => text === paragraphs[at])
     })
     const [text = ''] = paragraphs.splice(0, kept ? textsOf(kept).length : 1)
-    blocks.push(kept ?? { type: 'paragraph', spans: typist.type(text) })
+    blocks.push(kept ?? { type: 'paragraph', spans: formatter.format(text) })
   }
   return [...blocks, ...known.filter(({ type }) => type === 'picture')]
 }

@@ -1,14 +1,14 @@
 import type { ListItem, Section, Span } from '../../../../client/shared/briefing.ts'
-import { safeLink } from '../layout/safe-link.ts'
+import { safeLink } from '../../../documents/links.ts'
 import { passagesIn } from '../layout/view.ts'
-import { linkWords, type Typist } from './typist.ts'
+import { linkWords, type TextFormatter } from './text-formatter.ts'
 
 type Links = Record<string, string>
 
 const repeatSuffix = / \(\d+\)$/
 
 /** Makes the links those of `wanted`, and safe. The link of a dropped item may stay in `wanted`: it is not brought back. */
-export function withLinks(original: Section[], known: Links, wanted: Links, typist: Typist): Section[] {
+export function withLinks(original: Section[], known: Links, wanted: Links, formatter: TextFormatter): Section[] {
   const sections = structuredClone(original)
   const passages = passagesIn(sections)
   const knownAddresses = new Set(Object.values(known))
@@ -18,7 +18,7 @@ export function withLinks(original: Section[], known: Links, wanted: Links, typi
   const replacements = new Map<string, string | undefined>()
   for (const [words, address] of Object.entries(known).filter(([, address]) => !wantedAddresses.has(address))) {
     const replacement = added.get(words)
-    replacements.set(address, replacements.get(address) ?? (replacement && typist.safeAddress(words, replacement)))
+    replacements.set(address, replacements.get(address) ?? (replacement && formatter.safeAddress(words, replacement)))
   }
   for (const span of passages.flat()) {
     const address = span.href && replacements.has(span.href) ? replacements.get(span.href) : span.href
@@ -29,7 +29,7 @@ export function withLinks(original: Section[], known: Links, wanted: Links, typi
   const unplaced: ListItem[] = []
   for (const [name, address] of added) {
     const words = name.replace(repeatSuffix, '')
-    const href = typist.safeAddress(words || address, address)
+    const href = formatter.safeAddress(words || address, address)
     if (!href || present.has(href) || place(passages, name, href) || place(passages, words, href)) continue
     unplaced.push({ spans: [{ text: words.trim() || href, href }] })
   }

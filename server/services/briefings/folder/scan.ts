@@ -3,9 +3,9 @@ import { join } from 'node:path'
 import { day, minute } from '../../../../client/shared/durations.ts'
 import { limits } from '../../../../client/shared/limits.ts'
 import type { Context } from '../../../context.ts'
+import { refusal } from '../../../documents/refusals.ts'
 import { CipherError, causeOf, systemCode } from '../../../errors.ts'
 import { type ReadBriefing, readBriefing } from '../read.ts'
-import { refusal } from '../word/refusals.ts'
 
 interface FolderFile {
   name: string

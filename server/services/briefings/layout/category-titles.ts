@@ -1,14 +1,12 @@
 import { plainText } from '../../../../client/shared/briefing.ts'
-import { compareDepths } from './blocks.ts'
-import { dateAlone, dateBeside } from './dated.ts'
-import type { Run } from './document.ts'
-import { type BodyText, compareLevels, compareRanks, endsSentence, isHeading, rankOf } from './headings.ts'
-import { isBulleted, isLine, type Line, type Piece, withRuns } from './lines.ts'
-import { wordCount } from './runs.ts'
-import { isDefanged } from './safe-link.ts'
-import { isOnlyMarking } from './tlp.ts'
-import { isTopic } from './topics.ts'
-import { isSourceLine, isTechnicalTopic } from './vocabulary.ts'
+import { compareDepths } from '../../../documents/blocks.ts'
+import { dateAlone, dateBeside } from '../../../documents/dated.ts'
+import { isSourceLine } from '../../../documents/labels.ts'
+import { endsSentence, isBulleted, isHeading, isLine, type Line, type Piece } from '../../../documents/lines.ts'
+import { isDefanged } from '../../../documents/links.ts'
+import { wordCount } from '../../../documents/runs.ts'
+import { isOnlyMarking } from '../../../documents/tlp.ts'
+import { isTechnicalTopic, isTopic } from './vocabulary.ts'
 
 /** A line in its surroundings. */
 interface Candidate {
@@ -22,7 +20,6 @@ interface Candidate {
 
 /** What the section has shown so far of how it sets its categories. */
 interface Habit {
-  body: BodyText
   first: Line | null
   isNestedList: boolean
   /** Whether headings over prose are categories, and not the titles of items. */
@@ -34,13 +31,12 @@ interface Habit {
 const longestName = 6
 
 /** The lines that head a category. The first sets the look that the others are measured against. */
-export function findCategories(pieces: Piece[], body: BodyText): Set<Line> {
+export function findCategories(pieces: Piece[]): Set<Line> {
   const titles = new Set<Line>()
   const habit: Habit = {
-    body,
     first: null,
     isNestedList: isNestedList(pieces),
-    hasCategories: hasCategories(pieces, body),
+    hasCategories: hasCategories(pieces),
     itemTitle: null,
   }
   for (const [at, line] of pieces.entries()) {
@@ -56,14 +52,14 @@ export function findCategories(pieces: Piece[], body: BodyText): Set<Line> {
     if (isTitle(candidate, habit)) {
       titles.add(line)
       habit.first ??= line
-    } else if (candidate.followsTitle && !line.list && isHeading(line, body)) habit.itemTitle ??= line
+    } else if (candidate.followsTitle && !line.list && isHeading(line)) habit.itemTitle ??= line
   }
   return titles
 }
 
 /** Categories have brief names. One that is long, or one brief title among many long ones, does not change that. */
-function hasCategories(pieces: Piece[], body: BodyText): boolean {
-  const headings = pieces.filter(isLine).filter((line) => !isItem(line) && !isBulleted(line) && isHeading(line, body))
+function hasCategories(pieces: Piece[]): boolean {
+  const headings = pieces.filter(isLine).filter((line) => !isItem(line) && !isBulleted(line) && isHeading(line))
   const lengths = headings.map(nameLength)
   return (
     lengths.every((length) => length <= longestName) ||
@@ -78,29 +74,25 @@ function nameLength({ runs }: Line): number {
 function isTitle(candidate: Candidate, habit: Habit): boolean {
   const { line } = candidate
   if (candidate.followsTitle && !line.outline) return false
-  if (isHeading(line, habit.body) && (line.outline || !isBulleted(line))) return isHeadingTitle(candidate, habit)
+  if (isHeading(line) && (line.outline || !isBulleted(line))) return isHeadingTitle(candidate, habit)
   return line.list ? isListedTitle(candidate, habit) : isPlainTitle(candidate, habit)
 }
 
 /** A heading below the categories' level is one item's title, unless it looks like a slip. */
 function isHeadingTitle(
   { line, next, isShort, headsItems }: Candidate,
-  { body, first, itemTitle, hasCategories }: Habit,
+  { first, itemTitle, hasCategories }: Habit,
 ): boolean {
   const isAmongItems =
     line.list !== null && isLine(next) && next.list !== null && !headsItems && isCountedAlike(line, next)
   if (!line.outline && isAmongItems) return false
-  if (!first) return line.outline !== null || headsItems || hasCategories || (isShort && isHeading(next, body))
+  if (!first) return line.outline !== null || headsItems || hasCategories || (isShort && isHeading(next))
   if (line.boxed && !first.boxed && !headsItems) return false
 
-  const [rank, level] = [rankOf(line, body), rankOf(first, body)]
-  if (compareRanks(rank, level) >= 0) {
-    if (line.outline || headsItems || !itemTitle) return true
-    // Where categories and items' titles look alike, a category is the one with a title under it.
-    return isShort && (compareRanks(rank, rankOf(itemTitle, body)) !== 0 || isHeading(next, body))
-  }
-  if (line.outline || itemTitle || !isShort) return false
-  return headsItems || compareLevels(rank, level) === 0
+  if (line.level > first.level)
+    return !line.outline && !itemTitle && isShort && (headsItems || line.isProminent === first.isProminent)
+  // Where categories and items' titles look alike, a category is the one with a title under it.
+  return !!line.outline || headsItems || !itemTitle || (isShort && (line.level !== itemTitle.level || isHeading(next)))
 }
 
 /** "A." above "1." heads it. */
@@ -109,22 +101,24 @@ function isCountedAlike(line: Line, next: Line): boolean {
 }
 
 /** Categories may be the top level of one list, or bold lines behind a bullet of their own. */
-function isListedTitle({ line, next, isShort, headsItems }: Candidate, { body, first, isNestedList }: Habit): boolean {
+function isListedTitle({ line, next, isShort, headsItems }: Candidate, { first, isNestedList }: Habit): boolean {
   if (first && (first.list?.ordered !== line.list?.ordered || first.outline || compareDepths(line, first) > 0))
     return false
   if (isNestedList) return headsItems && !line.list?.level
   const isUnlikeNext =
-    headsItems || !isLine(next) || next.marker !== line.marker || (isTopic(line.text) && !isHeading(next, body))
-  return isShort && isUnlikeNext && isHeading(line, body)
+    headsItems ||
+    !isLine(next) ||
+    ((line.list?.isTyped || !next.list) && next.marker !== line.marker) ||
+    (isTopic(line.text) && !isHeading(next))
+  return isShort && isUnlikeNext && isHeading(line)
 }
 
 /** With no formatting, a category is a few words above its items. Among formatted ones it must be typed like them. */
-function isPlainTitle({ line, next, isShort, headsItems }: Candidate, { body, first }: Habit): boolean {
+function isPlainTitle({ line, next, isShort, headsItems }: Candidate, { first }: Habit): boolean {
   if (!isShort || endsSentence(line.text) || line.runs.some(({ href }) => href)) return false
   const hasColon = line.text.endsWith(':')
-  if (isLine(next) && isHeading(next, body) && isTopic(next.text) && !isTopic(line.text)) return false
-  // An acronym is in capitals without being set as a heading.
-  if (first && isHeading(withRuns(first, first.runs.map(inLowerCase)), body)) {
+  if (isLine(next) && isHeading(next) && isTopic(next.text) && !isTopic(line.text)) return false
+  if (first && isHeading(first)) {
     if (!hasColon && isTopic(line.text) && !isTechnicalTopic(line.text)) return headsItems
     return !first.outline && headsItems && (hasColon ? first.text.endsWith(':') : line.after === 'gap')
   }
@@ -132,10 +126,6 @@ function isPlainTitle({ line, next, isShort, headsItems }: Candidate, { body, fi
   if (isTopic(line.text)) return true
   const headsProse = isLine(next) && (hasColon || /[.!?](\s|$)|。/.test(next.text) || isDefanged(next.text))
   return headsItems || (headsProse && !/\d\d|[:/]./.test(line.text))
-}
-
-function inLowerCase(run: Run): Run {
-  return wordCount(run.text) > 1 || run.text.length > 7 ? run : { ...run, text: run.text.toLowerCase() }
 }
 
 /** Numbered like the first category, or like it after a blank line and close above its items. */
@@ -147,12 +137,7 @@ function isTypedAlike(line: Line, first: Line, next: Piece | undefined): boolean
 function isItem({ text, role }: Line): boolean {
   const isLabel = isOnlyMarking(text) || dateAlone(text) !== null
   return (
-    role === 'caption' ||
-    role === 'listing' ||
-    isLabel ||
-    isSourceLine(text) ||
-    isDefanged(text) ||
-    /^CVE-\d/i.test(text)
+    role === 'caption' || role === 'code' || isLabel || isSourceLine(text) || isDefanged(text) || /^CVE-\d/i.test(text)
   )
 }
 

@@ -1,8 +1,8 @@
 import { type Block, type List, plainText, type Span, type Table } from '../../../../client/shared/briefing.ts'
-import { indicatorHeading } from './categories.ts'
-import { dateAlone } from './dated.ts'
-import { isOnlyLink, wordCount } from './runs.ts'
-import { isRemark, isSourceLine } from './vocabulary.ts'
+import { dateAlone } from '../../../documents/dated.ts'
+import { indicatorHeading, isSourceLine } from '../../../documents/labels.ts'
+import { isOnlyLink, wordCount } from '../../../documents/runs.ts'
+import { isRemark } from './vocabulary.ts'
 
 /** A block holds items, goes on with the item above it, or only introduces or annotates others. */
 type Role = 'items' | 'goes on' | 'none'

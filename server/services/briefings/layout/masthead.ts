@@ -1,13 +1,15 @@
 import { plainText } from '../../../../client/shared/briefing.ts'
 import type { DateOrder } from '../../../config.ts'
-import { dateAlone, dateBeside, dateLabel } from './dated.ts'
-import { datePattern, meansDay, readDate } from './dates.ts'
-import { compareRanks, endsSentence, isHeading, rankOf } from './headings.ts'
-import { isLine, type Line, type Piece, withRuns } from './lines.ts'
-import { matchesIn } from './matches.ts'
-import { sliceRuns, splitLeadIn, trimRuns, wordCount } from './runs.ts'
+import { dateAlone, dateBeside, dateLabel } from '../../../documents/dated.ts'
+import { beforeRange, datePattern, endsRange, meansDay, readDate } from '../../../documents/dates.ts'
+import { endsSentence, isLine, type Line, type Piece, withoutFields } from '../../../documents/lines.ts'
+import { matchesIn } from '../../../documents/matches.ts'
+import { coverLength } from '../../../documents/nesting.ts'
+import type { Outline } from '../../../documents/outline.ts'
+import { wordCount } from '../../../documents/runs.ts'
+import { cellRuns, textsOf } from '../../../documents/tables.ts'
+import { isOnlyMarking } from '../../../documents/tlp.ts'
 import type { Setting } from './setting.ts'
-import { isOnlyMarking } from './tlp.ts'
 
 export interface Masthead {
   title: string | null
@@ -18,84 +20,58 @@ export interface Masthead {
 
 const anyDate = new RegExp(datePattern, 'giu')
 const labelBefore = new RegExp(String.raw`(?:^|[\t|•·]|\s\s)\s*${dateLabel}\s*:?\s*$`, 'iu')
+const rangeEnd = new RegExp(String.raw`^\s?(?:[–—-]|to|through|thru|until|and)\s?${datePattern}`, 'iu')
 const otherDay =
-  /\b(next|previous|last|due|until|since|expires?|review|deadline|from|supersedes|cut-?off|template|revised)\b[^|•·\t]{0,25}$/i
+  /\b(next|previous|last(?! updated)|due|until|since|expires?|review|deadline|from|supersedes|cut-?off|template|revised)\b[^|•·\t]{0,25}$/i
 const briefingFor =
   /\b((brief(ing)?|edition|issue|report|digest|update|summary|news) (for|of)|today is|it(['’]| i)s)\s$/i
-const mastheadLength = 12
 
 /** `elsewhere` is the text that may give the date when the opening does not: page margins and section headings. */
-export function mastheadOf(opening: Piece[], elsewhere: string[], setting: Setting): Masthead {
-  const top = opening.slice(0, mastheadLength)
-  const titleLine = findTitle(top, setting)
+export function mastheadOf(outline: Outline, opening: Piece[], elsewhere: string[], setting: Setting): Masthead {
+  const titleLine = findTitle(outline, opening)
+  // A cover page or a notice may stand above the title.
+  const titleAt = titleLine ? opening.indexOf(titleLine) : -1
+  const [start, end] = titleAt < coverLength ? [0, coverLength] : [titleAt - 2, titleAt + coverLength / 2]
+  const top = opening.slice(start, end)
   const date = findDate([textsOf(top), elsewhere], setting)
-  const isTheDate = (typed: string | null): boolean => meansDay(typed, date, setting.order)
-
-  const isSaidElsewhere = (field: string): boolean => isOnlyMarking(field) || isTheDate(dateAlone(field))
+  const isSaid = (field: string): boolean => isOnlyMarking(field) || isTheDate(field, { ...setting, today: date })
 
   const dated = titleLine && dateBeside(titleLine.runs)
-  const title = dated && isTheDate(dated.date) ? dated.rest : titleLine?.runs
+  const title = dated && isSaid(dated.date) ? dated.rest : titleLine?.runs
   const rest = opening.flatMap((piece, at): Piece[] => {
-    if (piece.type === 'picture' || at >= mastheadLength) return [piece]
+    if (piece.type === 'picture' || at < start || at >= end) return [piece]
     if (piece.type === 'table') {
-      const isSaid = (cells: string[]): boolean => cells.every(isSaidElsewhere) || isSaidElsewhere(cells.join(' '))
-      const rows = piece.rows.filter((cells) => !isSaid(cells.map(plainText)))
-      return rows.length > 0 ? [{ ...piece, rows }] : []
+      const isRowSaid = (cells: string[]): boolean => cells.every(isSaid) || isSaid(cells.join(' '))
+      const rows = piece.rows.filter((cells) => !isRowSaid(cells.map((cell) => plainText(cellRuns(cell)))))
+      return rows.length > 0 || piece.rows.length === 0 ? [{ ...piece, rows }] : []
     }
     const next = opening[at + 1]
-    const labelsNext =
-      isLine(next) && isSaidElsewhere(`${piece.text} ${next.text}`) && /^[\p{L} ]+:?$/u.test(piece.text)
-    if (piece === titleLine || labelsNext) return []
-    const words = withoutFields(piece, isSaidElsewhere)
-    return words.text ? [words] : []
+    const labelsNext = isLine(next) && /^[\p{L} ]{1,40}:?$/u.test(piece.text) && isSaid(`${piece.text} ${next.text}`)
+    // The title is plain text in the mail, so one with a link or a note stays in the text too.
+    const isTitle = piece === titleLine && !piece.runs.some(({ href, isNoteMark }) => href || isNoteMark)
+    const words = isTitle || labelsNext ? null : withoutFields(piece, isSaid)
+    return words?.text ? [words] : []
   })
-  return { title: title ? plainText(title).replace(/\s+/g, ' ') : null, date, rest }
+  return {
+    title: title ? plainText(title.filter(({ isNoteMark }) => !isNoteMark)).replace(/\s+/g, ' ') : null,
+    date,
+    rest,
+  }
 }
 
-/** Takes fields off either end of a line such as "14 December 2026 | Issue 212 | TLP:CLEAR". */
-export function withoutFields(line: Line, isDropped: (field: string) => boolean): Line {
-  if (isDropped(line.text)) return withRuns(line, [])
-  const fields = [...line.text.matchAll(/[^|•·\t\n]+/g)].filter(([field]) => field.trim() && !isDropped(field.trim()))
-  const [first, last] = [fields[0], fields.at(-1)]
-  return withRuns(line, first && last ? trimRuns(sliceRuns(line.runs, first.index, last.index + last[0].length)) : [])
+/** Whether words say the briefing's date and no more. A range says more. */
+export function isTheDate(text: string, { today, order }: Setting): boolean {
+  const typed = dateAlone(text)
+  return typed !== null && !endsRange(typed) && meansDay(typed, today, order)
 }
 
-/** Each line, and each table cell after the cells that may be its label. */
-export function textsOf(pieces: Piece[]): string[] {
-  return pieces.flatMap((piece) => {
-    if (piece.type !== 'table') return [isLine(piece) ? piece.text : piece.alt]
-    const rows = [piece.header ?? [], ...piece.rows].map((cells) => cells.map(plainText))
-    return rows.flatMap((cells, at) =>
-      cells.flatMap((cell, column) => {
-        const label =
-          piece.header && at > 0 && cells.length > 2 ? rows[0]?.[column] : (cells[column - 1] ?? rows[0]?.[column])
-        const above = at === 1 && piece.header ? [`${rows[0]?.[column]}: ${cell}`] : []
-        return label && label !== cell && wordCount(label) <= 4
-          ? [`${label.replace(/:$/, '')}: ${cell}`, ...above]
-          : [cell]
-      }),
-    )
-  })
-}
-
-function findTitle(top: Piece[], { body }: Setting): Line | undefined {
-  const lines = top
-    .filter(isLine)
-    .filter(({ text }) => !dateAlone(text) && !isOnlyMarking(text) && text.length <= 160)
-    // The title is plain text in the mail, so a link or a note in it would be lost.
-    .filter(({ runs }) => !runs.some(({ href, isNoteMark }) => href || isNoteMark))
-  const styled = lines.find(({ role }) => role === 'title')
-  const opening = lines.slice(0, 3).filter((line) => !line.list && !line.text.endsWith(':') && !splitLeadIn(line.runs))
-  const [first] = opening
-  const [highest] = opening
-    .filter((line) => isHeading(line, body) && (line === first || !line.outline || line.outline === 1))
-    .sort((a, b) => compareRanks(rankOf(b, body), rankOf(a, body)))
-  const isPlainTitle =
-    first &&
-    top.find(isLine) === first &&
-    /brief|bulletin|digest|daily|report|threat/i.test(first.text) &&
-    !endsSentence(first.text)
-  return styled ?? highest ?? (isPlainTitle ? first : undefined)
+/** The outline's title, unless that heads a section. Without one, a first line that names a briefing will do. */
+function findTitle({ title, pieces }: Outline, opening: Piece[]): Line | undefined {
+  if (title && (opening.includes(title) || !pieces.includes(title))) return title
+  const first = opening.filter(isLine).find(({ text }) => !dateAlone(text) && !isOnlyMarking(text))
+  const isNamed =
+    first && /brief|bulletin|digest|daily|report|threat|news/i.test(first.text) && first.text.length <= 160
+  return isNamed && !endsSentence(first.text) && !first.list && !first.text.endsWith(':') ? first : undefined
 }
 
 /** A labelled date comes first, then one on a line of its own or in a title. The opening outranks the margins. */
@@ -103,14 +79,15 @@ function findDate(places: string[][], setting: Setting): string | null {
   const candidates = places.flatMap((texts, place) =>
     texts.flatMap((text) =>
       matchesIn(text.slice(0, 400), anyDate).flatMap(({ 0: typed, index }) => {
-        const before = text.slice(0, index)
-        if (otherDay.test(before) && !labelBefore.test(before)) return []
+        const before = beforeRange(text.slice(0, index))
+        const isLabelled = labelBefore.test(before)
+        if (otherDay.test(endsRange(typed) ? before.replace(/from $/i, '') : before) && !isLabelled) return []
         const isProse = endsSentence(text) || wordCount(text) > 24
-        const startsRange = /^\s?([–—-]|to|through)\s?(\d|\p{L}+\.? \d)/u.test(text.slice(index + typed.length))
-        if (isProse && !dateAlone(text) && !labelBefore.test(before)) {
+        const startsRange = rangeEnd.test(text.slice(index + typed.length))
+        if (isProse && !dateAlone(text) && !isLabelled) {
           return briefingFor.test(before) ? [{ typed, order: 9 }] : []
         }
-        const order = labelBefore.test(before) ? 0 : dateAlone(text) ? 1 : startsRange ? 3 : 2
+        const order = startsRange ? 3 : isLabelled ? 0 : dateAlone(text) ? 1 : 2
         return [{ typed, order: order + place * 4 }]
       }),
     ),
@@ -120,7 +97,7 @@ function findDate(places: string[][], setting: Setting): string | null {
   const [best, ...others] = candidates
     .sort((a, b) => a.order - b.order)
     .map(({ typed }) => typed)
-    .filter((typed) => read(typed, 'mdy'))
+    .filter((typed) => read(typed, 'mdy') ?? read(typed, 'dmy'))
   if (!best) {
     setting.warnings.add('No date was found for the briefing: write it, with the year, under the title.')
     return null

@@ -1,6 +1,6 @@
 import type { SportsWarning } from '../../../../client/shared/briefing.ts'
-import { excerptsOf } from './excerpts.ts'
-import { matchesIn } from './matches.ts'
+import { excerptsOf } from '../../../documents/excerpts.ts'
+import { matchesIn } from '../../../documents/matches.ts'
 
 const teams =
   'Atlanta Hawks,Boston Celtics,Brooklyn Nets,Charlotte Hornets,Chicago Bulls,Cleveland Cavaliers,Dallas Mavericks,' +
@@ -22,10 +22,7 @@ const gameTerms =
   'scored(?= \\d+ points),Golden State,hockey,football,soccer,baseball'
 
 function wholeWords(terms: string, flags: string): RegExp {
-  return new RegExp(
-    `(?<![\\p{L}\\p{N}_])(?:${terms.replaceAll(',', '|').replaceAll(' ', '\\s+')})(?![\\p{L}\\p{N}_])`,
-    flags,
-  )
+  return new RegExp(`(?<![\\p{L}\\p{N}_])(?:${terms.replaceAll(',', '|')})(?![\\p{L}\\p{N}_])`, flags)
 }
 
 const nickname = `(?:${nicknames.join('|')})`
@@ -61,7 +58,7 @@ function addUp(hinted: RegExpMatchArray[], line: string): boolean {
 export function findSports(text: string): SportsWarning {
   const terms = new Map<string, string>()
   const contexts: string[] = []
-  for (const line of text.split('\n')) {
+  for (const line of text.replace(/[^\S\n]+/g, ' ').split('\n')) {
     // In this trade, NBA is also network behaviour analysis.
     const found = sure
       .flatMap((pattern) => matchesIn(line, pattern))

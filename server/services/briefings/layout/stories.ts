@@ -1,22 +1,17 @@
 import type { Group } from '../../../../client/shared/briefing.ts'
-import { blocksOf } from './blocks.ts'
-import { dateAlone, dateBeside } from './dated.ts'
-import { readDate } from './dates.ts'
-import type { Run } from './document.ts'
-import { isHeading, titleRuns } from './headings.ts'
-import { isLine, type Piece, plainLine } from './lines.ts'
-import type { Setting } from './setting.ts'
-import { spansOf } from './spans.ts'
+import { blocksOf } from '../../../documents/blocks.ts'
+import { dateAlone, dateBeside } from '../../../documents/dated.ts'
+import { endsRange, readDate } from '../../../documents/dates.ts'
+import type { Run } from '../../../documents/document.ts'
+import { isHeading, isLine, type Line, type Piece, plainLine } from '../../../documents/lines.ts'
+import { keepsSources, type Setting, titleAndNumber } from './setting.ts'
 import { dateInStory, withYear } from './story-dates.ts'
 import type { Story } from './story-starts.ts'
 import { findStories } from './story-titles.ts'
 
 /** The Headlines section as one group for each story, with its date taken from above, beside or below its title. */
 export function storiesOf(pieces: Piece[], setting: Setting): Group[] {
-  const stories = findStories(
-    pieces.map((piece) => (isLine(piece) ? withYear(piece, setting.today) : piece)),
-    setting.body,
-  )
+  const stories = findStories(pieces.map((piece) => (isLine(piece) ? withYear(piece, setting.today) : piece)))
   const isDateLine = (piece: Piece | undefined): boolean => isLine(piece) && dateAlone(piece.text) !== null
   const endsWithDate = ({ pieces }: Story): boolean => isDateLine(pieces.at(-1))
   const last = stories.at(-1)
@@ -43,8 +38,8 @@ function isDayHeading({ runs }: { runs: Run[] }, { title }: Story): boolean {
   return (runs[0]?.size ?? 0) > (title?.[0]?.size ?? 0)
 }
 
-function groupOf({ title, pieces }: Story, above: Piece | undefined, setting: Setting): Group {
-  let words = title && titleRuns(title)
+function groupOf({ title, marker, pieces }: Story, above: Piece | undefined, setting: Setting): Group {
+  let words = title
   let content = pieces
   let date: string | null = null
 
@@ -54,12 +49,15 @@ function groupOf({ title, pieces }: Story, above: Piece | undefined, setting: Se
     const below = beside || over ? null : dateInStory(pieces)
     const typed = beside?.date ?? over ?? below?.date
     date = typed ? readDate(typed, setting) : null
-    if (beside) words = titleRuns(beside.rest)
-    // A date that cannot be read stays in the text, as it was typed.
-    if (below && date) content = below.pieces
-    if (isLine(above) && (beside ? readDate(over ?? '', setting) !== date : !date)) content = [above, ...content]
-    if (beside && !date) content = [plainLine(beside.date), ...content]
+    if (beside) words = beside.rest
+    // A date that cannot be read, or a range, stays in the text as it was typed.
+    const isSaid = date !== null && !endsRange(typed ?? '')
+    if (below && isSaid) content = below.pieces
+    if (isLine(above) && (beside ? readDate(over ?? '', setting) !== date : !isSaid)) content = [above, ...content]
+    if (beside && !isSaid) content = [plainLine(beside.date), ...content]
   }
-  const blocks = blocksOf(content, setting, (line) => !line.list && isHeading(line, setting.body))
-  return { title: words && spansOf(words, setting), date, blocks }
+  const subheadingDepth = (line: Line): number | undefined =>
+    isHeading(line) && (!line.list || line.outline) ? 0 : undefined
+  const blocks = blocksOf(content, setting, { subheadingDepth, continues: keepsSources(setting) })
+  return { ...(words ? titleAndNumber(words, marker, setting) : { title: null }), date, blocks }
 }

@@ -1,12 +1,12 @@
 import { plainText } from '../../../../client/shared/briefing.ts'
 import { day } from '../../../../client/shared/durations.ts'
 import type { DateOrder } from '../../../config.ts'
-import { dateAlone, dateBefore, dateBeside, dateInByline, dateOutsideSentences } from './dated.ts'
-import { readDate } from './dates.ts'
-import { isLine, type Line, type Piece, withRuns } from './lines.ts'
-import { textsOf } from './masthead.ts'
-import { sliceRuns, trimRuns, wordCount } from './runs.ts'
-import { isSourceLine } from './vocabulary.ts'
+import { dateAlone, dateBefore, dateBeside, dateInByline, dateOutsideSentences } from '../../../documents/dated.ts'
+import { readDate } from '../../../documents/dates.ts'
+import { isSourceLine } from '../../../documents/labels.ts'
+import { isLine, type Line, type Piece, withRuns } from '../../../documents/lines.ts'
+import { sliceRuns, trimRuns, wordCount } from '../../../documents/runs.ts'
+import { textsOf } from '../../../documents/tables.ts'
 
 /** A date as it was typed, and the story without it, where it can be taken out cleanly. */
 interface DatedStory {

@@ -1,15 +1,28 @@
 import { plainText } from '../../../../client/shared/briefing.ts'
-import { compareDepths } from './blocks.ts'
-import { dateAlone, dateBefore, dateBeside } from './dated.ts'
-import type { Run } from './document.ts'
-import { endsSentence } from './headings.ts'
-import { type DataTable, isBulleted, isLine, type Line, type Piece, plainLine, withRuns } from './lines.ts'
-import { allWords, isBold, sliceRuns, splitLeadIn, wordCount } from './runs.ts'
-import { isOnlyMarking } from './tlp.ts'
-import { isSourceLine, isStoryLabel, isTitleLabel } from './vocabulary.ts'
+import { compareDepths } from '../../../documents/blocks.ts'
+import { dateAlone, dateBefore, dateBeside } from '../../../documents/dated.ts'
+import type { Run } from '../../../documents/document.ts'
+import { isSourceLine } from '../../../documents/labels.ts'
+import {
+  asBodyText,
+  type DataTable,
+  endsSentence,
+  isBulleted,
+  isLine,
+  type Line,
+  type Piece,
+  plainLine,
+  withRuns,
+} from '../../../documents/lines.ts'
+import { isDefanged } from '../../../documents/links.ts'
+import { allWords, isBold, sliceRuns, splitLeadIn, wordCount } from '../../../documents/runs.ts'
+import { cellRuns } from '../../../documents/tables.ts'
+import { isOnlyMarking } from '../../../documents/tlp.ts'
+import { isStoryField, isStoryLabel, isTitleLabel } from './vocabulary.ts'
 
 export interface Story {
   title: Run[] | null
+  marker: string
   pieces: Piece[]
 }
 
@@ -20,13 +33,18 @@ const longestTitle = 160
 const longestName = 4
 
 export function couldBeTitle(piece: Piece | undefined): piece is Line {
-  if (!isLine(piece) || piece.role === 'caption' || piece.role === 'listing') return false
+  if (!isLine(piece) || piece.role === 'caption' || piece.role === 'code') return false
   return !isStoryLabel(piece.text) && !isSourceLine(piece.text) && !dateAlone(piece.text) && !isOnlyMarking(piece.text)
 }
 
+/** Whether words are long enough for a headline, and are neither a sentence nor a label. */
+export function readsAsHeadline(text: string): boolean {
+  if (text.length > longestTitle || endsSentence(text) || /[:!”"]$|\n|\p{Ll}{2}[.!?]\s/u.test(text)) return false
+  return wordCount(text) >= 5 && wordCount(text) <= 18 && !isStoryField(text) && !isDefanged(text)
+}
+
 export function titled(title: Run[], line: Line, rest: Run[] = []): Story[] {
-  const opening = { ...withRuns(line, rest), list: null, outline: null, marker: '' }
-  return [{ title, pieces: rest.length > 0 ? [opening] : [] }]
+  return [{ title, marker: line.marker, pieces: rest.length > 0 ? [asBodyText(line, rest)] : [] }]
 }
 
 /** "Title: …", above a story's other fields. */
@@ -55,13 +73,8 @@ export function byLeadIn(line: Piece): Story[] | null {
 /** A lead-in that is a link, underlined or in italics, where another would be bold. */
 export function byMarkedOpening(line: Piece): Story[] | null {
   if (!isLine(line)) return null
-  const [story] =
-    byLeadIn(
-      withRuns(
-        line,
-        line.runs.map((run) => ({ ...run, bold: !!run.href || run.underline || run.italic })),
-      ),
-    ) ?? []
+  const marked = line.runs.map((run) => ({ ...run, bold: !!run.href || run.underline || run.italic }))
+  const [story] = byLeadIn(withRuns(line, marked)) ?? []
   const [opening] = story?.pieces ?? []
   if (!story?.title || !isLine(opening)) return null
   return titled(story.title, line, sliceRuns(line.runs, line.text.length - opening.text.length))
@@ -120,20 +133,29 @@ function splitSentence(line: Line): Story[] {
 }
 
 export function byTableRow(table: Piece): Story[] | null {
-  return table.type === 'table' ? table.rows.map((cells) => rowStory(cells, table)) : null
+  return table.type === 'table' && !table.isTiles && table.rows.length > 0
+    ? table.rows.map((cells) => rowStory(cells, table))
+    : null
 }
 
-function rowStory(cells: Run[][], { header }: DataTable): Story {
-  const lines = cells.map((runs) => withRuns(plainLine(''), runs))
-  const named = header?.findIndex((runs) => /headline|title|story/i.test(plainText(runs))) ?? -1
+function rowStory(cells: Piece[][], { header }: DataTable): Story {
+  const lines = cells.map((cell) => withRuns(plainLine(''), cellRuns(cell)))
+  const named = header?.findIndex((cell) => /headline|title|story/i.test(plainText(cellRuns(cell)))) ?? -1
   const title = lines[named] ?? titleAmong(lines.filter(({ text }) => /\p{L}/u.test(text) && !dateAlone(text)))
-  const rest = lines.filter((line) => line !== title && line.text && !/^#?\d{1,2}\.?$/.test(line.text))
+  const counter = lines.slice(0, 1).find(({ text }) => /^#?\d{1,2}\.?$/.test(text))
+  const rest = lines.filter((line) => line !== title && line !== counter && line.text)
   const dates = rest.filter(({ text }) => dateAlone(text))
   // One cell may hold both the headline and its story.
   const [story] = (title && (byLeadIn(title) ?? (title.text.includes('\n') ? splitLine(title) : null))) ?? []
   return {
     title: story?.title ?? (title?.text ? title.runs : null),
-    pieces: [...dates, ...(story?.pieces ?? []), ...rest.filter((line) => !dates.includes(line))],
+    marker: counter?.text ?? '',
+    pieces: [
+      ...dates,
+      ...(story?.pieces ?? []),
+      ...rest.filter((line) => !dates.includes(line)),
+      ...cells.flat().filter(({ type }) => type === 'picture'),
+    ],
   }
 }
 

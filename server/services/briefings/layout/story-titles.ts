@@ -1,8 +1,8 @@
 import { plainText } from '../../../../client/shared/briefing.ts'
-import { dateAlone } from './dated.ts'
-import { type BodyText, compareLevels, compareRanks, isHeading, rankOf } from './headings.ts'
-import { isBulleted, isLine, type Line, type Piece } from './lines.ts'
-import { isBold, wordCount } from './runs.ts'
+import { dateAlone, dateBeside } from '../../../documents/dated.ts'
+import { isSourceLine } from '../../../documents/labels.ts'
+import { endsSentence, isBulleted, isHeading, isLine, type Line, type Piece } from '../../../documents/lines.ts'
+import { allWords, isOnlyLink, wordCount } from '../../../documents/runs.ts'
 import {
   byBoldSentence,
   byLeadIn,
@@ -13,11 +13,11 @@ import {
   byTableRow,
   byTitleField,
   couldBeTitle,
+  readsAsHeadline,
   type Starts,
   type Story,
   titled,
 } from './story-starts.ts'
-import { strayHeadlines } from './stray-headlines.ts'
 import { isAside, isStoryField } from './vocabulary.ts'
 
 /** In words. Anything shorter may be a label. */
@@ -25,10 +25,10 @@ const shortestHeadline = 4
 const onlyCounts = /^(headline|story) #?\d+:?$/i
 
 /** Cuts the Headlines section into stories, by the clearest way of marking them that it uses. */
-export function findStories(pieces: Piece[], body: BodyText): Story[] {
-  const isForm = pieces.slice(0, 3).some((piece) => byTitleField(piece) && !isHeading(piece, body))
-  const starts = isForm ? byTitleField : (byHeading(pieces, body) ?? withoutHeadings(pieces))
-  const stories: Story[] = [{ title: null, pieces: [] }]
+export function findStories(pieces: Piece[]): Story[] {
+  const isForm = pieces.slice(0, 3).some((piece) => byTitleField(piece) && !isHeading(piece))
+  const starts = isForm ? byTitleField : (byHeading(pieces) ?? withoutHeadings(pieces))
+  const stories: Story[] = [{ title: null, marker: '', pieces: [] }]
   for (const [at, piece] of pieces.entries()) {
     const started = starts(piece, at)
     if (started) stories.push(...started)
@@ -43,9 +43,9 @@ function withOverlines(stories: Story[]): Story[] {
   const isOverline = (line: Piece | undefined): boolean =>
     couldBeTitle(line) && !line.list && !line.outline && wordCount(line.text) <= 10 && !/[.!?:]$/.test(line.text)
   if (overlines.length < 2 || !overlines.every(isOverline)) return stories
-  return stories.map(({ title, pieces }, at) => {
+  return stories.map(({ pieces, ...story }, at) => {
     const above = overlines[at - 1]
-    return { title, pieces: [...(above ? [above] : []), ...(overlines[at] ? pieces.slice(0, -1) : pieces)] }
+    return { ...story, pieces: [...(above ? [above] : []), ...(overlines[at] ? pieces.slice(0, -1) : pieces)] }
   })
 }
 
@@ -68,53 +68,45 @@ function withoutHeadings(pieces: Piece[]): Starts {
   )
 }
 
-function byHeading(pieces: Piece[], body: BodyText): Starts | null {
-  const headings = pieces.filter(couldBeTitle).filter((line) => isHeading(line, body))
-  const model = modelOf(headings, pieces, body)
-  if (!model) return null
-  const level = rankOf(model, body)
-  const isAmongHeadings = new Set<Piece | undefined>(headings)
+/** The first heading gives the headlines' level, unless that is a topic above them or in a side box. */
+function byHeading(pieces: Piece[]): Starts | null {
+  const headings = pieces.filter(couldBeTitle).filter(isHeading)
+  const [first, second] = headings.some(({ boxed }) => !boxed) ? headings.filter(({ boxed }) => !boxed) : headings
+  if (!first) return null
+  const isUnderTopic = second === pieces[pieces.indexOf(first) + 1] && wordCount(first.text) < shortestHeadline
+  const model = second && isUnderTopic && first.level !== second.level ? second : first
+  const isTitle = new Set<Piece | undefined>(headings)
   const opensWithLeadIn = !model.outline && pieces.slice(0, pieces.indexOf(model)).some(byLeadIn)
-  const siblings = headings.filter((line) => compareRanks(rankOf(line, body), level) === 0)
-  const isStray = strayHeadlines(pieces, siblings, body)
+  const isStray = strayHeadlines(pieces, headings, model)
 
   return (line, at) => {
     if (!isLine(line)) return null
-    const followsHeading = isAmongHeadings.has(pieces[at - 1])
-    if (!isAmongHeadings.has(line)) {
+    const [followsHeading, leadsHeading] = [isTitle.has(pieces[at - 1]), isTitle.has(pieces[at + 1])]
+    if (!isTitle.has(line)) {
       if (isStray(at) && !byLeadIn(line)) return titled(line.runs, line)
       if (followsHeading || model.outline || isBulleted(line) !== isBulleted(model)) return null
       const leadIn = byLeadIn(line)
       return opensWithLeadIn || isHeadline(line, leadIn ?? []) ? leadIn : null
     }
-    const rank = rankOf(line, body)
-    const order = compareRanks(rank, level)
-    const isTopic = order > 0 && model !== headings[0]
-    if (
-      !line.boxed &&
-      (isTopic || isAside(line.text) || (onlyCounts.test(line.text) && isAmongHeadings.has(pieces[at + 1])))
-    )
-      return [{ title: null, pieces: [line] }]
-    if (!line.outline && line.text.endsWith('!') && isAmongHeadings.has(pieces[at + 1])) return null
-    // Text that was pasted in at another size is not set like the headlines.
-    if (!line.outline && rank.marks === 0 && level.marks > 0 && compareLevels(rank, level) !== 0) return null
-    const isUnlike = order !== 0 || isBold(line.runs) !== isBold(model.runs) || / \| .*:/.test(line.text)
-    if (!line.outline && line !== model && isUnlike && isStoryField(line.text)) return null
-    if (!line.outline && isBulleted(line) && !isBulleted(model)) return null
-    if (line.boxed && !model.boxed && (order !== 0 || wordCount(line.text) < shortestHeadline)) return null
-    const isLabel = wordCount(line.text) < shortestHeadline || line.text.endsWith(':') || followsHeading
-    const isSubheading = line.outline && model.outline ? compareLevels(rank, level) < 0 : order < 0 && isLabel
+    const isTopic = line.level < model.level && model !== headings[0]
+    if (!line.boxed && (isTopic || isAside(line.text) || (onlyCounts.test(line.text) && leadsHeading))) {
+      return [{ title: null, marker: '', pieces: [line] }]
+    }
+    const isShort = wordCount(line.text) < shortestHeadline
+    const isEmphasis =
+      (line.text.endsWith('!') && leadsHeading) ||
+      (isBulleted(line) && !isBulleted(model)) ||
+      (line !== model && isStoryField(line.text) && !readsLikeModel(line, model))
+    if ((!line.outline && isEmphasis) || (line.boxed && !model.boxed && (line.level !== model.level || isShort)))
+      return null
+    const isLabel = isShort || line.text.endsWith(':') || followsHeading
+    const isSubheading = line.level > model.level && (isLabel || (line.outline && model.outline))
     return isSubheading && !isStray(at) ? null : titled(line.runs, line)
   }
 }
 
-/** The heading that shows how headlines are set: the first, unless that is a topic above them or in a side box. */
-function modelOf(headings: Line[], pieces: Piece[], body: BodyText): Line | undefined {
-  const [first, second] = headings.some(({ boxed }) => !boxed) ? headings.filter(({ boxed }) => !boxed) : headings
-  if (!first || !second || pieces[pieces.indexOf(first) + 1] !== second) return first
-  const [a, b] = [rankOf(first, body), rankOf(second, body)]
-  const isTopic = wordCount(first.text) < shortestHeadline && (compareRanks(a, b) > 0 || compareLevels(a, b) < 0)
-  return isTopic ? second : first
+function readsLikeModel(line: Line, model: Line): boolean {
+  return line.level === model.level && line.runs[0]?.bold === model.runs[0]?.bold && !/ \| .*:/.test(line.text)
 }
 
 /** Among headings, a lead-in is a headline only if it does not read as a label. */
@@ -123,4 +115,37 @@ function isHeadline({ text }: Line, [story]: Story[]): boolean {
   if (isLine(opening) && /^\p{Ll}+ /u.test(opening.text)) return false
   const title = plainText(story?.title ?? [])
   return wordCount(title) > (text.startsWith(`${title}:`) ? shortestHeadline : 2)
+}
+
+/**
+ * Finds a headline that did not get the level of the others. It stands where they do, between the end of one story and
+ * the prose of the next, and is numbered, dated and spaced as they are.
+ */
+function strayHeadlines(pieces: Piece[], headings: Line[], model: Line): (at: number) => boolean {
+  const isDateLine = (at: number): boolean => isLine(pieces[at]) && dateAlone(pieces[at].text) !== null
+  const isDated = (line: Line, at: number): boolean =>
+    isDateLine(at - 1) || isDateLine(at + 1) || dateBeside(line.runs) !== null
+  const siblings = headings.filter(({ level }) => level === model.level)
+  const areDated = pieces.every((line, at) => !couldBeTitle(line) || line.level !== model.level || isDated(line, at))
+  const areNumbered = siblings.every(({ list }) => list?.ordered)
+  const areSpaced = siblings.length > 1 && siblings.slice(1).every(({ after }) => after !== 'paragraph')
+  const hasSubheadings = headings.filter(({ outline, level }) => outline && level !== model.level).length > 1
+
+  return (at) => {
+    const line = pieces[at]
+    if (!couldBeTitle(line) || !readsAsHeadline(line.text) || line.boxed || line.role || isBulleted(line)) return false
+    if (line.runs.some(({ href }) => href) || allWords(line.runs, ({ italic, code }) => italic || code)) return false
+    if (!!line.list !== areNumbered || (areDated && !isDated(line, at)) || (areSpaced && line.after === 'paragraph'))
+      return false
+    const isSubheading = /^[^:]{1,25}:\s|^(how|what|why)\b/i.test(line.text) || (line.outline && hasSubheadings)
+    if (isSubheading && !areNumbered && !areDated) return false
+    const [above, below] = [pieces[at - (isDateLine(at - 1) ? 2 : 1)], pieces[at + (isDateLine(at + 1) ? 2 : 1)]]
+    const opensStory = couldBeTitle(below) && !below.list && !isHeading(below) && /[.!?](\s|$)/.test(below.text)
+    const closesStory =
+      isLine(above) &&
+      !isHeading(above) &&
+      !above.list?.ordered &&
+      (endsSentence(above.text) || isSourceLine(above.text) || isOnlyLink(above.runs.slice(-1)))
+    return opensStory && (!above || closesStory)
+  }
 }

@@ -6,9 +6,10 @@ import {
   type Section,
   type SectionKind,
   type Span,
+  tilesOf,
 } from '../../../../client/shared/briefing.ts'
+import { cveRecord } from '../../../documents/links.ts'
 import { rolesOf } from './items.ts'
-import { cveRecord } from './safe-link.ts'
 import { isSectionName, isTechnicalTopic } from './vocabulary.ts'
 
 export function viewOf(sections: Section[]): BriefingView {
@@ -39,6 +40,12 @@ export function passagesIn(sections: Section[]): Span[][] {
 
 export function textsOf(block: Block): string[] {
   if (block.type === 'picture') return []
+  if (block.type === 'table' && block.isTiles)
+    return [
+      tilesOf(block)
+        .map(({ figure, label }) => `${plainText(figure)} ${plainText(label)}`)
+        .join(' | '),
+    ]
   if (block.type === 'table') return block.rows.map((cells) => cells.map(plainText).filter(Boolean).join(' | '))
   if (block.type !== 'list') return [plainText(block.spans)]
   return block.items.map(({ spans, sublist }) => [plainText(spans), ...(sublist ? textsOf(sublist) : [])].join('\n'))

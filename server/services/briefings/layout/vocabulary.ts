@@ -95,15 +95,8 @@ const patterns = [
   ...compile(keywords, 'faint', '(?: ?\\b\\w+\\b ?){0,3}'),
 ]
 
-/** Several rules in a row ask about one heading. */
-let latest = { heading: '', name: '' }
-
+/** In lower case, less numbering, punctuation and words such as "today's". */
 function nameOf(heading: string): string {
-  if (heading !== latest.heading) latest = { heading, name: bareName(heading) }
-  return latest.name
-}
-
-function bareName(heading: string): string {
   return heading
     .normalize('NFKC')
     .toLowerCase()
@@ -136,7 +129,7 @@ export function isSectionName(heading: string): boolean {
 }
 
 export function isTechnicalTopic(heading: string): boolean {
-  return technicalTopic.test(nameOf(heading))
+  return heading.length <= longestName && technicalTopic.test(nameOf(heading))
 }
 
 const storyLabel = new RegExp(
@@ -165,27 +158,9 @@ export function isRemark(text: string): boolean {
   )
 }
 
-/** What a briefing may have beside its three sections. */
-export function isExtraSection(heading: string): boolean {
-  return /^(?:looking ahead|(?:the )?(?:day|week) ahead|upcoming events|sources|references|(?:further|recommended) reading|analysts? (?:comments?|notes?|view|assessment))$/.test(
-    nameOf(heading),
-  )
-}
-
-const columnNoun =
-  'id|cve|cvss|identifier|products?|vendor|type|indicators?|iocs?|value|description|severity|status|notes?|context|date|' +
-  'headline|title|story|item|summary|source|category|details?|name|technique|action|fix|impact|link|vulnerability|score|' +
-  'observable|seen|tactic|actor|group|target|victims?|origin|country|family|hash|number|version|rule|purpose|domain|' +
-  'address|port|confidence|priority|reference|comments?|md5|sha-?\\d+'
-const columnHeading = new RegExp(String.raw`^(?:#|no\.?|(?:[a-z&]+ )?(?:${columnNoun})(?: \(.+\))?)$`, 'i')
-
-export function isColumnHeading(text: string): boolean {
-  return columnHeading.test(text)
-}
-
 /** The label before a story's title, where stories are typed as forms. */
 export function isTitleLabel(label: string): boolean {
-  return /^(title|headline|story|subject|topic)$/.test(nameOf(label))
+  return label.length < 20 && /^(title|headline|story|subject|topic)$/.test(nameOf(label))
 }
 
 /** The heading of a sidebar, which is neither a story nor a category. */
@@ -200,8 +175,11 @@ export function isClosingHeading(heading: string): boolean {
   )
 }
 
-export function isSourceLine(text: string): boolean {
-  return /^[([]?(?:(?:sources?|references?|refs?|links?|via|url|more|more info(?:rmation)?|further reading|see also)\s?[:–—]|read more\b|full (?:story|article|report)\b(?!(?: [\w-]+){4,}$)|(?:https?:\/\/|www\.)\S+$)/i.test(
-    text,
-  )
+const topicWord =
+  /^(?:and|ransomware|malware|phishing|scams?|fraud|(?:cyber)?crime|data|breach(?:es)?|leaks?|incidents?|privacy|policy|regulat(?:ion|ory)|legal|compliance|government|law|enforcement|espionage|nation|state|apts?|threats?|actors?|hacktivism|geopolitics|industry|business|research|cloud|saas|mobile|identity|ai|ot|ics|iot|supply|chain|critical|infrastructure|health(?:care)?|financ(?:e|ial)|energy|education|retail|sector|security|tools|patches|vuln(?:s|erabilities)?|recommend(?:ed|ations)|actions|global|north|latin|americas?|europe|asia|pacific|middle|east|africa|emea|apac)$/
+
+/** Whether words name a kind of news, as a category does, and not a firm or an event. */
+export function isTopic(name: string): boolean {
+  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []
+  return isTechnicalTopic(name) || (words.length > 0 && words.every((word) => topicWord.test(word)))
 }

@@ -1,25 +1,26 @@
-import { plainText } from '../../../../client/shared/briefing.ts'
 import { limits, megabyte } from '../../../../client/shared/limits.ts'
 import { mailPaths } from '../../../../client/shared/paths.ts'
+import type { Context } from '../../../context.ts'
 import { CipherError } from '../../../errors.ts'
 import type { PictureFile } from '../../briefings/pictures.ts'
 import { checkPicture, storedName } from '../pictures.ts'
 import { type FrontMatter, splitFrontMatter } from './front-matter.ts'
-import { inlinesOf, isRemote, isSpan } from './inlines.ts'
-import { known, pictureAddresses, tokensOf } from './tokens.ts'
+import { readMarkdown } from './read.ts'
 
 /** Finds a picture by the path that the text gives. Null if it is not at hand. */
 export type FindPicture = (path: string) => Promise<Uint8Array | null>
 
 export async function readMarkdownFile(
+  context: Context,
   file: Uint8Array,
   findPicture: FindPicture,
 ): Promise<FrontMatter & { pictures: PictureFile[] }> {
   const matter = splitFrontMatter(decode(file))
-  const fields = withTitle(matter.fields)
+  const fields = await withTitle(context, matter.fields)
   const pictures: PictureFile[] = []
-  for (const address of pictureAddresses(tokensOf(fields.body))) {
-    if (!address || isRemote(address) || storedName(address, '')) continue
+  const { blocks } = await readMarkdown(context, fields.body)
+  for (const address of new Set(blocks.flatMap((block) => (block.type === 'picture' ? block.name : [])))) {
+    if (!address || storedName(address, context.config.baseUrl)) continue
     const [, base64] = /^data:[^,]*;base64,(.*)/is.exec(address) ?? []
     const content = base64 ? Buffer.from(base64, 'base64') : await findPicture(decodePath(address))
     if (!content) continue
@@ -50,19 +51,13 @@ function decode(file: Uint8Array): string {
 }
 
 /** A # heading at the very top is the title, unless the front matter gives another. */
-function withTitle(fields: FrontMatter['fields']): FrontMatter['fields'] {
-  const [first] = known(tokensOf(fields.body.split('\n', 2).join('\n')))
-  if (first?.type !== 'heading' || first.depth > 1) return fields
-  const setting = {
-    baseUrl: '',
-    slug: '',
-    pictures: new Map(),
-    indicators: new Set<string>(),
-    warnings: new Set<string>(),
-  }
-  const title = plainText(inlinesOf(first.tokens, setting).filter(isSpan))
+async function withTitle(context: Context, fields: FrontMatter['fields']): Promise<FrontMatter['fields']> {
+  const [line] = /^ {0,3}#[ \t].*|^.+\n {0,3}=+ *(?=\n|$)/.exec(fields.body) ?? []
+  const [heading] = line ? (await readMarkdown(context, line)).blocks : []
+  if (!line || heading?.type !== 'heading') return fields
+  const title = heading.content
   if (fields.title && fields.title.toLowerCase() !== title.toLowerCase()) return fields
-  return { ...fields, title: fields.title || title, body: fields.body.slice(first.raw.length).replace(/^\n+/, '') }
+  return { ...fields, title: fields.title || title, body: fields.body.slice(line.length).replace(/^\n+/, '') }
 }
 
 function decodePath(address: string): string {

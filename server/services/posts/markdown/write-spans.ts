@@ -1,5 +1,5 @@
 import type { Span } from '../../../../client/shared/briefing.ts'
-import { cveRecord } from '../../briefings/layout/safe-link.ts'
+import { cveRecord } from '../../../documents/links.ts'
 
 const special = /[\\`*[\]<~]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|&(?=#?\w+;)/gu
 const isWordy = /[^\s\p{P}\p{S}]/u

@@ -47,10 +47,13 @@ function writeLines(spans: Span[], indent: string): string {
 }
 
 function writeList({ ordered, start = 1, items }: List, indent: string): string {
-  const lines = items.map(({ spans, sublist }, at) => {
+  const lines = items.map(({ spans, sublist, marker: own }, at) => {
     const marker = ordered ? `${start + at}. ` : '- '
     const inner = indent + ' '.repeat(marker.length)
-    return indent + marker + writeLines(spans, inner) + (sublist ? `\n${writeList(sublist, inner)}` : '')
+    const number = own ? `{#${escapeText(own.replaceAll('}', ')'))}} ` : ''
+    // Without a blank line, only a list that starts at 1 can follow the words of an item.
+    const below = sublist ? `${sublist.start === undefined ? '\n' : '\n\n'}${writeList(sublist, inner)}` : ''
+    return indent + marker + number + writeLines(spans, inner).replace(/^\{#/, '\\{#') + below
   })
   return lines.join('\n')
 }
