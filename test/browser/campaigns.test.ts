@@ -9,6 +9,7 @@ import { fixture } from '../support/folders.ts'
 import { gate, refusal, startRelay } from '../support/relay.ts'
 import { readers, styled, writeBriefing } from '../support/sending.ts'
 import { until } from '../support/until.ts'
+import { templateReport } from '../support/word/template-report.ts'
 
 const browser = await launchBrowser(t)
 const relay = await startRelay(t)
@@ -254,6 +255,26 @@ t.test('a file that the drop folder held is opened, overridden and sent', async 
   await press('Send to 3 recipients')
   await holds.waitFor({ state: 'detached' })
   t.match((await relay.mailTo('reader1@example.com')).subject, 'March 2, 2021')
+})
+
+t.test('a layout is remembered in the send dialog, and forgotten in the tab', async (t) => {
+  const { page, press, see, question, choose, audit } = await open(t, '/admin/cti')
+  const list = page.getByRole('region', { name: 'Remembered layouts' })
+  await choose({ name: 'report.docx', mimeType: 'application/octet-stream', buffer: templateReport('3 March 2021') })
+  await page.getByRole('region', { name: 'Content Preview' }).waitFor()
+  t.equal(await list.count(), 0, 'there is no list while it would be empty')
+
+  await press('Send Campaign')
+  await see('“Actor profile”, “Victims”', question)
+  t.ok(await question.getByRole('button', { name: 'Send to 3 recipients' }).isDisabled())
+  await question.getByLabel('Remember this layout').check()
+  await press('Send to 3 recipients')
+  await see('Actor profile · Victims', list)
+  await audit('a remembered layout')
+  await until(() => relay.received.length === 3)
+
+  await press('Forget layout 1')
+  await list.waitFor({ state: 'detached' })
 })
 
 t.test('a call that fails says so, and keeps what was typed', async (t) => {

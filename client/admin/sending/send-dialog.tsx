@@ -103,7 +103,7 @@ export function SendDialog({
             </Checkbox>
             {can_remember && (
               <Checkbox className="mt-2" checked={remember} onChange={({ target }) => setRemember(target.checked)}>
-                Remember this layout, and accept later files like it
+                Remember this layout for later files
               </Checkbox>
             )}
           </Notice>

@@ -40,7 +40,7 @@ export async function storeUpload({ db, clock }: Context, document: ReadBriefing
   for (const { name, content } of pictures) {
     await db
       .replaceInto('upload_pictures')
-      .values({ name, content: Buffer.from(content) })
+      .values({ name, content: Buffer.from(content.buffer, content.byteOffset, content.length) })
       .execute()
   }
   return { ...document, token, isForced }
