@@ -15,6 +15,7 @@ import {
 import { startServer } from '../support/cli.ts'
 import { outboxMailTo } from '../support/outbox.ts'
 import { button, isOnScreen, link, phone, queryRow, subscriberOf } from '../support/site.ts'
+import { until } from '../support/until.ts'
 
 const server = await startServer(t)
 const browser = await launchBrowser(t)
@@ -157,6 +158,22 @@ t.test('a failure keeps what was typed', async (t) => {
   t.equal(await form.getByRole('alert').count(), 0)
 })
 
+t.test('a message whose answer never comes times out, and sending it again stores it once', async (t) => {
+  const { page, form, send, write } = await openForm(t)
+  await page.clock.install()
+  const stored = () =>
+    queryRow(server, 'select count(*) as count from submissions where email = ?', 'di@example.com').count
+  await page.route('**/api/contact', (route) => route.fetch(), { times: 1 })
+  await write('di@example.com')
+  await send()
+  await until(() => stored() === 1)
+  await page.clock.fastForward(30 * second)
+  await shows(t, form, /^Network error\. The server did not answer in time/)
+  await send()
+  await shows(t, form, thanks)
+  t.equal(stored(), 1)
+})
+
 t.test('the browser allows a message every 30 seconds, and three in an hour', async (t) => {
   const { page, form, send, write } = await openForm(t)
   const blocked = '⚠️ Too many submissions. Please try again in 1 hour.'
@@ -182,6 +199,8 @@ t.test('the browser allows a message every 30 seconds, and three in an hour', as
 
 t.test('a program that fills in every field is thanked and ignored', async (t) => {
   const { form, send, write } = await openForm(t)
+  // The tests above have used up the hour's three messages.
+  queryRow(server, 'delete from quota_uses returning 1')
   await write('robot@example.com')
   await form.locator('[name=website]').evaluate((input) => Object.assign(input, { value: 'example.com' }))
   await send()
