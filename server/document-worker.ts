@@ -1,4 +1,5 @@
 // The worker in which documents are read, under a cap on time and memory: see documents/in-worker.ts.
+import { isArrayBuffer } from 'node:util/types'
 import { getHeapStatistics } from 'node:v8'
 import { parentPort } from 'node:worker_threads'
 import { megabyte } from '../client/shared/limits.ts'
@@ -24,6 +25,7 @@ parentPort?.on('message', async ({ reader, input }: Job<never>) => {
     },
   )
   const { total_heap_size, external_memory } = getHeapStatistics()
-  const answer: Answer = { ...outcome, isSwollen: total_heap_size + external_memory > 96 * megabyte }
-  parentPort?.postMessage(answer)
+  const answer: Answer = { ...outcome, isSwollen: total_heap_size > 80 * megabyte || external_memory > 24 * megabyte }
+  const pictures = ('result' in outcome && outcome.result.pictures) || []
+  parentPort?.postMessage(answer, [...new Set(pictures.map(({ content }) => content.buffer))].filter(isArrayBuffer))
 })

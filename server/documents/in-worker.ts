@@ -13,7 +13,8 @@ export interface Job<Input = unknown> {
 type Refused = Pick<CipherError, 'code' | 'message' | 'details'>
 export type Answer<Result = unknown> = ({ result: Result } | Refused) & { isSwollen: boolean }
 
-export type Reader = (input: never) => Promise<unknown>
+/** Any pictures in its result are handed over, and not copied. */
+export type Reader = (input: never) => Promise<object & { pictures?: { content: Uint8Array }[] }>
 type Result<Read extends Reader> = Read extends (input: never) => Promise<infer Value> ? Value : never
 
 // With the server's own memory and a file's bytes, these keep the process under 400 MiB.

@@ -2,6 +2,7 @@ import { differences } from '../../scripts/documents/compare.ts'
 import { loadConfig } from '../../server/config.ts'
 import { findLibreOffice } from '../../server/documents/word/libreoffice.ts'
 import { CipherError } from '../../server/errors.ts'
+import { briefingMail } from '../../server/mail/templates/briefing.tsx'
 import { previewBriefing } from '../../server/services/briefings/preview.ts'
 import { readBriefing } from '../../server/services/briefings/read.ts'
 import { installation, temporaryFolder } from './folders.ts'
@@ -21,6 +22,11 @@ export async function readFile(file, settings = {}) {
       return { refusal: error.message }
     throw error
   }
+}
+
+/** The text part of a reading's mail, from its title to its footer. */
+export function mailText({ briefing }) {
+  return briefingMail(config, briefing, { audience: 'preview', subject: 'Subject' }).text.replace(/\n{2,}/g, '\n')
 }
 
 export const read = (body, margins = {}) => readFile(wordFile(body, margins))

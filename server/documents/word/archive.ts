@@ -33,7 +33,10 @@ export async function openArchive(file: Buffer): Promise<Archive> {
     async read(name) {
       const entry = entries.get(name.toLowerCase())
       if (!entry) return null
-      const content = Buffer.concat(await (await zip.openReadStreamPromise(entry)).toArray())
+      // In memory of its own, so that a picture can be handed on without a copy.
+      const content = Buffer.allocUnsafeSlow(entry.uncompressedSize)
+      let filled = 0
+      for await (const chunk of await zip.openReadStreamPromise(entry)) filled += chunk.copy(content, filled)
       if (crc32(content) !== entry.crc32) throw refusal('damaged')
       return content
     },

@@ -27,7 +27,7 @@ export async function readDocx(file: Buffer): Promise<WordDocument> {
     const drawn = crop ? await cropPicture(source, crop, width) : source
     const name = drawn && `${sha256(drawn.content)}.${drawn.extension}`
     if (!name) leftOut.add('uncroppable', alt)
-    else if (!pictures.has(name)) pictures.set(name, new Uint8Array(drawn.content))
+    else if (!pictures.has(name)) pictures.set(name, drawn.content)
     shown.push(name ? { type: 'picture', name, alt, width, height } : null)
   }
   const read = await readWithMammoth(simplified, findings, shown)

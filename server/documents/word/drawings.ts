@@ -115,6 +115,7 @@ function frameOf(element: XmlElement, outer: Frame, { part }: Scope): Frame {
   return {
     alt: cleanText(about?.attributes.descr || about?.attributes.title || attributes.alt || outer.alt)
       .replace(/\s+/g, ' ')
+      .replace(/ ?(Description automatically generated.*|AI-generated content may be incorrect\.)$/, '')
       .trim(),
     width: Math.round(Number(size?.cx) / unitsPerPixel || styled('width') || outer.width),
     height: Math.round(Number(size?.cy) / unitsPerPixel || styled('height') || outer.height),

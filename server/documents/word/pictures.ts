@@ -58,7 +58,9 @@ export async function cropPicture(
     const fitTo = { mode: 'width', value: Math.min(across, 2 * Math.min(shownWidth, 800)) } as const
     const drawn = new Resvg(svg, { fitTo, font: { loadSystemFonts: false }, logLevel: 'off' }).render()
     // A picture that cannot be decoded is drawn as nothing.
-    return drawn.pixels.some(Boolean) ? { content: drawn.asPng(), extension: 'png' } : null
+    return drawn.pixels.some(Boolean)
+      ? { content: Buffer.from(new Uint8Array(drawn.asPng()).buffer), extension: 'png' }
+      : null
   } catch {
     return null
   }

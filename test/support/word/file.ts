@@ -10,6 +10,7 @@ const namespaces = Object.entries({
   pic: `${schemas}/drawingml/2006/picture`,
   wp: `${schemas}/drawingml/2006/wordprocessingDrawing`,
   w14: 'http://schemas.microsoft.com/office/word/2010/wordml',
+  wps: 'http://schemas.microsoft.com/office/word/2010/wordprocessingShape',
   v: 'urn:schemas-microsoft-com:vml',
 })
   .map(([prefix, namespace]) => `xmlns:${prefix}="${namespace}"`)
@@ -59,8 +60,8 @@ const relationship = (id, kind, target, mode = 'Internal') =>
 const relationships = (list) =>
   `<Relationships xmlns="${schemas}/package/2006/relationships">${list.join('')}</Relationships>`
 
-/** A .docx that Word and LibreOffice can open. Footnotes are numbered from 1. */
-export function wordFile(body, { header = [], footer = [], notes = [] } = {}) {
+/** A .docx that Word and LibreOffice can open. Footnotes are numbered from 1. `more` adds styles, lists and files. */
+export function wordFile(body, { header = [], footer = [], notes = [], ...more } = {}) {
   const margins =
     '<w:headerReference w:type="default" r:id="header"/><w:footerReference w:type="default" r:id="footer"/>'
   const parts = {
@@ -71,8 +72,8 @@ export function wordFile(body, { header = [], footer = [], notes = [] } = {}) {
       'footnotes',
       notes.map((note, at) => `<w:footnote w:id="${at + 1}">${blocks(note)}</w:footnote>`).join(''),
     ],
-    styles: ['styles', styles],
-    numbering: ['numbering', numbering],
+    styles: ['styles', styles + (more.styles ?? '')],
+    numbering: ['numbering', numbering + (more.numbering ?? '')],
   }
   const names = Object.keys(parts)
   const files = { '_rels/.rels': relationships([relationship('main', 'officeDocument', 'word/document.xml')]) }
@@ -89,7 +90,7 @@ export function wordFile(body, { header = [], footer = [], notes = [] } = {}) {
   }
   files['[Content_Types].xml'] = contentTypes(names)
   const packed = Object.fromEntries(Object.entries(files).map(([name, xml]) => [name, strToU8(xml)]))
-  const all = { ...packed, 'word/media/picture.png': Buffer.from(onePixel, 'base64') }
+  const all = { ...packed, 'word/media/picture.png': Buffer.from(onePixel, 'base64'), ...more.files }
   return Buffer.from(zipSync(all, { level: 1, mtime: '2026-12-01' }))
 }
 

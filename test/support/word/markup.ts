@@ -45,9 +45,9 @@ function runsOf(text, look) {
   })
 }
 
-/** Beside a run's look, a paragraph may have style, outline, list ("bullet" or "number"), level, indent, center and fill. */
+/** Beside a run's look, a paragraph may have style, outline, list ("bullet", "number" or an id), level, indent, center and fill. */
 export function p(content, look = {}) {
-  const list = { bullet: 1, number: 2 }[look.list]
+  const list = { bullet: 1, number: 2 }[look.list] ?? look.list
   const properties = [
     setting('pStyle', look.style),
     list ? `<w:numPr>${setting('ilvl', look.level ?? 0)}${setting('numId', list)}</w:numPr>` : '',

@@ -22,7 +22,7 @@ const anyDate = new RegExp(datePattern, 'giu')
 const labelBefore = new RegExp(String.raw`(?:^|[\t|•·]|\s\s)\s*${dateLabel}\s*:?\s*$`, 'iu')
 const rangeEnd = new RegExp(String.raw`^\s?(?:[–—-]|to|through|thru|until|and)\s?${datePattern}`, 'iu')
 const otherDay =
-  /\b(next|previous|last(?! updated)|due|until|since|expires?|review|deadline|from|supersedes|cut-?off|template|revised)\b[^|•·\t]{0,25}$/i
+  /\b(next|previous|last(?! updated)|due|until|since|expires?|review (date|by|on)|deadline|from|supersedes|cut-?off|template|revised)\b[^|•·\t]{0,25}$/i
 const briefingFor =
   /\b((brief(ing)?|edition|issue|report|digest|update|summary|news) (for|of)|today is|it(['’]| i)s)\s$/i
 
