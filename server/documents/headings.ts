@@ -85,6 +85,9 @@ function lookOf(line: Line, body: BodyText): Look | null {
   const { text, role, outline } = line
   if ((role && role !== 'title') || text.length > longestHeading * (outline ? 2 : 1) || !/[\p{L}\p{N}]/u.test(text))
     return null
+  const isUsual = (run: Run): boolean =>
+    !run.bold && !run.capitals && !run.underline && run.color === body.color && run.size <= body.size
+  if (!outline && !role && line.runs.every(isUsual) && !/\p{Lu}{3}/u.test(text)) return null
   if (dateAlone(text) || isOnlyMarking(text)) return null
   const runs = dateBeside(line.runs)?.rest ?? line.runs
   const marks = [

@@ -18,7 +18,7 @@ export type Reader = (input: never) => Promise<object & { pictures?: { content: 
 type Result<Read extends Reader> = Read extends (input: never) => Promise<infer Value> ? Value : never
 
 // With the server's own memory and a file's bytes, these keep the process under 400 MiB.
-const resourceLimits = { maxOldGenerationSizeMb: 160, maxYoungGenerationSizeMb: 24 }
+const resourceLimits = { maxOldGenerationSizeMb: 176, maxYoungGenerationSizeMb: 24 }
 const inTurn = oneAtATime()
 
 /** Starting a worker costs far more than reading a document, so the last one is kept for a minute. */

@@ -57,8 +57,15 @@ export function isHeading(piece: Piece | undefined): boolean {
 
 /** Every line, with those in tables. */
 export function allLines(pieces: Piece[]): Line[] {
-  const inTable = ({ header, rows }: DataTable): Line[] => allLines([...new Set([header ?? [], ...rows].flat())].flat())
-  return pieces.flatMap((piece) => (piece.type === 'table' ? inTable(piece) : isLine(piece) ? [piece] : []))
+  // A cell that spans rows stands in each of them.
+  const lines = new Set<Line>()
+  const visit = (piece: Piece): void => {
+    if (isLine(piece)) lines.add(piece)
+    if (piece.type === 'table')
+      for (const row of [piece.header ?? [], ...piece.rows]) for (const cell of row) cell.forEach(visit)
+  }
+  pieces.forEach(visit)
+  return [...lines]
 }
 
 export function endsSentence(text: string): boolean {
@@ -100,8 +107,9 @@ export function linesOf(paragraph: Paragraph, isKnownHeading: (text: string) => 
     previous = current
   }
   return groups.map(({ rows, after }, index) => {
-    const rest = index > 0 ? { list: null, marker: '', outline: null, role: null } : {}
-    return lineOf({ ...paragraph, ...rest, runs: joinRuns(rows, '\n') }, index > 0 ? after : 'paragraph')
+    const runs = joinRuns(rows, '\n')
+    if (index === 0) return lineOf(paragraph, runs, 'paragraph')
+    return lineOf({ ...paragraph, list: null, marker: '', outline: null, role: null }, runs, after)
   })
 }
 
@@ -139,19 +147,18 @@ function standsAlone(text: string): boolean {
   return isLabel || dateAlone(text) !== null || isOnlyMarking(text)
 }
 
-function lineOf(paragraph: Paragraph, after: Line['after']): Line {
-  const runs = trimRuns(paragraph.runs)
+function lineOf(paragraph: Paragraph, untrimmed: Run[], after: Line['after']): Line {
+  const runs = trimRuns(untrimmed)
   const text = plainText(runs)
   const typedBullet = isBetweenDashes.test(text) ? undefined : bullet.exec(text)?.[0]
   // Behind one of Word's own numbers, a dash or another number is part of the text.
-  const marker = paragraph.list?.ordered
-    ? ''
-    : (typedBullet ?? (paragraph.list || dateAlone(text) ? '' : (number.exec(text)?.[0] ?? '')))
+  const typedNumber = paragraph.list ? undefined : number.exec(text)?.[0]
+  const marker = (!paragraph.list?.ordered && typedBullet) || (typedNumber && !dateAlone(text) ? typedNumber : '')
   const words = marker.length < text.length ? sliceRuns(runs, marker.length) : runs
-  const line = withRuns({ ...paragraph, text, after, level: bodyLevel, isProminent: false }, words)
+  const line = { text: plainText(words), after, level: bodyLevel, isProminent: false, ...paragraph, runs: words }
   if (!marker || paragraph.list || words === runs) return line
 
-  const lead = /^\s*/.exec(plainText(paragraph.runs))?.[0].replaceAll('\t', '    ').length ?? 0
+  const lead = /^\s*/.exec(plainText(untrimmed))?.[0].replaceAll('\t', '    ').length ?? 0
   const level = subBullet.test(marker) || /^[a-z]/.test(marker) ? 1 : (marker.match(/\.\d/g)?.length ?? 0)
   const list = { level, ordered: !typedBullet, isTyped: true }
   return { ...line, marker: marker.trim(), indent: line.indent + lead * 90, list }

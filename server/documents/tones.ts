@@ -23,6 +23,7 @@ export function chromaOf(color: string | null): number {
 
 /** Marks the words that are set in a warning colour. A fill, or a whole heading's colour, is decoration unless it is on a rating. */
 export function withTones(runs: Run[], bodyColor: string | null, isHeading: boolean): Run[] {
+  if (runs.every(({ color, fill }) => color === bodyColor && (!fill || fill === 'FFFFFF'))) return runs
   const words = wordRuns(runs)
   const isRating = rating.test(words.map(({ text }) => text).join(''))
   const isDecoration = isHeading && !isRating && words.every(({ color }) => color === words[0]?.color)

@@ -1,5 +1,4 @@
 import { type Picture, plainText } from '../../../client/shared/briefing.ts'
-import { limits } from '../../../client/shared/limits.ts'
 import { sha256 } from '../../tokens.ts'
 import { paragraphsIn, type WordDocument } from '../document.ts'
 import { refusal } from '../refusals.ts'
@@ -61,7 +60,6 @@ async function simplifyFile(archive: Archive): Promise<{ findings: Findings; sim
     leftOut: new LeftOut(),
     warnings: new Set(),
     importedPages,
-    room: { paragraphs: limits.wordParagraphs },
   }
   const styles = readStyles(stylesPart?.root)
   const isPageBare = ![...margins.shown, main].some(({ root }) => hasBackdrop(root))

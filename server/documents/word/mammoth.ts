@@ -31,6 +31,9 @@ interface Tree extends TreeNode {
 }
 
 const namespace = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
+const sliceLength = 100_000
+/** A slice that opens like this goes on with the last table of the slice before. */
+const tableGoesOn = '<w:body><w:tbl>'
 
 /** mammoth works out merged cells, symbols and notes. It has no page margins, so they go in as notes. */
 export async function readWithMammoth(
@@ -39,8 +42,9 @@ export async function readWithMammoth(
   pictures: (Picture | null)[],
 ): Promise<Pick<WordDocument, 'body' | 'notes' | 'margins' | 'unusedMargins'>> {
   const asNote = (id: 'margins' | 'unusedMargins'): string => `<w:endnote w:id="${id}">${parts[id]}</w:endnote>`
-  const tree = await parse({
-    document: `<w:body>${parts.body}</w:body>`,
+  const [first = '', ...others] = slicesOf(parts.body)
+  const { children, notes } = await parse({
+    document: first,
     footnotes: parts.footnotes,
     endnotes: parts.endnotes + asNote('margins') + asNote('unusedMargins'),
   })
@@ -49,14 +53,39 @@ export async function readWithMammoth(
     nodes.flatMap((node) =>
       node.type === 'table' ? [gridOf(node, contentOf)] : paragraphOf(node, findings, pictures, references),
     )
-  const note = (reference: object): Content[] => contentOf(tree.notes.resolve(reference)?.body)
+  const body = contentOf(children)
+  for (const document of others) {
+    const last = body.at(-1)
+    for (const [at, item] of contentOf((await parse({ document })).children).entries()) {
+      const goesOn = at === 0 && document.startsWith(tableGoesOn)
+      if (goesOn && item.type === 'grid' && last?.type === 'grid') last.rows.push(...item.rows)
+      else body.push(item)
+    }
+  }
 
+  const note = (reference: object): Content[] => contentOf(notes.resolve(reference)?.body)
   return {
-    body: contentOf(tree.children),
+    body,
     notes: references.map(note),
     margins: note({ noteType: 'endnote', noteId: 'margins' }),
     unusedMargins: note({ noteType: 'endnote', noteId: 'unusedMargins' }),
   }
+}
+
+/** mammoth needs a hundred times the memory of its XML, so a long body is cut between paragraphs or unmerged rows. */
+function slicesOf(xml: string): string[] {
+  const slices: string[] = []
+  let [start, depth, opening] = [0, 0, '<w:body>']
+  for (const { 0: tag, index } of xml.matchAll(/<\/?w:tbl>|<w:(?:p|tr)>/g)) {
+    if (tag.endsWith('tbl>')) depth += tag === '<w:tbl>' ? 1 : -1
+    if (index - start < sliceLength || tag.endsWith('tbl>')) continue
+    const isRow =
+      tag === '<w:tr>' && depth === 1 && !xml.slice(index, xml.indexOf('</w:tr>', index)).includes('w:vMerge')
+    if (!isRow && depth > 0) continue
+    slices.push(`${opening}${xml.slice(start, index)}${isRow ? '</w:tbl>' : ''}</w:body>`)
+    ;[start, opening] = [index, isRow ? tableGoesOn : '<w:body>']
+  }
+  return [...slices, `${opening}${xml.slice(start)}</w:body>`]
 }
 
 function parse(parts: Record<string, string>): Promise<Tree> {

@@ -47,8 +47,6 @@ export interface Findings {
   warnings: Set<string>
   /** The text of imported web pages, by their path in the archive. */
   importedPages: Map<string, string>
-  /** How many more the file may hold. */
-  room: { paragraphs: number }
 }
 
 /** Where in a file an element stands. */

@@ -1,5 +1,4 @@
 import { plainLook, widestTable } from '../document.ts'
-import { refusal } from '../refusals.ts'
 import type { TextBox } from './drawings.ts'
 import { isHidden, paragraphLook } from './looks.ts'
 import { lookEnd, type Scope } from './scope.ts'
@@ -27,7 +26,6 @@ export function simplifyBlocks(parent: XmlElement | undefined, scope: Scope): st
 }
 
 function simplifyParagraph(paragraph: XmlElement, carried: XmlElement[], scope: Scope): string {
-  if (--scope.room.paragraphs < 0) throw refusal('tooManyParagraphs')
   const boxes: TextBox[] = []
   const pictureCount = scope.pictures.length
   const pieces = [...carried, paragraph].map((piece) => {
@@ -51,12 +49,12 @@ function simplifyParagraph(paragraph: XmlElement, carried: XmlElement[], scope: 
   const { list = null, marker = '', indent = 0 } = number || {}
   const look = paragraphLook(properties, style)
   const id = scope.paragraphLooks.idOf({
-    ...look,
     list,
     marker,
+    boxed: scope.boxed,
+    ...look,
     indent: (child(own, 'w:ind') && look.indent) || indent || look.indent,
     shaded: look.shaded || scope.shaded,
-    boxed: scope.boxed,
   })
 
   // A box without a fill may be a caption on the picture that it is anchored beside.

@@ -1,4 +1,6 @@
 import { SaxesParser } from 'saxes'
+import { limits } from '../../../client/shared/limits.ts'
+import { refusal } from '../refusals.ts'
 
 export interface XmlElement {
   name: string
@@ -22,7 +24,8 @@ const usualPrefixes: [RegExp, string][] = [
 const sharedElement = /^w:(r|p|tc|tr)Pr$/
 
 export function parseXml(bytes: Uint8Array): XmlElement {
-  const isLong = bytes.length > 1_000_000
+  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8'
+  const source = new TextDecoder(encoding).decode(bytes)
   const renamed = new Map<string, string>()
   const rename = (name: string): string => {
     const prefix = name.slice(0, name.indexOf(':') + 1)
@@ -30,6 +33,8 @@ export function parseXml(bytes: Uint8Array): XmlElement {
   }
   const top: XmlElement = { name: '', attributes: {}, children: [], text: '' }
   const open = [top]
+  const starts: number[] = []
+  let paragraphs = 0
   const addText = (text: string): void => {
     ;(open.at(-1) ?? top).text += text
   }
@@ -49,23 +54,24 @@ export function parseXml(bytes: Uint8Array): XmlElement {
       if (!/^w:rsid|^w14:/.test(key))
         element.attributes[renamed.size > 0 && key.includes(':') ? rename(key) : key] = attributes[key] ?? ''
     }
+    if (element.name === 'w:p' && ++paragraphs > limits.wordParagraphs) throw refusal('tooManyParagraphs')
     open.at(-1)?.children.push(element)
     open.push(element)
+    starts.push(parser.position)
   })
   // A long table repeats its formatting in every cell. Keeping one copy of each takes a fraction of the memory.
   const formats = new Map<string, XmlElement>()
   parser.on('closetag', () => {
-    const element = open.pop()
+    const [element, start] = [open.pop(), starts.pop()]
     const siblings = open.at(-1)?.children
-    if (!element || !siblings || !isLong || !sharedElement.test(element.name)) return
-    const key = JSON.stringify(element)
+    if (!element || !siblings || element.children.length === 0 || !sharedElement.test(element.name)) return
+    const key = source.slice(start, parser.position)
     siblings[siblings.length - 1] = formats.get(key) ?? element
     if (!formats.has(key)) formats.set(key, element)
   })
   parser.on('text', addText)
   parser.on('cdata', addText)
-  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8'
-  parser.write(new TextDecoder(encoding).decode(bytes)).close()
+  parser.write(source).close()
   return top.children[0] ?? top
 }
 

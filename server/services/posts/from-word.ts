@@ -2,9 +2,8 @@ import { plainText, type Tlp } from '../../../client/shared/briefing.ts'
 import type { PostBlock } from '../../../client/shared/post.ts'
 import { allLines, isLine } from '../../documents/lines.ts'
 import { marginLines } from '../../documents/margins.ts'
-import { outlineOf } from '../../documents/outline.ts'
 import type { WordFile } from '../../documents/word/prepare.ts'
-import { readWordDocument } from '../../documents/word/read-document.ts'
+import { readWord } from '../../documents/word/read.ts'
 import type { PictureFile } from '../briefings/pictures.ts'
 import { postBlocksOf } from './from-outline.ts'
 
@@ -19,8 +18,7 @@ export interface WordPost {
 
 /** Runs in the document worker. */
 export async function readWordPost(file: WordFile): Promise<WordPost> {
-  const document = await readWordDocument(file)
-  const outline = outlineOf(document, { isAllMonospaceCode: true })
+  const { outline, pictures } = await readWord(file, { isAllMonospaceCode: true })
   const { title, pieces, margins, tlp, warnings } = outline
   const subtitle = pieces.filter(isLine).find(({ role }) => role === 'subtitle')
   const blocks = postBlocksOf({ ...outline, pieces: pieces.filter((piece) => piece !== title && piece !== subtitle) })
@@ -31,7 +29,7 @@ export async function readWordPost(file: WordFile): Promise<WordPost> {
     title: plainText(title?.runs ?? []),
     subtitle: subtitle?.text ?? '',
     blocks,
-    pictures: [...document.pictures].map(([name, content]) => ({ name, content })),
+    pictures,
     tlp,
     warnings: [...warnings],
   }
