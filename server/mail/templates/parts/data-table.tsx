@@ -46,7 +46,7 @@ export function DataTable({ table }: { table: Table }): ReactElement | null {
       cellPadding={shape === 'records' ? 12 : needed > contentWidth ? 4 : cellPadding}
       cellSpacing={0}
       dir={directionOf(allRows[0]?.map(plainText).join(' ') ?? '')}
-      className={`rule ${shape}`}
+      className={`rule ${shape}${rows.length === 0 && needed > phoneWidth ? ' names' : ''}`}
       style={
         shape !== 'records' && needed > contentWidth ? { ...tableStyle, fontSize: 12, lineHeight: '18px' } : tableStyle
       }

@@ -39,6 +39,8 @@ const phoneRules = {
   '.banner,.masthead,.card': 'border-radius:0;border-left:0;border-right:0',
   h1: 'font-size:26px;line-height:32px',
   '.tiles td': 'display:block;margin-bottom:4px',
+  '.names,.names thead,.names tr': 'display:block',
+  '.names th': 'display:inline-block;width:auto',
   '.stack thead': 'display:none',
   '.stack,.stack tbody,.stack tr': 'display:block',
   '.stack tr': 'padding:12px 6px',
