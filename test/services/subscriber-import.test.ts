@@ -80,6 +80,11 @@ t.test('in a file of two encodings, a garbled address or opt-out is listed by it
   }
 })
 
+t.test('a name that another program garbled does not make a UTF-8 file look like another encoding', async (t) => {
+  await importText(await emptied(), 'email,name,newsletter\nx@example.com,J\ufffdrgen,\nb@example.com,B,Désabonné\n')
+  t.same(await statuses(shared), { 'x@example.com': 'active', 'b@example.com': 'unsubscribed' })
+})
+
 t.test('opt-outs in other services are honoured', async (t) => {
   const exports = [
     ['Email Address,OPTIN_TIME,LAST_CHANGED', { ',': 'active' }],

@@ -5,7 +5,7 @@ import { requireCampaign } from '../campaigns/status.ts'
 import { type Batch, findObstacle, mailsOf } from '../queue/progress.ts'
 import { runSender } from './sender.ts'
 
-export interface Following {
+export interface BatchOptions {
   stop: AbortSignal
   /** Called many times a second. */
   onTick?(): Promise<void>
@@ -19,9 +19,9 @@ const pollInterval = 40
  * Stays with a batch until it is done or waiting is no use, and returns why mail is still waiting, if any is.
  * This process sends whenever no other does. Either way it learns the progress from the database.
  */
-export async function deliverBatch(context: Context, batch: Batch, following: Following): Promise<string | null> {
+export async function deliverBatch(context: Context, batch: Batch, options: BatchOptions): Promise<string | null> {
   const ended = new AbortController()
-  const stop = AbortSignal.any([following.stop, ended.signal])
+  const stop = AbortSignal.any([options.stop, ended.signal])
   const startedAt = context.clock.now()
 
   async function follow(): Promise<string | null> {
@@ -29,7 +29,7 @@ export async function deliverBatch(context: Context, batch: Batch, following: Fo
       if (await isOver(context, batch)) return null
       const obstacle = await findObstacle(context, batch, { since: startedAt, duration: patience })
       if (obstacle) return obstacle
-      await following.onTick?.()
+      await options.onTick?.()
       await wait(pollInterval, stop)
     }
     return 'The command was interrupted'

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer'
 import { createReadStream } from 'node:fs'
 import { open } from 'node:fs/promises'
 import { limits, megabyte } from '../../../../client/shared/limits.ts'
@@ -53,9 +54,10 @@ async function readSample(path: string): Promise<string> {
 
 /** The first accent decides for the whole file, so a header's names are never garbled by the rows below. */
 async function encodingOfAccents(path: string): Promise<Encoding> {
-  for await (const text of createReadStream(path, 'utf8')) {
-    const [first] = /\P{ASCII}/u.exec(text) ?? []
-    if (first) return first === '\ufffd' ? 'windows-1252' : 'utf-8'
+  for await (const bytes of createReadStream(path, 'latin1')) {
+    // Between ASCII characters, so that no letter is cut where one piece of the file ends.
+    const [accent] = /^\xef\xbb\xbf|(?<=\p{ASCII})\P{ASCII}+(?=\p{ASCII})/u.exec(bytes) ?? []
+    if (accent) return isUtf8(Buffer.from(accent, 'latin1')) ? 'utf-8' : 'windows-1252'
   }
   return 'utf-8'
 }
