@@ -52,13 +52,6 @@ export function normaliseSlug(typed: string): string | null {
   return /^[\w-]{1,100}$/.test(slug) ? slug : null
 }
 
-/** A slug made from a title. It is empty if the title has no Latin letter or digit. */
-export function suggestSlug(title: string): string {
-  const plain = title.normalize('NFKD').replace(/[\p{M}'’]/gu, '')
-  const words = plain.toLowerCase().match(/[a-z\d]+/g) ?? []
-  return words.join('-').slice(0, 100).replace(/-$/, '')
-}
-
 /** A caller of the API may change the plain text alone, and it then wins. */
 export function richSpans({ content, spans }: TextBlock): Span[] {
   return spans && plainText(spans) === content ? spans : [{ text: content }]

@@ -85,3 +85,12 @@ t.test('a refusal names its cause, and changes nothing', async (t) => {
   t.match(await blog('unpublish', 'nothing'), { code: 2, stderr: /no post called "nothing"/ })
   t.same(await state(), before)
 })
+
+t.test('a title in another script gives a slug, and a post that has its Latin part as a slug keeps it', async (t) => {
+  const publish = async (path, ...args) => (await blog('publish', path, '--json', ...args)).json()
+  t.match(await publish(file('wave.md', '# Новая волна фишинга\n\nТекст.')), { slug: 'novaya-volna-fishinga' })
+
+  const banks = file('banks.md', '# Атаки на банки в 2026\n\nТекст.')
+  await publish(banks, '--slug', '2026')
+  t.match(await publish(banks), { outcome: 'unchanged', slug: '2026' })
+})

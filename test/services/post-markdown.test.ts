@@ -1,12 +1,13 @@
 import fc from 'fast-check'
 import t from 'tap'
 import { builtInPosts } from '../../client/content/posts/built-in-posts.ts'
-import { richList, richSpans, standfirstOf, suggestSlug, textsOf } from '../../client/shared/post.ts'
+import { richList, richSpans, standfirstOf, textsOf } from '../../client/shared/post.ts'
 import { compose } from '../../server/services/posts/compose.ts'
 import { publishingFaults } from '../../server/services/posts/faults.ts'
 import { readPostFile } from '../../server/services/posts/import.ts'
 import { writeMarkdown } from '../../server/services/posts/markdown/write.ts'
 import { addPicture, checkPicture } from '../../server/services/posts/pictures.ts'
+import { suggestSlug } from '../../server/services/posts/slug.ts'
 import { testContext } from '../support/context.ts'
 import { fields, png } from '../support/posts.ts'
 import { wordFile } from '../support/word/file.ts'
@@ -152,7 +153,17 @@ t.test('a post with no topic is in the one that its category names', async (t) =
 })
 
 t.test('a blank slug and excerpt are made from the post', async (t) => {
-  t.equal(suggestSlug('  Café: What’s “New” in C++? '), 'cafe-whats-new-in-c')
+  const slugs = {
+    '  Café: What’s “New” in C++? ': 'cafe-whats-new-in-c',
+    'Атаки на банки в 2026': 'ataki-na-banki-v-2026',
+    'Νέο κύμα': 'neo-kyma',
+    'Große Lücke': 'grosse-lucke',
+    网络安全: 'wang-luo-an-quan',
+    '🛡️ €5 News': '5-news',
+  }
+  for (const [title, slug] of Object.entries(slugs)) t.equal(suggestSlug(title), slug)
+  for (const title of ['هجمات', 'מתקפה', 'हमला', 'การโจมตี', 'フィッシング', '피싱'])
+    t.match(suggestSlug(title), /^[a-z]{3,}$/)
   const post = await read(`${'A long sentence goes on. '.repeat(20)}`)
   t.equal(post.excerpt, 'A long sentence goes on. '.repeat(8).trim())
   t.equal(standfirstOf(post), '')

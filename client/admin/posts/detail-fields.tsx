@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { topics } from '../../content/blog.ts'
 import { fieldLengths } from '../../shared/admin/post-rules.ts'
 import type { PostFields } from '../../shared/admin/posts.ts'
-import { type PostSummary, suggestSlug, type TopicName, topicNames } from '../../shared/post.ts'
+import { type PostSummary, type TopicName, topicNames } from '../../shared/post.ts'
 import { Checkbox, TextArea, TextField } from '../kit/fields.tsx'
 import { Card } from '../kit/layout.tsx'
 
@@ -40,7 +40,7 @@ interface DetailFieldsProps extends FormProps {
 
 export function DetailFields({ filled, publishedSlug, ...form }: DetailFieldsProps): ReactNode {
   const { fields, onChange } = form
-  const slug = fields.slug.trim().toLowerCase() || suggestSlug(fields.title)
+  const slug = fields.slug.trim().toLowerCase() || (fields.title.trim() && filled?.slug)
   const choose = (topic: TopicName, isOn: boolean): void =>
     onChange({ topics: topicNames.filter((name) => (name === topic ? isOn : fields.topics.includes(name))) })
 

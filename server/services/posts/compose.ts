@@ -2,12 +2,13 @@ import { defaultCategory, teamByline } from '../../../client/content/blog.ts'
 import { fieldLengths } from '../../../client/shared/admin/post-rules.ts'
 import type { PostFields } from '../../../client/shared/admin/posts.ts'
 import { formatCount } from '../../../client/shared/format-count.ts'
-import { normaliseSlug, type PostBlock, suggestSlug, topicNames } from '../../../client/shared/post.ts'
+import { normaliseSlug, type PostBlock, topicNames } from '../../../client/shared/post.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { oneLine } from '../../one-line.ts'
 import { readMarkdown } from './markdown/read.ts'
 import { measurePicture, storedName } from './pictures.ts'
+import { suggestSlug } from './slug.ts'
 
 /** An author's fields, tidied and filled in, with the blocks that their Markdown makes. */
 export interface Composition extends PostFields {

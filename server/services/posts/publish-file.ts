@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { blankPost, fieldsOf } from '../../../client/shared/admin/post-rules.ts'
 import type { SavedPost } from '../../../client/shared/admin/posts.ts'
-import { suggestSlug } from '../../../client/shared/post.ts'
 import type { Row } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
@@ -11,6 +10,7 @@ import type { PostFile } from './import.ts'
 import { findRow } from './posts.ts'
 import { openPost } from './records.ts'
 import { savePost, slugFault } from './save.ts'
+import { latinSlug, suggestSlug } from './slug.ts'
 import { featurePost, requireSlug } from './status.ts'
 import { changePosts } from './write.ts'
 
@@ -38,7 +38,7 @@ export function publishFile(
     await storePictures(context, file.pictures)
     const row = replace
       ? await requireSlug(context, replace)
-      : await findEarlier(context, slug || suggestSlug(title), file.path)
+      : await findEarlier(context, slug || (await slugOfTitle(context, title, file.path)), file.path)
     const before = row && (await openPost(context, row.id))
     // Only --replace renames a post, so a file with a slug that was left behind does not bring it back.
     const fields = {
@@ -63,6 +63,12 @@ export function publishFile(
       warnings: [...file.warnings, ...composed.warnings],
     }
   })
+}
+
+/** A post that version 1.0 made from this file is still its post, though the title would now give another slug. */
+async function slugOfTitle(context: Context, title: string, path: string): Promise<string> {
+  const earlier = await findRow(context, latinSlug(title))
+  return earlier?.source_file === path ? latinSlug(title) : suggestSlug(title)
 }
 
 /** The post that this file made before. Any other with its slug, or one edited in the browser since, is in the way. */

@@ -1,8 +1,9 @@
 import { parse } from 'yaml'
 import type { PostFields } from '../../../../client/shared/admin/posts.ts'
-import { suggestSlug, topicNames } from '../../../../client/shared/post.ts'
+import { topicNames } from '../../../../client/shared/post.ts'
 import { CipherError, causeOf } from '../../../errors.ts'
 import { restrictiveLabels } from '../marking.ts'
+import { suggestSlug } from '../slug.ts'
 
 export interface FrontMatter {
   /** Only those that the file gives. */
