@@ -1,3 +1,5 @@
+import { setImmediate } from 'node:timers/promises'
+import { causeOf, isDiskFault, systemCode } from '../server/errors.ts'
 import type { Logger } from '../server/logger.ts'
 
 /** Text from a document, a file or a relay must not be able to steer the terminal. */
@@ -15,6 +17,29 @@ export function printJson(value: unknown): void {
 
 export function printNote(text: string): void {
   process.stderr.write(`${printable(text)}\n`)
+}
+
+/**
+ * Neither a pipe that closes early, as in `cipher … | head`, nor a log on a full disk may crash the server or stop a
+ * send. A result that did not fit on the disk is reported at the end.
+ */
+export function watchOutput(): { wasLost(): Promise<boolean> } {
+  let fault: Error | undefined
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on('error', (error) => {
+      if (systemCode(error) === 'EPIPE') return
+      if (!isDiskFault(error)) throw error
+      if (stream === process.stdout) fault = error
+    })
+  }
+  return {
+    async wasLost() {
+      // A stream reports its error after the write has returned.
+      await setImmediate()
+      if (fault) terminalLogger.error(`The command ran, but its output could not be written: ${causeOf(fault)}.`)
+      return fault !== undefined
+    },
+  }
 }
 
 export const terminalLogger: Logger = {

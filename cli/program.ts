@@ -1,19 +1,13 @@
 import { Command, CommanderError } from 'commander'
-import { CipherError, causeOf, systemCode } from '../server/errors.ts'
+import { CipherError, causeOf } from '../server/errors.ts'
 import type { Installation } from '../server/installation.ts'
 import type { LazyAction } from './action.ts'
 import { type ExitCode, exitCodeFor, exitCodes } from './exit-codes.ts'
-import { printJson, printNote } from './output.ts'
+import { printJson, printNote, watchOutput } from './output.ts'
 import { describeCommands } from './usage/commands.ts'
 
 export async function runProgram(args: string[], installation: Installation): Promise<ExitCode> {
-  // A pipe that closes early, as in `cipher … | head`, must not crash the command or stop a send.
-  for (const stream of [process.stdout, process.stderr]) {
-    stream.on('error', (error) => {
-      if (systemCode(error) !== 'EPIPE') throw error
-    })
-  }
-
+  const output = watchOutput()
   const program = new Command('cipher')
     .description('The website, newsletter and back office of Cipher.')
     .option('--data-dir <folder>', 'the data folder (default: CIPHER_DATA_DIR, or ./data)')
@@ -34,7 +28,7 @@ export async function runProgram(args: string[], installation: Installation): Pr
 
   try {
     await program.parseAsync(args, { from: 'user' })
-    return exitCode
+    return exitCode === exitCodes.done && (await output.wasLost()) ? exitCodes.failed : exitCode
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return exitCodes.done
     return report(asCipherError(error), args.includes('--json'))

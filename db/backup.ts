@@ -1,12 +1,10 @@
 import { rm } from 'node:fs/promises'
-import Sqlite from 'better-sqlite3'
-import { Kysely, sql } from 'kysely'
-import { sqliteDialect } from './dialect.ts'
+import { sql } from 'kysely'
 import { createPrivateFile, moveIntoPlace } from './files.ts'
-import { migrations, pendingMigrations } from './migrate.ts'
-import { openDatabase } from './open.ts'
+import { migrations, pendingMigrations, tableNames } from './migrate.ts'
+import { connect, openDatabase } from './open.ts'
 import { isSealBroken, seal } from './seal.ts'
-import type { Db, Tables } from './tables.ts'
+import type { Db } from './tables.ts'
 
 /** Copies the database as it is at one moment, while others go on writing. A failure leaves `path` as it was. */
 export async function writeBackup(db: Db, path: string): Promise<void> {
@@ -44,18 +42,14 @@ export async function requireEveryTable(db: Db): Promise<void> {
   if (missing) throw new Error(`it lacks the table ${missing}`)
 }
 
-async function tableNames(db: Db): Promise<string[]> {
-  const { rows } = await sql<{ name: string }>`select name from sqlite_master where type = 'table'`.execute(db)
-  return rows.map(({ name }) => name)
-}
-
 async function requireSound(path: string): Promise<void> {
-  const file = new Sqlite(path, { fileMustExist: true })
+  const db = connect(path)
   try {
-    if (pendingMigrations(file, migrations).length === Object.keys(migrations).length) throw new Error('it is empty')
-    const damage = await findDamage(new Kysely<Tables>({ dialect: sqliteDialect(file) }))
+    const pending = await pendingMigrations(db, migrations)
+    if (pending.length === Object.keys(migrations).length) throw new Error('it is empty')
+    const damage = await findDamage(db)
     if (damage) throw new Error(`the database is damaged (${damage})`)
   } finally {
-    file.close()
+    await db.destroy()
   }
 }

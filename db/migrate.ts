@@ -1,5 +1,4 @@
-import type Sqlite from 'better-sqlite3'
-import { type Migration, Migrator } from 'kysely'
+import { type Migration, Migrator, sql } from 'kysely'
 import { foundation } from './migrations/0001-foundation.ts'
 import { publicSite } from './migrations/0002-public-site.ts'
 import { admins } from './migrations/0003-admins.ts'
@@ -43,16 +42,22 @@ export async function migrate(db: Db, known: Migrations): Promise<void> {
 }
 
 /** Those that the file has yet to have. Throws if it is not ours to migrate. */
-export function pendingMigrations(file: Sqlite.Database, known: Migrations): string[] {
-  const applied = appliedMigrations(file)
+export async function pendingMigrations(db: Db, known: Migrations): Promise<string[]> {
+  const applied = await appliedMigrations(db)
   const unknown = applied.find((name) => !Object.hasOwn(known, name))
   if (unknown) throw new Error(`it was written by a newer version of Cipher (migration ${unknown}), so upgrade first`)
   return Object.keys(known).filter((name) => !applied.includes(name))
 }
 
-function appliedMigrations(file: Sqlite.Database): string[] {
-  const tables = file.prepare<[], string>("select name from sqlite_master where type = 'table'").pluck().all()
+export async function tableNames(db: Db): Promise<string[]> {
+  const { rows } = await sql<{ name: string }>`select name from sqlite_master where type = 'table'`.execute(db)
+  return rows.map(({ name }) => name)
+}
+
+async function appliedMigrations(db: Db): Promise<string[]> {
+  const tables = await tableNames(db)
   if (tables.length === 0) return []
   if (!tables.includes('kysely_migration')) throw new Error('it belongs to another program')
-  return file.prepare<[], string>('select name from kysely_migration').pluck().all()
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db)
+  return rows.map(({ name }) => name)
 }

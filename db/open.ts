@@ -1,39 +1,46 @@
 import Sqlite from 'better-sqlite3'
-import { Kysely } from 'kysely'
+import { Kysely, sql } from 'kysely'
 import { sqliteDialect } from './dialect.ts'
 import { type Migrations, migrate, migrations, pendingMigrations } from './migrate.ts'
 import type { Db, Tables } from './tables.ts'
 
 export interface OpenOptions {
   known?: Migrations
+  /** False leaves the database of an earlier version as it is. */
+  upgrade?: boolean
   /** Called before a database that is not new is migrated. If it throws, nothing is changed. */
   beforeUpgrade?(db: Db, firstMigration: string): Promise<void>
 }
 
-const busyTimeoutMs = 5000
+/** Takes an existing file as it stands, and writes nothing to it. */
+export function connect(path: string): Db {
+  return new Kysely<Tables>({ dialect: sqliteDialect(path) })
+}
 
 /** Opens an existing file, which may be empty, and brings it up to date. */
-export async function openDatabase(path: string, { known = migrations, beforeUpgrade }: OpenOptions = {}): Promise<Db> {
-  const file = new Sqlite(path, { fileMustExist: true, timeout: busyTimeoutMs })
+export async function openDatabase(path: string, options: OpenOptions = {}): Promise<Db> {
+  const { known = migrations, upgrade = true, beforeUpgrade } = options
+  const db = connect(path)
   try {
-    // Before any pragma, since even the journal mode is written to the file.
-    const [pending] = pendingMigrations(file, known)
+    // First, since even the journal mode is written to the file.
+    const [pending] = await pendingMigrations(db, known)
+    await sql`pragma journal_mode = WAL`.execute(db)
 
-    file.pragma('journal_mode = WAL')
-    // What was answered as stored must survive a power cut.
-    file.pragma('synchronous = FULL')
-    file.pragma('foreign_keys = ON')
-    // Otherwise an erased address could still be read from the file's free space.
-    file.pragma('secure_delete = ON')
-
-    const db = new Kysely<Tables>({ dialect: sqliteDialect(file) })
-    if (pending && pending !== Object.keys(known)[0]) await beforeUpgrade?.(db, pending)
-    if (pending) await migrate(db, known)
+    const isNew = pending === Object.keys(known)[0]
+    if (!pending || !(isNew || upgrade)) return db
+    if (!isNew) await beforeUpgrade?.(db, pending)
+    await migrate(db, known)
     return db
   } catch (error) {
-    file.close()
+    await db.destroy()
     throw error
   }
+}
+
+/** Moves the write-ahead log into the database and empties it. Returns false if another process is in the way. */
+export async function emptyLog(db: Db): Promise<boolean> {
+  const { rows } = await sql<{ busy: number }>`pragma main.wal_checkpoint(truncate)`.execute(db)
+  return rows[0]?.busy === 0
 }
 
 /**

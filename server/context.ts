@@ -5,7 +5,7 @@ import { openDatabase } from '../db/open.ts'
 import type { Db } from '../db/tables.ts'
 import type { Config } from './config.ts'
 import { backUpBeforeUpgrade, createDataFolder, lockDataFolder, requireDatabase } from './data-folder.ts'
-import { CipherError, causeOf, isDiskFault, systemCode } from './errors.ts'
+import { CipherError, causeOf, isDiskFault, isLockedOut } from './errors.ts'
 import type { Installation } from './installation.ts'
 import type { Logger } from './logger.ts'
 import { outboxTransport } from './mail/outbox.ts'
@@ -35,23 +35,25 @@ export interface ContextOptions {
   clock?: Clock
   /** Make the data folder and the database if they are missing. */
   create?: boolean
+  /** False leaves the database of an earlier version as it is, for work that needs only its `meta` table. */
+  upgrade?: boolean
 }
 
 export async function openContext(config: Config, options: ContextOptions): Promise<Context> {
-  const { installation, logger, clock = Date, create } = options
+  const { installation, logger, clock = Date, create, upgrade } = options
   if (create) createDataFolder(config)
   else requireDatabase(config)
 
   const lock = lockDataFolder(config, 'shared')
   try {
     if (create && createPrivateFile(config.databaseFile)) logger.info(`Created the database ${config.databaseFile}`)
-    const db = await openDatabase(config.databaseFile, { beforeUpgrade: backUpBeforeUpgrade(config, logger) })
+    const db = await openDatabase(config.databaseFile, { upgrade, beforeUpgrade: backUpBeforeUpgrade(config, logger) })
     const secret = await readSecret(db)
     return { config, installation, db, lock, clock, logger, secret, openTransport: () => openTransport(config) }
   } catch (error) {
     lock.release()
     if (error instanceof CipherError) throw error
-    const code = systemCode(error) === 'SQLITE_BUSY' || isDiskFault(error) ? 'failed' : 'bad_file'
+    const code = isLockedOut(error) || isDiskFault(error) ? 'failed' : 'bad_file'
     throw new CipherError(code, `Cannot use the database ${config.databaseFile}: ${causeOf(error)}.`)
   }
 }

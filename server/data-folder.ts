@@ -29,6 +29,8 @@ export function createDataFolder({ dataDir, databaseFile, settingsFile }: Config
     createSettingsFile(settingsFile)
     giveToOwnerOf(dataDir, settingsFile)
   } catch (error) {
+    // A site that has its database can start without a settings file to fill in.
+    if (isDiskFault(error) && existsSync(databaseFile)) return
     throw cannotWrite(`the data folder ${dataDir}`, error)
   }
 }

@@ -74,6 +74,11 @@ export function isDiskFault(error: unknown): boolean {
   return Object.hasOwn(diskFaults, systemCode(error) ?? '')
 }
 
+/** Whether another process kept the database locked for longer than a query waits. */
+export function isLockedOut(error: unknown): boolean {
+  return systemCode(error)?.startsWith('SQLITE_BUSY') ?? false
+}
+
 /** Why something failed, in words that can follow a colon. */
 export function causeOf(error: unknown): string {
   return systemCauses[systemCode(error) ?? ''] ?? (error instanceof Error ? error.message : String(error))

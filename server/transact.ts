@@ -1,5 +1,6 @@
-import { setTimeout } from 'node:timers/promises'
+import { setImmediate, setTimeout } from 'node:timers/promises'
 import type { Context } from './context.ts'
+import { causeOf } from './errors.ts'
 
 const sliceMs = 25
 const restMs = 15
@@ -11,6 +12,19 @@ const restMs = 15
 export function transact<Result>(context: Context, work: (context: Context) => Promise<Result>): Promise<Result> {
   if (context.db.isTransaction) return work(context)
   return context.db.transaction().execute((db) => work({ ...context, db }))
+}
+
+/**
+ * For a write that the answer does not depend on, such as counting a click. It is normally done when this returns. If
+ * the database is locked, it waits on its own. If it fails, the log says `failure` and why.
+ */
+export async function writeInBackground(
+  context: Context,
+  failure: string,
+  work: (context: Context) => Promise<unknown>,
+): Promise<void> {
+  const write = transact(context, work).catch((error: unknown) => context.logger.warn(`${failure}: ${causeOf(error)}.`))
+  await Promise.race([write, setImmediate()])
 }
 
 /**

@@ -19,7 +19,7 @@ export async function repeat(
   logger: Logger,
   interval: number,
   stop: AbortSignal,
-  work: () => Promise<void>,
+  work: () => Promise<unknown>,
 ): Promise<void> {
   let lastCause = ''
   while (!stop.aborted) {

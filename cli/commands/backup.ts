@@ -7,7 +7,8 @@ export async function backup(
   target: string,
   { keep }: { keep?: number },
 ): Promise<void> {
-  const made = await withContext((context) => backUp(context, target, keep))
+  // An upgrade would need room in the data folder, whose disk may be full.
+  const made = await withContext((context) => backUp(context, target, keep), { upgrade: false })
   const removal = made.removed.length > 0 ? ` Removed ${plural(made.removed.length, 'older backup')}.` : ''
   print({ success: true, ...made }, `Wrote and checked ${made.file} (${plural(made.bytes, 'byte')}).${removal}`)
 }

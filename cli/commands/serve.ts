@@ -1,4 +1,5 @@
 import type { Context } from '../../server/context.ts'
+import { causeOf } from '../../server/errors.ts'
 import { runServer } from '../../server/http/server.ts'
 import { serverLogger } from '../../server/logger.ts'
 import { offerSetupLink, setupInvitation } from '../../server/services/admins/setup.ts'
@@ -13,7 +14,10 @@ export async function serve({ config, print, withContext }: Invocation): Promise
       stop,
       async onListening() {
         letHeapGrow()
-        const setupLink = await offerSetupLink(context)
+        const setupLink = await offerSetupLink(context).catch((error: unknown) => {
+          context.logger.warn(`There is no admin yet, and no link to create one: ${causeOf(error)}.`)
+          return null
+        })
         const lines = [`Cipher is running at ${config.baseUrl}`, ...(setupLink ? [setupInvitation(setupLink)] : [])]
         print({ url: config.baseUrl, setup_url: setupLink }, lines.join('\n'))
       },

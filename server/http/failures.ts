@@ -1,6 +1,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify'
 import type { Context } from '../context.ts'
-import { CipherError, causeOf, type ErrorCode } from '../errors.ts'
+import { CipherError, causeOf, type ErrorCode, isLockedOut } from '../errors.ts'
 import type { App } from './routes.ts'
 import { personalPageHeaders } from './security-headers.ts'
 
@@ -51,7 +51,13 @@ export function failureAnswer({ logger }: Context): FailureAnswer {
     if (status < 500) return answer(status, codeFor(status), describeBadRequest(error, request))
 
     // The route's pattern, because the URL itself may hold a token or an address.
-    logger.error(`${request.method} ${request.routeOptions.url ?? 'unrouted'} failed: ${error.stack ?? causeOf(error)}`)
+    const call = `${request.method} ${request.routeOptions.url ?? 'unrouted'}`
+    if (isLockedOut(error)) {
+      logger.error(`${call} failed: ${causeOf(error)}.`)
+      reply.header('retry-after', 5)
+      return answer(503, 'failed', 'Our database is busy. Please try again in a moment.')
+    }
+    logger.error(`${call} failed: ${error.stack ?? causeOf(error)}`)
     return answer(500, 'failed', 'Something went wrong on our side. Please try again.')
   }
 }

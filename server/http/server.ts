@@ -27,15 +27,20 @@ export async function runServer(context: Context, { stop, onListening, site }: S
       `Cannot listen on ${host}:${port}: ${causeOf(error)}. See CIPHER_HOST and CIPHER_PORT.`,
     )
   })
+  // Pages can be served from a database that takes no writes.
+  const record = (state: 'running' | 'stopped'): Promise<void> =>
+    recordServer(context, state).catch((error: unknown) =>
+      context.logger.error(`The database is taking no writes: ${causeOf(error)}.`),
+    )
   try {
-    await recordServer(context, 'running')
+    await record('running')
     await onListening()
     const closed = untilAborted(stop).then(() => {
       context.logger.info('Stopping, once the requests and mail under way are finished')
       return app.close()
     })
     await Promise.all([runBackgroundWork(context, stop), closed])
-    await recordServer(context, 'stopped')
+    await record('stopped')
   } finally {
     await app.close()
   }

@@ -6,6 +6,7 @@ import { pollBounceMailbox } from './bounces/mailbox.ts'
 import { runChatNotices } from './chat/sender.ts'
 import { runSender } from './delivery/sender.ts'
 import { recordServer, serverRecordInterval } from './delivery/server-record.ts'
+import { removeCopiesOnDisk } from './privacy/copies-on-disk.ts'
 import { forgetUnconfirmed } from './privacy/unconfirmed.ts'
 import { pruneQuotas } from './quotas.ts'
 import { wipeMailOfDeletedSubmissions } from './submissions/mail.ts'
@@ -27,5 +28,6 @@ export async function runBackgroundWork(context: Context, stop: AbortSignal): Pr
     repeat(logger, hour, stop, () => pruneQuotas(context)),
     repeat(logger, hour, stop, () => pruneLogins(context)),
     repeat(logger, hour, stop, () => forgetUnconfirmed(context)),
+    repeat(logger, second, stop, () => removeCopiesOnDisk(context)),
   ])
 }

@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { chmodSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { chmodSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { Agent, request } from 'node:http'
 import { connect } from 'node:net'
 import { join } from 'node:path'
@@ -9,7 +9,7 @@ import { spendQuota } from '../../server/services/quotas.ts'
 import { adminApp } from '../support/admin.ts'
 import { startChat } from '../support/chat.ts'
 import { cipherBin, freePort, runCipher, startProcess, startServer } from '../support/cli.ts'
-import { query, startCramped } from '../support/database.ts'
+import { occupy, query, startCramped } from '../support/database.ts'
 import { temporaryFolder } from '../support/folders.ts'
 import { gate, refusal } from '../support/relay.ts'
 import { mailingList, readers } from '../support/sending.ts'
@@ -129,6 +129,51 @@ t.test('on a full disk, whatever was accepted is stored, the rest is refused, an
     stored.map(({ email }) => email),
     readers(10).filter((email) => statuses.get(email) === 'accepted'),
   )
+})
+
+t.test('with no room at all, the server starts and a backup can be made', async (t) => {
+  const dataDir = temporaryFolder()
+  const env = { CIPHER_PORT: await freePort() }
+  const url = `http://localhost:${env.CIPHER_PORT}`
+  const status = async (path, options) => (await fetch(url + path, options)).status
+  const signUp = () =>
+    status('/api/newsletter/subscribe', { method: 'POST', headers, body: signUpBody('ann@example.com') })
+  await runCipher(['seed'], { dataDir })
+
+  // Its log does not fit either.
+  const server = startCramped(0, ['serve'], { dataDir, env, redirect: `2>${join(dataDir, 'log')}` })
+  t.teardown(() => server.child.kill('SIGKILL'))
+  await until(() => server.output.stdout.includes('running at') || server.child.exitCode !== null)
+  t.same([await status('/'), await status('/blog'), await signUp(), await health(url)], [200, 200, 500, 503])
+
+  const file = join(temporaryFolder(), 'rescue.db')
+  t.equal((await runCipher(['backup', file], { dataDir })).code, 0)
+  t.same(query(file, "select status from subscribers where email = 'reader1@example.com'"), [{ status: 'active' }])
+  t.match(await startCramped(0, ['campaigns', 'list'], { dataDir }).finished, { code: 0, stderr: /^$/ })
+  const lost = startCramped(0, ['campaigns', 'list'], { dataDir, redirect: `>${join(dataDir, 'list')}` })
+  t.match(await lost.finished, { code: 1, stderr: /^Error: The command ran, but its output could not be written/ })
+
+  const prlimit = ['/usr/bin/prlimit', `--pid=${server.child.pid}`, '--fsize=unlimited']
+  t.equal((await startProcess(prlimit).finished).code, 0)
+  t.equal(await signUp(), 200)
+  await until(async () => (await health(url)) === 200)
+  t.equal(await status('/blog/from-idea-to-launch-development-process'), 200)
+})
+
+t.test('an erasure during a backup holds nothing up, and its copies go when the backup ends', async (t) => {
+  const dataDir = temporaryFolder()
+  await runCipher(['seed'], { dataDir })
+  const server = await startServer(t, { dataDir })
+  const database = join(dataDir, 'cipher.db')
+  const isOnDisk = () => [database, `${database}-wal`].some((file) => readFileSync(file).includes('reader7@'))
+  const endBackup = await occupy(t, database, 'read')
+
+  const erased = await server.cipher(['subscribers', 'erase', 'reader7@example.com'])
+  t.match(erased, { code: 0, stdout: /Erased the subscription/, stderr: /still in the data folder's files.*a backup/ })
+  t.ok(isOnDisk())
+  await endBackup()
+  await until(() => !isOnDisk())
+  t.notMatch(server.output.stderr, 'error')
 })
 
 t.test('a file that does not fit on the disk is a failure, and no part of it is left', async (t) => {

@@ -62,6 +62,10 @@ t.test('a migration takes a backup first, and does not run without one', async (
   t.match(full, { code: 1, stderr: /^Error: The database was not upgraded.*full\.\n$/ })
   t.same([applied(database), readdirSync(join(dataDir, 'backups'))], [[names[0]], []])
 
+  const rescue = join(temporaryFolder(), 'rescue.db')
+  t.equal((await runCipher(['backup', rescue], { dataDir })).code, 0)
+  t.same([applied(rescue), applied(database)], [[names[0]], [names[0]]], 'a backup needs no upgrade')
+
   const backup = join(dataDir, `backups/before-${names[1]}.db`)
   t.match(await runCipher(['alerts'], { dataDir }), { code: 0, stderr: backup })
   t.same([applied(backup), applied(database)], [[names[0]], names])

@@ -6,7 +6,7 @@ import type { Tables } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { randomToken, sha256 } from '../../tokens.ts'
-import { transact } from '../../transact.ts'
+import { transact, writeInBackground } from '../../transact.ts'
 import { recordAudit } from '../audit.ts'
 import { type Admin, actorOf, asAdmin } from './admin.ts'
 
@@ -70,7 +70,9 @@ export async function resumeSession(context: Context, token: string, isAttended:
 
   // Once a minute at most, or every read would wait for the disk.
   if (isAttended && session.seen_at < clock.now() - minute) {
-    await db.updateTable('sessions').set({ seen_at: clock.now() }).where('id', '=', session.id).execute()
+    await writeInBackground(context, 'A session was not extended', ({ db }) =>
+      db.updateTable('sessions').set({ seen_at: clock.now() }).where('id', '=', session.id).execute(),
+    )
   }
   return { id: session.id, admin: asAdmin({ id: session.admin_id, username: session.username }) }
 }

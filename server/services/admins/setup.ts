@@ -10,9 +10,12 @@ import { admit, type Login } from './login.ts'
 import type { Visitor } from './sessions.ts'
 
 /** The link that creates the first admin, while there is none. It replaces any earlier link. */
-export function offerSetupLink(context: Context): Promise<string | null> {
-  return transact(context, async ({ db, config }) => {
-    if (await db.selectFrom('admins').select('id').limit(1).executeTakeFirst()) return null
+export async function offerSetupLink(context: Context): Promise<string | null> {
+  // Looked at first without a transaction, so that an ordinary start takes no write lock.
+  if (await hasAdmin(context)) return null
+  return transact(context, async (context) => {
+    if (await hasAdmin(context)) return null
+    const { db, config } = context
     const token = randomToken()
     await db
       .replaceInto('meta')
@@ -40,6 +43,10 @@ export async function createFirstAdmin(
     await storeAdmin(context, '(setup link)', checked)
     return admit(context, await requireAccount(context, checked.username), visitor)
   })
+}
+
+async function hasAdmin({ db }: Context): Promise<boolean> {
+  return (await db.selectFrom('admins').select('id').limit(1).executeTakeFirst()) !== undefined
 }
 
 async function requireSetupToken({ db }: Context, token: string): Promise<void> {

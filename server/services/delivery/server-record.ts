@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { second } from '../../../client/shared/durations.ts'
+import type { Db } from '../../../db/tables.ts'
 import { isPublicUrl } from '../../config.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
@@ -20,11 +21,21 @@ type ServerRecord = z.infer<typeof serverRecord>
 
 const transportWords = { relay: 'a relay', outbox: 'no relay', none: 'no relay' }
 
+/** Those whose latest record is waiting to be stored, or has failed. */
+const unrecordedHandles = new WeakSet<Db>()
+
 export async function recordServer({ db, config, clock }: Context, state: 'running' | 'stopped'): Promise<void> {
   const { baseUrl, transport, tracking } = config
   const runningUntil = state === 'running' ? clock.now() + recordLifetime : 0
   const value = JSON.stringify({ baseUrl, transport, tracking, ...thisProcess, runningUntil } satisfies ServerRecord)
+  unrecordedHandles.add(db)
   await db.replaceInto('meta').values({ key: 'server', value }).execute()
+  unrecordedHandles.delete(db)
+}
+
+/** Whether this process is a server that cannot store its record, and the last one that it stored has run out. */
+export async function isFailingToRecord(context: Context): Promise<boolean> {
+  return unrecordedHandles.has(context.db) && !(await findServer(context))?.isRunning
 }
 
 /** The server that last ran on this database, if one has. */

@@ -2,6 +2,7 @@ import { builtInPosts } from '../../../client/content/posts/built-in-posts.ts'
 import { type PostSource, readMinutes } from '../../../client/shared/post.ts'
 import type { Db } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
+import { isDiskFault } from '../../errors.ts'
 import { transact } from '../../transact.ts'
 
 const seededHandles = new WeakSet<Db>()
@@ -9,8 +10,13 @@ const seededHandles = new WeakSet<Db>()
 /** Call it before any use of the `posts` table, since a command may come before the first server. */
 export async function ensureBuiltInPosts(context: Context): Promise<void> {
   if (seededHandles.has(context.db)) return
-  await seedPosts(context, builtInPosts)
-  seededHandles.add(context.db)
+  try {
+    await seedPosts(context, builtInPosts)
+    seededHandles.add(context.db)
+  } catch (error) {
+    // On a full disk, pages are served without them until there is room.
+    if (!isDiskFault(error) || context.db.isTransaction) throw error
+  }
 }
 
 /** Adds each post once in the life of a database, so that an upgrade never undoes an admin's edit or deletion. */

@@ -1,7 +1,8 @@
 import type { Context } from '../../context.ts'
 import { transact } from '../../transact.ts'
+import { removeWipedMailFromOutbox } from '../queue/wipe.ts'
 import { type Erasure, erasureHash, recordErasure } from '../subscribers/erasures.ts'
-import { removeCopiesOnDisk, removeRows } from './erase.ts'
+import { removeRows } from './erase.ts'
 
 /** What a restore takes from the database that it replaces. The hashes mean nothing without that one's secret. */
 export interface PastErasures {
@@ -29,7 +30,7 @@ export async function carryOverErasures(context: Context, past: PastErasures): P
     }
     return count
   })
-  if (count > 0) await removeCopiesOnDisk(context)
+  if (count > 0) await removeWipedMailFromOutbox(context)
   return count
 }
 

@@ -1,12 +1,12 @@
-import { sql } from 'kysely'
 import type { Erased } from '../../../client/shared/admin/subscribers.ts'
 import type { Context } from '../../context.ts'
 import { transact } from '../../transact.ts'
 import { recordAudit } from '../audit.ts'
-import { removeWipedMailFromOutbox, wipeCampaignMail, wipeSingleMail } from '../queue/wipe.ts'
+import { wipeCampaignMail, wipeSingleMail } from '../queue/wipe.ts'
 import { eraseSubmissionsFrom } from '../submissions/personal-data.ts'
 import { erasureHash, recordErasure } from '../subscribers/erasures.ts'
 import { findByAddress, requireAddress } from '../subscribers/subscriber.ts'
+import { noteCopiesOnDisk, removeCopiesOrWarn } from './copies-on-disk.ts'
 import { blankOutMentions } from './mentions.ts'
 
 /** Leaves only a keyed hash. That is stored even for an address that we do not hold, so that no import brings it in. */
@@ -16,9 +16,10 @@ export async function eraseAddress(context: Context, typed: string, actor: strin
     const erased = await removeRows(context, address)
     await recordErasure(context, { address_hash: erasureHash(context, address), erased_at: context.clock.now() })
     await recordAudit(context, actor, 'subscribers.erase', erased)
+    await noteCopiesOnDisk(context)
     return erased
   })
-  await removeCopiesOnDisk(context)
+  await removeCopiesOrWarn(context)
   return erased
 }
 
@@ -33,10 +34,4 @@ export async function removeRows(context: Context, address: string): Promise<Era
   await wipeSingleMail(context, address)
   await blankOutMentions(context, address)
   return { subscription: subscriber !== undefined, submissions }
-}
-
-/** The part that follows the commit. The write-ahead log still holds the pages as they were. */
-export async function removeCopiesOnDisk(context: Context): Promise<void> {
-  await removeWipedMailFromOutbox(context)
-  await sql`pragma wal_checkpoint(truncate)`.execute(context.db)
 }

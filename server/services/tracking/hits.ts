@@ -1,7 +1,7 @@
 import { second } from '../../../client/shared/durations.ts'
 import type { Context } from '../../context.ts'
-import { CipherError, causeOf } from '../../errors.ts'
-import { transact } from '../../transact.ts'
+import { CipherError } from '../../errors.ts'
+import { writeInBackground } from '../../transact.ts'
 import { recordEvent, withdrawEvent } from './events.ts'
 import { findTrackedMail, type TrackedMail } from './token.ts'
 
@@ -40,10 +40,7 @@ export async function followLink(context: Context, hit: Hit, number: number): Pr
 
 /** A reader must get where they were going, even if the database cannot be written. */
 async function count(context: Context, record: (context: Context) => Promise<void>): Promise<void> {
-  if (!context.config.tracking) return
-  await transact(context, record).catch((error: unknown) =>
-    context.logger.warn(`A hit went uncounted: ${causeOf(error)}.`),
-  )
+  if (context.config.tracking) await writeInBackground(context, 'A hit went uncounted', record)
 }
 
 async function recordClick(context: Context, mail: TrackedMail, link: number, isScanner: boolean): Promise<void> {
