@@ -83,6 +83,10 @@ export const emptiedByRestore: string[] = Object.entries(policies)
   .filter(([, { restore }]) => restore === 'emptied')
   .map(([table]) => table)
 
+export const carriedByRestore: string[] = Object.entries(policies)
+  .filter(([, { restore }]) => typeof restore === 'object')
+  .map(([table]) => table)
+
 export const blankedByErasure: [table: string, column: string][] = Object.entries(policies).flatMap(
   ([table, { erasure }]) =>
     typeof erasure === 'object' && 'blankedIn' in erasure

@@ -21,6 +21,7 @@ function describe({ database, kept, carried, held }: Restored): string {
     brought.length > 0 && `Carried over from it: ${brought.join(', ')}.`,
     ...held.campaigns.map((id) => `Campaign ${id} is held. Run "cipher campaigns resume ${id}", or cancel it.`),
     held.single_mails > 0 && `Held ${plural(held.single_mails, 'mail')} outside any campaign. See "cipher held-mail".`,
+    'The drop folder holds any briefing for today or earlier that has no campaign, since it may already have gone out.',
   ]
   return lines.filter(Boolean).join('\n')
 }

@@ -1,11 +1,12 @@
-import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
+import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import t from 'tap'
+import { longDate } from '../../client/shared/dates.ts'
 import { runCipher, startServer } from '../support/cli.ts'
 import { overwrite, query } from '../support/database.ts'
 import { temporaryFolder } from '../support/folders.ts'
 import { gate } from '../support/relay.ts'
-import { mailingList, readers, styled } from '../support/sending.ts'
+import { mailingList, readers, styled, writeBriefing } from '../support/sending.ts'
 import { until } from '../support/until.ts'
 
 t.jobs = 2
@@ -80,6 +81,41 @@ t.test('after a SIGKILL in the middle of a later send, nobody is revived or mail
   const resumed = await list.cipher(['campaigns', 'resume', '1', '--json'])
   t.match(resumed.json(), { status: 'sent', statistics: { sent: 38, unknown: 2, skipped: 1, waiting: 0 } })
   t.same(list.relay.recipients(), readers(40))
+})
+
+t.test('after a restore, the drop folder holds a briefing that may have gone out', async (t) => {
+  const list = await mailingList(t, { subscribers: 2, env: { CIPHER_TIME_ZONE: 'UTC' } })
+  const file = await backUp(list)
+  const folder = temporaryFolder()
+  const save = async (daysAhead) => {
+    const date = longDate(new Date(Date.now() + daysAhead * 86_400_000).toISOString().slice(0, 10))
+    const path = join(folder, `${daysAhead}.docx`)
+    copyFileSync(await writeBriefing(`The news of ${date}.`, { date }), path)
+    utimesSync(path, Date.now() / 1000 - 120, Date.now() / 1000 - 120)
+    return path
+  }
+  const send = (path, env) => list.cipher(['cti', 'send', path, '--lists', 'general'], env)
+  const toReaders = () => list.relay.recipients().filter((to) => to.startsWith('reader')).length
+  const today = await save(0)
+  await send(folder)
+
+  await list.cipher(['restore', file])
+  t.match(await send(folder), { code: 0 }, 'one whose campaign was carried over is simply known')
+
+  // A new machine, whose first start made a sound database that knows nothing.
+  rmSync(join(list.dataDir, 'cipher.db'))
+  await list.cipher(['seed', '--subscribers', '0'])
+  await list.cipher(['restore', file])
+  for (const run of ['first', 'second']) {
+    t.match(await send(folder), { code: 3, stderr: /0\.docx may already have gone out/ }, run)
+  }
+  t.same([toReaders(), list.relay.received.length], [2, 3], 'only the sales address is told, once')
+  t.same([(await send(today)).code, (await send(folder)).code, toReaders()], [0, 0, 4], 'named, it is sent')
+
+  await save(2)
+  const later = encodeURIComponent('const now=Date.now;Date.now=()=>now()+2*86400000')
+  t.equal((await send(folder, { NODE_OPTIONS: `--import=data:text/javascript,${later}` })).code, 0)
+  t.equal(toReaders(), 6, 'a later day’s goes by itself')
 })
 
 t.test('a briefing that was withdrawn from the archive stays out of it', async (t) => {

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import t from 'tap'
@@ -11,11 +11,12 @@ import { backUp } from '../../server/services/backup/backup.ts'
 import { restoreBackup } from '../../server/services/backup/restore.ts'
 import { actOnReport } from '../../server/services/bounces/act.ts'
 import { readReport } from '../../server/services/bounces/read/read.ts'
-import { cancelCampaign, resumeCampaign } from '../../server/services/campaigns/control.ts'
+import { cancelCampaign, resumeCampaign, retryCampaign } from '../../server/services/campaigns/control.ts'
 import { reportOnCampaign } from '../../server/services/campaigns/reports.ts'
 import { startSend } from '../../server/services/campaigns/send.ts'
 import { pauseForRelay } from '../../server/services/campaigns/status.ts'
 import { deliverBatch } from '../../server/services/delivery/deliver-batch.ts'
+import { seedDemoRows } from '../../server/services/demo/seed.ts'
 import { eraseAddress } from '../../server/services/privacy/erase.ts'
 import { decideHeldMail, listHeldMail } from '../../server/services/queue/held-mail.ts'
 import { queueMail } from '../../server/services/queue/queue.ts'
@@ -28,7 +29,7 @@ import { recordEvent } from '../../server/services/tracking/events.ts'
 import { readLinks } from '../../server/services/tracking/links.ts'
 import { ann, createAdmin } from '../support/admin.ts'
 import { plainContent } from '../support/campaigns.ts'
-import { damageTable, query, tablesIn } from '../support/database.ts'
+import { damageTable, query, tablesIn, zeroPages } from '../support/database.ts'
 import { fixture, installation, temporaryFolder } from '../support/folders.ts'
 import { refusal, startRelay } from '../support/relay.ts'
 import { softBounce } from '../support/reports.ts'
@@ -211,11 +212,84 @@ t.test('a database that is partly damaged gives what it can', async (t) => {
     damageTable(database, 'campaigns')
     query(database, 'delete from sqlite_sequence')
   })
-  t.match(restored, { carried: { opt_outs: 1, campaigns: null }, warnings: [/is damaged\. What was sent after it/] })
+  t.match(restored, {
+    carried: { opt_outs: 1, campaigns: null },
+    warnings: [/campaigns is damaged\. What was sent after it/],
+  })
   t.match(await site.start('paused'), { hold: { kind: 'paused' } }, 'running a send again lifts no pause from before')
   await site.queue('next')
   const reused = `select 1 from mails where campaign_id > 1 and id <= ${last}`
   t.same(query(site.context.config.databaseFile, reused), [], 'a late bounce cannot be taken for a new mail')
+})
+
+t.test('readers whose mail was on a damaged page are mailed only on an admin’s word', async (t) => {
+  const site = await openSite(t, [])
+  await seedDemoRows(site.context, { subscribers: 200, submissions: 0 })
+  const begun = await site.queue('begun')
+  const file = await site.backUp()
+  await site.deliver({ campaignId: begun })
+  for (const key of ['spared', 'later']) await site.send(key)
+
+  let lost = 0
+  const restored = await site.restore(file, (database) => {
+    lost = zeroPages(database, 'mails', (pages) => [pages[1], pages.at(-1)]).rows
+  })
+  t.has(restored, { carried: { campaigns: 3 }, in_doubt: [1, 3], held: { campaigns: [1, 3] } })
+  t.has(await site.report(2), { campaign: { status: 'sent' }, statistics: { sent: 200 } })
+  const [first, last] = [(await site.report(1)).statistics, (await site.report(3)).statistics]
+  t.same([first.unknown + last.unknown, first.sent + last.sent], [lost, 400 - lost], 'every other row was read')
+
+  for (const [id, key] of Object.entries({ 1: 'begun', 3: 'later' })) {
+    t.match(await site.start(key), { hold: { kind: 'paused', campaign: { reason: /listed as unknown/ } } })
+    await resumeCampaign(site.context, Number(id), 'test')
+    await site.deliver({ campaignId: Number(id) })
+  }
+  t.equal(site.relay.received.length, 600)
+  t.equal(await retryCampaign(site.context, 3, 'test', true), last.unknown)
+})
+
+t.test('whichever table or index is damaged, a restore mails nobody twice', async (t) => {
+  const site = await openSite(t, ['a', 'b', 'c'])
+  await site.queue('begun')
+  const file = await site.backUp()
+  await site.send('begun')
+  await site.send('later')
+  await site.leave('a')
+  const sound = readFileSync(await site.backUp())
+  const restoreOver = (damage) =>
+    site.restore(file, (database) => {
+      writeFileSync(database, sound)
+      damage(database)
+    })
+
+  const cases = {
+    mails_queue: { warnings: { length: 0 }, carried: { campaigns: 2, opt_outs: 1 } },
+    mails_one_each: { warnings: { length: 0 }, carried: { campaigns: 2 } },
+    mails: { in_doubt: [1, 2], carried: { opt_outs: 1, single_mails: null } },
+    subscribers: { carried: { campaigns: 2, opt_outs: null }, warnings: [/Whoever left/] },
+    messages: { carried: { campaigns: 2 }, warnings: [/messages is damaged/] },
+    campaigns: { carried: { campaigns: null }, warnings: [/could be sent again/] },
+    mail_events: { carried: { campaigns: 2 } },
+    meta: { carried: { erasures: 0, campaigns: 2 } },
+    sqlite_sequence: { carried: { campaigns: 2 } },
+  }
+  for (const [name, expected] of Object.entries(cases)) {
+    const restored = await restoreOver((database) => zeroPages(database, name))
+    t.match(restored, expected, name)
+    for (const campaignId of restored.held.campaigns) {
+      await resumeCampaign(site.context, campaignId, 'test')
+      await site.deliver({ campaignId })
+    }
+    // A campaign that is in neither database is what the warning is for.
+    if (name !== 'campaigns') await site.start('later', { lists: ['general', 'devsecops'] })
+    t.same(query(site.context.config.databaseFile, "select 1 from mails where status = 'waiting'"), [], name)
+    t.same([site.relay.received.length, (await site.people()).a], [6, 'unsubscribed 5'], name)
+  }
+
+  await restoreOver((database) => zeroPages(database, 'messages'))
+  t.match(await site.start('later'), { hold: { kind: 'cancelled' } }, 'a campaign without its text cannot be mailed')
+  const cutShort = await restoreOver((database) => truncateSync(database, sound.length - 4096))
+  t.has(cutShort.carried, { opt_outs: 1, campaigns: 2 })
 })
 
 t.test('rolling back an upgrade reads the newer database too', async (t) => {

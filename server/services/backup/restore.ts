@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path'
 import { sql } from 'kysely'
 import { requireEveryTable, verifyBackup } from '../../../db/backup.ts'
 import { copyDatabase } from '../../../db/files.ts'
+import { emptyLog } from '../../../db/open.ts'
 import type { Config } from '../../config.ts'
 import { type ContextOptions, closeContext, openContext } from '../../context.ts'
 import { createDataFolder, lockDataFolder } from '../../data-folder.ts'
@@ -65,7 +66,7 @@ async function prepare(draft: Config, replaced: string, request: RestoreRequest)
     await requireEveryTable(context.db)
     const outcome = await carryOver(context, replaced)
     const held = await transact(context, async (context) => {
-      const held = await holdUnfinishedWork(context)
+      const held = await holdUnfinishedWork(context, outcome.in_doubt)
       if (outcome.warnings.length > 0) await raiseAlert(context, 'restore_incomplete', outcome.warnings.join(' '))
       await recordAudit(context, actor, 'database.restore', { file, carried: outcome.carried, held })
       // The backup's seal, which says nothing about a database in use.
@@ -73,7 +74,7 @@ async function prepare(draft: Config, replaced: string, request: RestoreRequest)
       return held
     })
     // Closing would do this too, but would keep quiet about a full disk and leave the work in a log that is not moved.
-    await sql`pragma main.wal_checkpoint(truncate)`.execute(context.db)
+    await emptyLog(context.db)
     return { ...outcome, held }
   } finally {
     await closeContext(context)

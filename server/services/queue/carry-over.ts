@@ -1,9 +1,15 @@
-import { type RawBuilder, sql } from 'kysely'
+import { type Expression, type RawBuilder, type SqlBool, sql } from 'kysely'
 import { copyRows } from '../../../db/replaced.ts'
 import type { Row } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
+import { queueCampaignMail } from './queue.ts'
 
 // What a restore takes into `mails` from the database that it replaces.
+
+/** Finds our subscriber for one of `theirs`. If damage has taken their subscriber's row, the mail has the address too. */
+const joinReader = sql`
+  left join replaced.subscribers as person on person.id = theirs.subscriber_id
+  left join main.subscribers as reader on reader.email_key = coalesce(person.email_key, lower(theirs.recipient))`
 
 /** Where two databases differ about a mail, the one in which it got further is believed. */
 function progressOf(table: string): RawBuilder<number> {
@@ -43,11 +49,33 @@ export async function carryCampaignMails(
       status: sql`iif(reader.id is null and theirs.status = 'waiting', 'skipped', theirs.status)`,
     },
     sql`
-      left join replaced.subscribers as person on person.id = theirs.subscriber_id
-      left join main.subscribers as reader on reader.email_key = person.email_key
+      ${joinReader}
       where theirs.campaign_id = ${theirCampaignId}
       on conflict do update set ${outcomeOf('excluded')} where ${progressOf('excluded')} > ${progressOf('mails')}`,
   )
+}
+
+/**
+ * For a replaced database that lost some of its mails. A reader of the campaign for whom it has none may have had it, so
+ * their mail becomes unknown, and goes only on an admin's word. Returns how many such readers there are.
+ */
+export async function markLostMailsUnknown(
+  context: Context,
+  theirCampaignId: number,
+  ours: Row<'campaigns'>,
+  isRecipient: Expression<SqlBool>,
+): Promise<number> {
+  const hasRow = sql`exists (select 1 from main.mails where subscriber_id = subscribers.id and campaign_id = ${ours.id})`
+  await queueCampaignMail(context, ours, sql`${isRecipient} and not ${hasRow}`)
+  const { numAffectedRows } = await sql`
+    update main.mails
+    set status = 'unknown', detail = 'The record of this mail was lost in a damaged database',
+      finished_at = ${context.clock.now()}
+    where campaign_id = ${ours.id} and status = 'waiting' and subscriber_id not in (
+      select reader.id from replaced.mails as theirs ${joinReader}
+      where theirs.campaign_id = ${theirCampaignId} and reader.id is not null
+    )`.execute(context.db)
+  return Number(numAffectedRows)
 }
 
 /** Replies and confirmations that the backup has as waiting, and that have gone since. */

@@ -1,16 +1,28 @@
 import { sql } from 'kysely'
 import { copyRow, copyRows, replacedDb } from '../../../../db/replaced.ts'
 import type { Context } from '../../../context.ts'
+import { hasNotHad, isMailable } from '../../campaigns/audience.ts'
 import { type Campaign, requireCampaign } from '../../campaigns/status.ts'
-import { carryCampaignMails } from '../../queue/carry-over.ts'
+import { carryCampaignMails, markLostMailsUnknown } from '../../queue/carry-over.ts'
 import { readProgress } from '../../queue/progress.ts'
+import { storeMessage } from '../../queue/queue.ts'
 import { skipWaitingMail } from '../../queue/status.ts'
 
+export interface CarriedCampaigns {
+  count: number
+  /** The ids of those that have readers whose mail could not be read. */
+  inDoubt: number[]
+}
+
 /** What was sent stays sent, so that neither cron nor an admin who resumes a campaign mails anyone twice. */
-export async function carryCampaigns(context: Context): Promise<number> {
+export async function carryCampaigns(
+  context: Context,
+  { hasLostMails }: { hasLostMails: boolean },
+): Promise<CarriedCampaigns> {
   const ourIds = new Map<number | null, number>()
-  let carried = 0
-  for (const theirs of await replacedDb(context.db).selectFrom('campaigns').selectAll().orderBy('id').execute()) {
+  const carried: CarriedCampaigns = { count: 0, inDoubt: [] }
+  await carryMailsOfLostCampaigns(context)
+  for (const theirs of await listTheirCampaigns(context)) {
     const content_key = await carryContent(context, theirs.content_key)
     const resend_of = ourIds.get(theirs.resend_of) ?? null
     const known = await findSame(context, { ...theirs, content_key, resend_of })
@@ -20,8 +32,10 @@ export async function carryCampaigns(context: Context): Promise<number> {
     if (!wasFinished) {
       await carryCampaignMails(context, theirs.id, ours)
       await carryActivity(context, theirs.id, ours.id)
-      await mergeState(context, ours, theirs)
-      carried++
+      const isInDoubt = hasLostMails && (await markReadersInDoubt(context, theirs, ours, known)) > 0
+      await mergeState(context, ours, theirs, isInDoubt)
+      if (isInDoubt) carried.inDoubt.push(ours.id)
+      carried.count++
     }
     // A report can come days after its campaign has finished.
     await carrySoftBounces(context, theirs.id, ours.id)
@@ -33,6 +47,48 @@ export async function carryCampaigns(context: Context): Promise<number> {
   // Mail that has gone out still shows these.
   await copyRows(context.db, 'pictures', {}, sql`where theirs.name not in (select name from main.pictures)`)
   return carried
+}
+
+/** One whose text was lost to damage comes as cancelled, so that nothing can mail it blank. */
+async function listTheirCampaigns({ db }: Context): Promise<Campaign[]> {
+  const campaigns = await replacedDb(db).selectFrom('campaigns').selectAll().orderBy('id').execute()
+  const { rows: blank } = await sql<{ id: number }>`
+    select id from replaced.campaigns as theirs
+    where message_id not in (select id from replaced.messages)
+      and not exists (select 1 from main.campaigns where id = theirs.id and created_at = theirs.created_at)`.execute(db)
+  const cancellation = {
+    status: 'cancelled',
+    paused_by: null,
+    reason: 'Its text was lost in a damaged database.',
+  } as const
+  return campaigns.map((one) => (blank.some(({ id }) => id === one.id) ? { ...one, ...cancellation } : one))
+}
+
+/** Damage may take a campaign's row and leave its mails. If the backup has that row, they still say who has had it. */
+async function carryMailsOfLostCampaigns(context: Context): Promise<void> {
+  const { rows } = await sql<Campaign>`
+    select * from main.campaigns as ours
+    where status != 'sent' and id not in (select id from replaced.campaigns)
+      and exists (select 1 from replaced.mails where campaign_id = ours.id and message_id = ours.message_id)`.execute(
+    context.db,
+  )
+  for (const ours of rows) await carryCampaignMails(context, ours.id, ours)
+}
+
+/** Whoever is on a list that was started after the backup should have a mail, as should whoever has one in the backup. */
+function markReadersInDoubt(context: Context, theirs: Campaign, ours: Campaign, backedUp?: Campaign): Promise<number> {
+  const started = theirs.status === 'scheduled' ? enrolledLists(theirs) : theirs.lists
+  const lists = started & ~(backedUp ? enrolledLists(backedUp) : 0)
+  return markLostMailsUnknown(
+    context,
+    theirs.id,
+    ours,
+    sql`${isMailable(context.config, lists)} and ${hasNotHad(ours)}`,
+  )
+}
+
+function enrolledLists({ lists, lists_to_enrol }: Campaign): number {
+  return lists & ~lists_to_enrol
 }
 
 /** A briefing is known by its hashes, and may have another id here. Returns the key that the content has here. */
@@ -62,10 +118,16 @@ function findSame({ db }: Context, theirs: Campaign): Promise<Campaign | undefin
 
 async function copyCampaign(context: Context, theirs: Campaign): Promise<Campaign> {
   const { content_key, resend_of } = theirs
-  const message_id = await copyRow(context.db, 'messages', theirs.message_id)
+  const message_id = await copyMessage(context, theirs)
   const id = await copyRow(context.db, 'campaigns', theirs.id, { content_key, resend_of, message_id })
   await copyRows(context.db, 'campaign_links', { campaign_id: id }, sql`where theirs.campaign_id = ${theirs.id}`)
   return requireCampaign(context, id)
+}
+
+async function copyMessage(context: Context, { message_id, subject }: Campaign): Promise<number> {
+  const stored = replacedDb(context.db).selectFrom('messages').select('id').where('id', '=', message_id)
+  if (await stored.executeTakeFirst()) return copyRow(context.db, 'messages', message_id)
+  return storeMessage(context, { subject, html: '', text: '', token_slot: null })
 }
 
 /** Opens, clicks and the like, of the mails that kept their ids. */
@@ -99,11 +161,11 @@ async function carrySoftBounces({ db }: Context, theirCampaignId: number, campai
 }
 
 /** Either side may be the one that got further. Whatever is left unfinished is paused afterwards. */
-async function mergeState(context: Context, ours: Campaign, theirs: Campaign): Promise<void> {
+async function mergeState(context: Context, ours: Campaign, theirs: Campaign, isInDoubt: boolean): Promise<void> {
   const lists = ours.lists | theirs.lists
-  const enrolled = (ours.lists & ~ours.lists_to_enrol) | (theirs.lists & ~theirs.lists_to_enrol)
+  const enrolled = enrolledLists(ours) | enrolledLists(theirs)
   const { waiting } = await readProgress(context, { campaignId: ours.id })
-  const isDone = waiting === 0 && lists === enrolled
+  const isDone = waiting === 0 && lists === enrolled && !isInDoubt
   const both = [theirs, ours]
   const { status, paused_by, reason, due_at, sent_at } = both.find(({ status }) => status === 'cancelled') ??
     both.find(({ status }) => (status === 'sent') === isDone) ?? { ...theirs, status: 'sending' as const }

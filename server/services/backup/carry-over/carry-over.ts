@@ -1,28 +1,26 @@
 import { statSync } from 'node:fs'
-import { join } from 'node:path'
 import { sql } from 'kysely'
-import { copyDatabase } from '../../../../db/files.ts'
-import { openDatabase } from '../../../../db/open.ts'
 import type { CarryOverStep } from '../../../../db/policies.ts'
+import type { Tables } from '../../../../db/tables.ts'
 import type { Context } from '../../../context.ts'
 import { causeOf, isDiskFault } from '../../../errors.ts'
 import { transact } from '../../../transact.ts'
 import { carrySingleMails } from '../../queue/carry-over.ts'
+import { attachReplaced } from './attach.ts'
 import { carryAuditLog } from './audit-log.ts'
 import { carryCampaigns } from './campaigns.ts'
 import { carryIds, skipMailIds } from './ids.ts'
 import { carryErasures, carryOptOuts } from './opt-outs.ts'
 
 export interface CarryOver {
-  /** How many of each were taken from the replaced database. Null where it could not be read. */
+  /** How many of each were taken from the replaced database. Null where it could not be read in full. */
   carried: Record<Exclude<CarryOverStep, 'audit_log'>, number | null>
+  /** Campaigns that some readers may or may not have had, since the record of their mail could not be read. */
+  in_doubt: number[]
   warnings: string[]
 }
 
-/**
- * Brings over what must not be undone. Each step is tried alone, since a damaged file can often still tell
- * who left. db/policies.ts lists the tables that each step writes.
- */
+/** Brings over what must not be undone, as far as it can be read. db/policies.ts lists the tables that each step writes. */
 export async function carryOver(context: Context, replacedFile: string): Promise<CarryOver> {
   const causes = new Set<string>()
   const noteUnreadable = (error: unknown): null => {
@@ -31,43 +29,41 @@ export async function carryOver(context: Context, replacedFile: string): Promise
     return null
   }
   const exists = Boolean(statSync(replacedFile, { throwIfNoEntry: false })?.size)
-  const isAttached = exists && (await attachCopy(context, replacedFile).then(() => true, noteUnreadable))
-  const carry = async <Result>(part: (context: Context) => Promise<Result>): Promise<Result | null> =>
-    isAttached ? transact(context, part).catch(noteUnreadable) : null
+  const damagedTables = exists ? await attachReplaced(context, replacedFile).catch(noteUnreadable) : null
+  const isAttached = damagedTables !== null
+  if (damagedTables?.length) causes.add(`part of ${new Intl.ListFormat('en-GB').format(damagedTables)} is damaged`)
+  const isWhole = (...tables: (keyof Tables)[]): boolean => !tables.some((table) => damagedTables?.includes(table))
+  const carry = async <Result>(step: (context: Context) => Promise<Result>): Promise<Result | null> =>
+    isAttached ? transact(context, step).catch(noteUnreadable) : null
 
   await carry(carryIds)
   await skipMailIds(context)
-  const { audit_log, ...carried }: Record<CarryOverStep, number | null> = {
-    // Outside a transaction, since it ends by emptying the write-ahead log.
-    erasures: isAttached ? await carryErasures(context).catch(noteUnreadable) : null,
-    opt_outs: await carry(carryOptOuts),
-    campaigns: await carry(carryCampaigns),
-    single_mails: await carry(carrySingleMails),
-    audit_log: await carry(carryAuditLog),
-  }
+  // Outside a transaction, since it also removes files from the outbox.
+  const erasures = isAttached ? await carryErasures(context).catch(noteUnreadable) : null
+  const optOuts = await carry(carryOptOuts)
+  const campaigns = await carry((context) => carryCampaigns(context, { hasLostMails: !isWhole('mails') }))
+  const singleMails = await carry(carrySingleMails)
+  const auditEntries = await carry(carryAuditLog)
   if (isAttached) await sql`detach replaced`.execute(context.db)
 
+  const carried = {
+    erasures: isWhole('erasures') ? erasures : null,
+    opt_outs: isWhole('subscribers', 'consent_events') ? optOuts : null,
+    campaigns: campaigns && isWhole('campaigns') ? campaigns.count : null,
+    single_mails: isWhole('mails') ? singleMails : null,
+  }
+  const in_doubt = campaigns?.inDoubt ?? []
+  const risks = [
+    carried.opt_outs === null && 'Whoever left after the backup was made may be subscribed again.',
+    carried.erasures === null && 'Whoever was erased after it may be back.',
+    carried.campaigns === null && 'What was sent after it is not all known, and could be sent again.',
+    carried.single_mails === null && 'A held reply or confirmation may already have gone.',
+    ...in_doubt.map((id) => `It is not known for every reader whether they had campaign ${id}.`),
+    !isWhole('archive') && 'A briefing that was withdrawn from the archive after the backup may be back in it.',
+    isAttached && (auditEntries === null || !isWhole('audit_log')) && 'The audit log lacks what was done after it.',
+  ].filter(Boolean)
   const lead = exists
     ? `The replaced database could not be read in full: ${[...causes].join('; ')}.`
     : 'There was no database to carry anything over from.'
-  const risks = [
-    carried.opt_outs === null && 'Whoever left after the backup was made is subscribed again.',
-    carried.erasures === null && 'Whoever was erased after it is back.',
-    carried.campaigns === null && 'What was sent after it is not known, and could be sent again.',
-    isAttached && audit_log === null && 'The audit log lacks what was done after it.',
-  ].filter(Boolean)
-  return { carried, warnings: risks.length > 0 ? [[lead, ...risks].join(' ')] : [] }
-}
-
-/** A copy, so that it can be brought up to date while the original is kept as it was. */
-async function attachCopy({ config, db }: Context, replacedFile: string): Promise<void> {
-  const copy = join(config.dataDir, 'replaced.db')
-  await copyDatabase(replacedFile, copy)
-  try {
-    await (await openDatabase(copy)).destroy()
-  } catch (error) {
-    // One that is damaged, or from the newer version that is being rolled back, is read as it stands.
-    if (isDiskFault(error)) throw error
-  }
-  await sql`attach ${copy} as replaced`.execute(db)
+  return { carried, in_doubt, warnings: exists && causes.size === 0 ? [] : [[lead, ...risks].join(' ')] }
 }

@@ -1,16 +1,27 @@
 import { sql } from 'kysely'
 import { copyRows, replacedDb } from '../../../../db/replaced.ts'
+import type { Row } from '../../../../db/tables.ts'
 import type { Context } from '../../../context.ts'
 import { carryOverErasures } from '../../privacy/carry-over.ts'
 import { erasedAt } from '../../subscribers/erasures.ts'
 import { createSubscriber, findByAddress, type Subscriber } from '../../subscribers/subscriber.ts'
 
 const isWithdrawal = sql`theirs.event in ('unsubscribed', 'bounced', 'complained', 'lists_changed')`
+/** Whether the backup has the consent event `theirs` for its subscriber `ours`. */
+const isKnown = sql`exists (
+  select 1 from main.consent_events
+  where subscriber_id = ours.id and event = theirs.event and at = theirs.at
+)`
 
 export async function carryErasures(context: Context): Promise<number> {
-  const db = replacedDb(context.db)
-  const { value } = await db.selectFrom('meta').select('value').where('key', '=', 'secret').executeTakeFirstOrThrow()
-  return carryOverErasures(context, { secret: value, erasures: await db.selectFrom('erasures').selectAll().execute() })
+  const erasures = await replacedDb(context.db).selectFrom('erasures').selectAll().execute()
+  return carryOverErasures(context, { secret: await readTheirSecret(context), erasures })
+}
+
+/** If damage has taken it, the backup's is very likely the same. */
+async function readTheirSecret({ db, secret }: Context): Promise<string> {
+  const stored = await replacedDb(db).selectFrom('meta').select('value').where('key', '=', 'secret').executeTakeFirst()
+  return stored?.value ?? secret
 }
 
 /**
@@ -18,10 +29,6 @@ export async function carryErasures(context: Context): Promise<number> {
  * undoes a bad import. People are matched by address, since the two databases need not share a past.
  */
 export async function carryOptOuts(context: Context): Promise<number> {
-  const isKnown = sql`exists (
-    select 1 from main.consent_events
-    where subscriber_id = ours.id and event = theirs.event and at = theirs.at
-  )`
   const withdrawals = sql`
     select 1 from replaced.consent_events as theirs where theirs.subscriber_id = person.id and ${isWithdrawal}`
   // A withdrawal that the backup already has is left out, so that any consent after it stands.
@@ -37,13 +44,28 @@ export async function carryOptOuts(context: Context): Promise<number> {
       )`.execute(context.db)
 
   let carried = 0
-  for (const theirs of rows) {
+  for (const theirs of [...rows, ...(await findLostWithdrawers(context))]) {
     // The backup may be the newer of the two, and know of an erasure that the replaced database does not.
     if (((await erasedAt(context, theirs.email)) ?? 0) > theirs.created_at) continue
     await carryOptOut(context, theirs)
     carried++
   }
   return carried
+}
+
+/** Damage may take a subscriber's row and leave their consent events, which say as much if both databases share ids. */
+async function findLostWithdrawers(context: Context): Promise<Subscriber[]> {
+  if ((await readTheirSecret(context)) !== context.secret) return []
+  const { rows } = await sql<Subscriber & { event: Row<'consent_events'>['event']; lists_left: number }>`
+    select ours.*, theirs.event, theirs.lists as lists_left
+    from replaced.consent_events as theirs join main.subscribers as ours on ours.id = theirs.subscriber_id
+    where ${isWithdrawal} and ours.id not in (select id from replaced.subscribers) and not ${isKnown}
+    order by theirs.id`.execute(context.db)
+  return rows.map(({ event, lists_left, ...ours }) =>
+    event === 'unsubscribed' || event === 'bounced' || event === 'complained'
+      ? { ...ours, status: event }
+      : { ...ours, lists: lists_left, dropped_lists: ours.lists & ~lists_left },
+  )
 }
 
 async function carryOptOut(context: Context, theirs: Subscriber): Promise<void> {

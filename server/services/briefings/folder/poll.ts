@@ -5,6 +5,7 @@ import type { Context } from '../../../context.ts'
 import { CipherError, causeOf, type ErrorDetails } from '../../../errors.ts'
 import { detailsOf, type Held, type SendHold } from '../../campaigns/hold.ts'
 import { withoutHeadings } from '../remembered-layouts/check.ts'
+import { findHoldAfterRestore } from './after-restore.ts'
 import { type Choice, chooseFile } from './choose.ts'
 import { type Announcement, announceHold } from './holds.ts'
 import { type DroppedFile, type Scan, scanFolder } from './scan.ts'
@@ -57,6 +58,8 @@ export async function pollFolder<Result extends number>(
   const choice = await chooseFile(context, scan.readable, today)
   if (poll.expectToday && choice.date !== today) return hold('age', noBriefing(folder, today, scan))
   if (choice.unsent.length > 1) return hold('repeat', tooManyFiles(choice))
+  const afterRestore = await findHoldAfterRestore(context, choice)
+  if (afterRestore) return hold('repeat', afterRestore)
   if (choice.unsent.length === 0 && choice.date !== today) requireNewestReadable(scan)
 
   const file = choice.unsent[0] ?? choice.known

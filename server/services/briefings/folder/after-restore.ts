@@ -1,0 +1,36 @@
+import { dayIn, longDate } from '../../../../client/shared/dates.ts'
+import type { Context } from '../../../context.ts'
+import type { Choice } from './choose.ts'
+import type { Announcement } from './holds.ts'
+
+// Only its campaign shows that a file was sent, and a restore may have lost that campaign. Even a replaced database that
+// reads well proves nothing: it may be an empty one, which the first start on a new machine made.
+
+const key = 'restored_at'
+
+export async function noteRestore({ db, clock }: Context): Promise<void> {
+  await db
+    .replaceInto('meta')
+    .values({ key, value: String(clock.now()) })
+    .execute()
+}
+
+/** Goes by the briefing's day and not by the file's time, which changes when the folder is copied to a new machine. */
+export async function findHoldAfterRestore({ db, config }: Context, { unsent }: Choice): Promise<Announcement | null> {
+  const [file] = unsent
+  const restore = await db.selectFrom('meta').select('value').where('key', '=', key).executeTakeFirst()
+  if (!file || !restore) return null
+  const restoredOn = dayIn(config.timeZone, Number(restore.value))
+  if (file.date > restoredOn) return null
+
+  const { name, date, document } = file
+  return {
+    identity: ['restored', restore.value, document.textHash],
+    title: `${name} was held`,
+    reason:
+      `A backup was restored on ${longDate(restoredOn)}, so ${name} may already have gone out. ` +
+      'If it has not, send it by naming the file, or from the CTI Briefings tab.',
+    date,
+    document,
+  }
+}
