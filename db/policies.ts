@@ -48,9 +48,11 @@ export const policies: Policies = {
   sender_lease: { restore: 'reset', erasure: { blankedIn: ['trouble'] } },
 
   briefings: { restore: { carriedBy: ['campaigns'] }, erasure: 'untouched' },
+  briefing_revisions: { restore: { carriedBy: ['campaigns'] }, erasure: 'untouched' },
   pictures: { restore: { carriedBy: ['campaigns'] }, erasure: 'untouched' },
   archive: { restore: { carriedBy: ['campaigns'] }, erasure: 'untouched' },
   archive_search: { restore: 'as_backed_up', erasure: 'untouched' },
+  archive_slugs: { restore: { carriedBy: ['campaigns'] }, erasure: 'untouched' },
   uploads: { restore: 'as_backed_up', erasure: 'untouched' },
   upload_sentences: { restore: 'as_backed_up', erasure: 'untouched' },
   upload_pictures: { restore: 'as_backed_up', erasure: 'untouched' },

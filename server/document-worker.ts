@@ -9,6 +9,7 @@ import { CipherError } from './errors.ts'
 /** Loaded when they are needed, so that a post in Markdown does not wait for the Word reader to load. */
 const readers: Record<string, () => Promise<Reader>> = {
   wordBriefing: async () => (await import('./services/briefings/layout/reading.ts')).readWordBriefing,
+  markdownBriefing: async () => (await import('./services/briefings/layout/markdown-reading.ts')).readMarkdownBriefing,
   wordPost: async () => (await import('./services/posts/from-word.ts')).readWordPost,
   markdownPost: async () => (await import('./services/posts/from-markdown.ts')).readMarkdownPost,
 }

@@ -3,7 +3,8 @@ import { dayIn } from '../../client/shared/dates.ts'
 import type { Context } from '../../server/context.ts'
 import { CipherError } from '../../server/errors.ts'
 import { checkToday } from '../../server/services/briefings/checks.ts'
-import { type BriefingOptions, briefingContent } from '../../server/services/briefings/content.ts'
+import type { BriefingOptions } from '../../server/services/briefings/content.ts'
+import { fileContent } from '../../server/services/briefings/file-content.ts'
 import { deliverAnnouncements } from '../../server/services/briefings/folder/holds.ts'
 import { type HeldInFolder, pollFolder } from '../../server/services/briefings/folder/poll.ts'
 import { holdUnlessAllowed } from '../../server/services/campaigns/hold.ts'
@@ -25,6 +26,9 @@ export async function send(invocation: Invocation, path: string, options: Option
   if (isFolder && options.rememberLayout) {
     throw new CipherError('invalid_input', '--remember-layout vouches for one file, so name that file, not a folder.')
   }
+  if (isFolder && options.kind === 'alert') {
+    throw new CipherError('invalid_input', '--kind alert skips the layout check, so name its file, not a folder.')
+  }
   if (isFolder && (options.date !== undefined || options.resend !== undefined)) {
     throw new CipherError(
       'invalid_input',
@@ -34,7 +38,7 @@ export async function send(invocation: Invocation, path: string, options: Option
 
   return withMailer(invocation, options, async (context, mail) => {
     if (isFolder) return sendFromFolder(invocation, context, mail, path, options)
-    const content = briefingContent(context, await openBriefing(invocation, path), options)
+    const content = await fileContent(context, await openBriefing(invocation, path, options), options)
     const today = dayIn(context.config.timeZone, context.clock.now())
     return holdUnlessAllowed(options.expectToday ? checkToday(content.briefingDate, today) : []) ?? mail(content)
   })
@@ -51,13 +55,14 @@ async function sendFromFolder(
   try {
     const result = await pollFolder(context, {
       folder,
+      kind: options.kind ?? 'daily',
       expectToday: options.expectToday ?? false,
       isUnattended,
       describe: describeHold,
-      send({ name, document }, isNew) {
+      async send({ name, document }, isNew) {
         if (isNew) terminalLogger.info(`Taking ${name}`)
         if (isNew) document.briefing.warnings.forEach(terminalLogger.warn)
-        return mail(briefingContent(context, document, options))
+        return mail(await fileContent(context, document, options))
       },
     })
     if (result !== null) return result

@@ -4,6 +4,7 @@ import type { Briefing } from '../../client/shared/briefing.ts'
 import { dayIn, longDate } from '../../client/shared/dates.ts'
 import { plural } from '../../client/shared/plural.ts'
 import { isDiskFault } from '../../server/errors.ts'
+import { type Overrides, withOverrides } from '../../server/services/briefings/options.ts'
 import { cannotWrite } from '../files.ts'
 import type { Invocation } from '../invocation.ts'
 import { printJson } from '../output.ts'
@@ -14,12 +15,12 @@ export async function parse(invocation: Invocation, path: string): Promise<void>
   invocation.print(briefing, summarise(briefing))
 }
 
-export async function preview(invocation: Invocation, path: string): Promise<void> {
+export async function preview(invocation: Invocation, path: string, overrides: Overrides): Promise<void> {
   const [document, { previewBriefing }] = await Promise.all([
-    openBriefing(invocation, path),
+    openBriefing(invocation, path, overrides),
     import('../../server/services/briefings/preview.ts'),
   ])
-  const html = previewBriefing(invocation.config, document)
+  const html = previewBriefing(invocation.config, withOverrides(invocation.config, document, overrides))
   if (invocation.json) printJson({ success: true, html_content: html })
   else process.stdout.write(`${html}\n`)
 }

@@ -11,6 +11,8 @@ export function heldError({ hold, fileName }: Held & { fileName?: string }): Cip
 
 function waysOut(failed: Hold[], isInFolder: boolean): string {
   const once = ` To send it anyway, add --allow ${failed.map(({ check }) => check).join(',')}.`
+  const id = failed.find(({ may_correct }) => may_correct)?.may_correct
+  if (id) return `${once} If it corrects that campaign, run "cipher cti correct ${id} FILE" instead.`
   if (!failed.some(({ can_remember }) => can_remember)) return once
   const how = `${isInFolder ? 'name the file and ' : ''}add --remember-layout`
   return `${once} If it is on your own template, ${how}, and later files like it will pass too.`

@@ -80,6 +80,7 @@ async function mailLists(
   if ('hold' in started) return started
   const { campaignId, plan } = started
   if (!wasShown) plan.warnings.forEach(terminalLogger.warn)
+  if (plan.change && plan.action !== 'nothing') terminalLogger.info(`Campaign ${campaignId} now has this version.`)
   if (plan.action === 'nothing') return reportAlreadySent(invocation, context, campaignId)
   return deliverCampaign(invocation, context, campaignId, stop)
 }

@@ -9,3 +9,7 @@ export const consentWording =
 export function usualBriefingSubject(date: string | null): string {
   return `${company.name} Threat Briefing: ${date || 'Today'}`
 }
+
+export function usualWeeklySubject(date: string | null): string {
+  return `${company.name} Weekly Threat Review: ${date || 'This Week'}`
+}

@@ -1,4 +1,5 @@
-import type { Section } from './briefing.ts'
+import type { BriefingKind, CorrectionNote, Section } from './briefing.ts'
+import { longDate } from './dates.ts'
 
 export const archivePath = '/briefings'
 export const archiveFeedPath = `${archivePath}/feed.xml`
@@ -8,13 +9,17 @@ export interface ArchiveEntry {
   slug: string
   /** YYYY-MM-DD. */
   date: string
+  kind: BriefingKind
   title: string
+  /** Its topics, or an alert's first paragraph. */
   headlines: string[]
 }
 
 export interface ArchivedBriefing extends ArchiveEntry {
   tlp: 'CLEAR' | null
   sections: Section[]
+  /** Newest first. */
+  corrections: CorrectionNote[]
   older: Pick<ArchiveEntry, 'slug' | 'date'> | null
   newer: Pick<ArchiveEntry, 'slug' | 'date'> | null
 }
@@ -35,6 +40,12 @@ export interface ArchiveIndex extends ArchiveQuery {
   entries: (ArchiveEntry & { excerpt: Excerpt | null })[]
   total: number
   pages: number
+}
+
+/** What a browser's tab and a feed reader call it. */
+export function nameOf({ kind, date, title }: ArchiveEntry): string {
+  if (kind === 'alert') return `Alert: ${title}`
+  return `${kind === 'weekly' ? 'Weekly Threat Review' : 'Threat Briefing'}, ${longDate(date)}`
 }
 
 export function readArchiveQuery(query: URLSearchParams): ArchiveQuery {

@@ -1,6 +1,9 @@
 export const tlpLevels = ['CLEAR', 'GREEN', 'AMBER', 'AMBER+STRICT', 'RED'] as const
 export type Tlp = (typeof tlpLevels)[number]
 
+export const briefingKinds = ['daily', 'alert', 'weekly'] as const
+export type BriefingKind = (typeof briefingKinds)[number]
+
 /** The warning colours that an analyst may set a rating in. */
 export const tones = ['red', 'amber', 'yellow', 'green'] as const
 export type Tone = (typeof tones)[number]
@@ -85,6 +88,8 @@ export interface BriefingView {
 }
 
 export interface Briefing extends BriefingView {
+  /** Without one, it is a daily. */
+  kind?: BriefingKind
   title: string | null
   date: string | null
   tlp: Tlp | null
@@ -92,6 +97,20 @@ export interface Briefing extends BriefingView {
   warnings: string[]
   /** What mail is rendered from. */
   sections: Section[]
+}
+
+/** What a correction changed, and the day on which it was made. */
+export interface CorrectionNote {
+  date: string
+  note: string
+}
+
+export function kindOf({ kind }: Pick<Briefing, 'kind'>): BriefingKind {
+  return kind ?? 'daily'
+}
+
+export function titleOf({ title, kind }: Pick<Briefing, 'title' | 'kind'>): string {
+  return title?.trim() || (kind === 'weekly' ? 'Weekly Threat Review' : 'Threat Briefing')
 }
 
 export function plainText(spans: Span[]): string {
@@ -128,4 +147,14 @@ export function topicsOf(sections: Section[]): string[] {
   ]
   const titles = choices.map((parts) => parts.flatMap(({ title }) => (title ? [plainText(title)] : [])))
   return titles.find(({ length }) => length > 0) ?? []
+}
+
+/** The lines that stand for a briefing in an inbox, a list or a feed: its topics, or an alert's first paragraph. */
+export function teaserOf({ kind, sections }: Pick<Briefing, 'kind' | 'sections'>): string[] {
+  if (kind !== 'alert') return topicsOf(sections)
+  const blocks = sections.flatMap(({ groups, isSmallPrint }) =>
+    isSmallPrint ? [] : groups.flatMap((group) => group.blocks),
+  )
+  const [opening] = blocks.flatMap((block) => (block.type === 'paragraph' ? [plainText(block.spans)] : []))
+  return opening ? [opening.replace(/\s+/g, ' ').replace(/^(.{200}\S*) .+/u, '$1…')] : topicsOf(sections)
 }

@@ -1,3 +1,4 @@
+import type { BriefingKind } from './briefing.ts'
 import { formatCount } from './format-count.ts'
 import type { ListName } from './lists.ts'
 
@@ -18,6 +19,8 @@ export interface Hold {
   reason: string
   /** Set where remembering the file's layout is a way out. */
   can_remember?: boolean
+  /** The campaign that a repeat may be meant to correct. */
+  may_correct?: number
 }
 
 /** The last five add up to the first. Mail in flight counts as waiting, and cancelled mail as skipped. */
@@ -64,6 +67,8 @@ export interface CampaignRecord {
   id: number
   name: string
   subject: string
+  /** Null for a post, and for the notice of a correction. */
+  briefing_kind: BriefingKind | null
   status: 'draft' | 'scheduled' | 'sending' | 'paused' | 'sent' | 'cancelled'
   reason: string | null
   lists: ListName[]

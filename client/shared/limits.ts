@@ -14,6 +14,7 @@ export const limits = {
   publicBodyBytes: 32 * 1024,
   testRecipients: 20,
   subjectLength: 250,
+  correctionNoteLength: 1000,
   pictureBytes: 5 * megabyte,
   markdownReadSeconds: 5,
   markdownFileBytes: 20 * megabyte,

@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely'
+import type { BriefingKind } from './columns.ts'
 
 /** A briefing as the site shows it. A withdrawn one keeps its row, and so its address. */
 interface ArchiveTable {
@@ -16,9 +17,14 @@ interface ArchiveTable {
   text: string
   /** JSON. */
   sections: string
+  kind: BriefingKind
+  /** The dated notes, as JSON. */
+  corrections: string
 }
 
 export interface ArchiveTables {
   archive: ArchiveTable
+  /** The addresses that pages had before their date was corrected. */
+  archive_slugs: { slug: string; archive_id: number }
   archive_search: { rowid: number; words: string }
 }

@@ -1,20 +1,43 @@
 import type { Generated } from 'kysely'
-import type { Flag, ListMask, Time } from './columns.ts'
+import type { BriefingKind, Flag, ListMask, Time } from './columns.ts'
 
 export type CampaignStatus = 'draft' | 'scheduled' | 'sending' | 'paused' | 'sent' | 'cancelled'
 export type MailStatus = 'waiting' | 'sending' | 'sent' | 'failed' | 'unknown' | 'skipped'
 /** Fixed when mail is queued, so that a rehearsal and a real send are never mistaken for each other. */
 export type Route = 'relay' | 'outbox'
 
+/** A briefing as it was first sent. What it says now is its latest revision. */
 interface BriefingsTable {
   id: Generated<number>
   file_hash: string
   text_hash: string
   /** Version 1.0 made its text hash, which today's reader may not make again. */
   has_old_hash: Generated<Flag>
+  /** As JSON. */
+  data: string
+  /** It was confirmed in the back office or corrected, so sending a file no longer changes it. */
+  is_edited: Generated<Flag>
+  created_at: Time
+}
+
+interface BriefingRevisionsTable {
+  briefing_id: number
+  /** From 1, within its briefing. */
+  number: number
+  /** Of the file that it was made from, which from then on stands for this briefing. */
+  file_hash: string
+  text_hash: string
+  /** The date that this file gave. */
+  file_date: string | null
+  /** No earlier revision comes back by being sent again. */
+  is_correction: Generated<Flag>
+  /** What readers are told has changed. */
+  note: string | null
+  noted_at: Time | null
+  created_by: string | null
+  created_at: Time
   /** The briefing as JSON. */
   data: string
-  created_at: Time
 }
 
 interface MessagesTable {
@@ -26,6 +49,10 @@ interface MessagesTable {
   token_slot: string | null
   /** Opens its copy on the web. Only a campaign's has one. */
   view_token: string | null
+  /** Its campaign, which has a message for each version of its mail. */
+  version_of: number | null
+  /** The revision of that campaign's content that it shows. */
+  revision: Generated<number>
 }
 
 interface CampaignsTable {
@@ -33,7 +60,11 @@ interface CampaignsTable {
   /** What is being sent, such as `briefing:12`. A campaign and its resends share it. */
   content_key: string
   briefing_date: string | null
+  briefing_kind: BriefingKind | null
   resend_of: number | null
+  /** Set on the notice of a correction, which goes to those who had a text from before this revision. */
+  announces_revision: number | null
+  /** What it mails from now on. */
   message_id: number
   name: string
   subject: string
@@ -105,6 +136,7 @@ interface PicturesTable {
 
 export interface MailTables {
   briefings: BriefingsTable
+  briefing_revisions: BriefingRevisionsTable
   pictures: PicturesTable
   messages: MessagesTable
   campaigns: CampaignsTable

@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely'
-import type { Flag, Time } from './columns.ts'
+import type { BriefingKind, Flag, Time } from './columns.ts'
 
 interface UploadsTable {
   id: Generated<number>
@@ -38,8 +38,11 @@ interface FolderHoldsTable {
   key: string
   title: string
   reason: string
-  /** Sending a briefing for this day settles the hold. */
+  /** Sending a briefing of this kind for this day settles the hold. */
   briefing_date: string | null
+  briefing_kind: Generated<BriefingKind>
+  /** The campaign that the held file may be meant to correct. */
+  may_correct: number | null
   upload_token: string | null
   /** The announcement. */
   mail_id: number

@@ -196,6 +196,14 @@ export const settings = {
     fallback: null,
     show: String,
   }),
+  briefingSubject: declare({
+    name: 'CIPHER_BRIEFING_SUBJECT',
+    purpose: 'The subject of a briefing that is given none. It may use {date}, {title} and {headline}, the lead story.',
+    example: '{headline} ({date})',
+    read: value.template('date', 'title', 'headline'),
+    fallback: null,
+    show: String,
+  }),
   dnsServer: declare({
     name: 'CIPHER_DNS_SERVER',
     purpose: 'The resolver that "cipher doctor" asks. By default, that of this machine.',

@@ -139,3 +139,13 @@ function percentDecoded(text: string): string {
     return text
   }
 }
+
+/** A line in which each of these names may stand in braces. */
+export function template(...names: string[]): Reader<string> {
+  const placeholders = names.map((name) => `{${name}}`)
+  return (text) => {
+    const unknown = text.match(/\{[^{}]*\}/g)?.find((typed) => !placeholders.includes(typed))
+    if (unknown) throw new Error(`has ${unknown}, but may only use ${placeholders.join(', ')}`)
+    return text
+  }
+}

@@ -14,7 +14,9 @@ export function plainContent(body = '<p>News</p>', key = 'test:1') {
     subject: 'News',
     briefingDate: null,
     findKey: async () => key,
-    store: async () => key,
+    briefingKind: null,
+    compare: async () => ({ change: null }),
+    store: async () => ({ key, revision: 1 }),
     storePictures: async () => undefined,
     check: async () => [],
     render: () => ({

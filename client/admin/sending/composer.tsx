@@ -102,6 +102,7 @@ export function Composer({
           reviewed={reviewed}
           onResend={composer.reviewResend}
           onSent={composer.finish}
+          onCorrected={composer.finishCorrection}
           onClose={composer.closeDialog}
         />
       )}

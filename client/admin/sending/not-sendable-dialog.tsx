@@ -1,29 +1,22 @@
 import type { ReactNode } from 'react'
 import type { SendReview } from '../../shared/admin/campaigns.ts'
-import type { CheckName } from '../../shared/campaign.ts'
 import { Button } from '../kit/button.tsx'
 import { Dialog } from '../kit/dialog.tsx'
 import { Notice } from '../kit/notice.tsx'
 import { useOpened } from '../kit/opened.ts'
+import { EarlierReaders } from './earlier-readers.tsx'
+import { HoldNotice } from './hold-notice.tsx'
 
 interface NotSendableProps {
   review: SendReview
   onResend(campaignId: number): void
+  onCorrect(campaignId: number): void
   onClose(): void
 }
 
-export const checkTitles: Record<CheckName, string> = {
-  sports: 'It may not be about security',
-  tlp: 'It is restricted',
-  repeat: 'This day already has a briefing',
-  layout: 'It may be the wrong file',
-  age: 'It is not for today',
-  setup: 'The site is not set up to send',
-  audience: 'Nobody would get it',
-}
-
 /** Says why a send would do nothing: a check that cannot be overridden, or a campaign that has this content already. */
-export function NotSendableDialog({ review: { holds, campaign }, onResend, onClose }: NotSendableProps): ReactNode {
+export function NotSendableDialog({ review, onResend, onCorrect, onClose }: NotSendableProps): ReactNode {
+  const { holds, campaign } = review
   const [, openCampaign] = useOpened()
   const isOver = campaign?.status === 'sent' || campaign?.status === 'cancelled'
   function view(id: number): void {
@@ -51,13 +44,17 @@ export function NotSendableDialog({ review: { holds, campaign }, onResend, onClo
       footer={footer}
       onClose={onClose}
     >
-      {holds.length > 0 && (
+      {(holds.length > 0 || review.had_earlier > 0 || review.warnings.length > 0) && (
         <div className="grid grid-cols-1 gap-3">
-          {holds.map(({ check, reason }) => (
-            <Notice key={check} tone="danger" title={checkTitles[check]}>
-              {reason}
+          {holds.map((hold) => (
+            <HoldNotice key={hold.check} hold={hold} />
+          ))}
+          {review.warnings.map((warning) => (
+            <Notice key={warning} tone="warning">
+              {warning}
             </Notice>
           ))}
+          <EarlierReaders review={review} onCorrect={onCorrect} />
         </div>
       )}
     </Dialog>

@@ -1,5 +1,6 @@
 import { useMutation } from '@tanstack/react-query'
 import { type ReactNode, useState } from 'react'
+import type { CorrectionResult } from '../../shared/admin/briefings.ts'
 import type { SendResult, SendReview } from '../../shared/admin/campaigns.ts'
 import type { CheckName, Hold } from '../../shared/campaign.ts'
 import { listTitles } from '../../shared/lists.ts'
@@ -9,9 +10,12 @@ import { Button } from '../kit/button.tsx'
 import { Dialog } from '../kit/dialog.tsx'
 import { Checkbox } from '../kit/fields.tsx'
 import { Notice } from '../kit/notice.tsx'
+import { CorrectionDialog } from './correction-dialog.tsx'
+import { EarlierReaders } from './earlier-readers.tsx'
 import { Facts } from './facts.tsx'
+import { HoldNotice } from './hold-notice.tsx'
 import type { MailKind } from './mail-kind.ts'
-import { checkTitles, NotSendableDialog } from './not-sendable-dialog.tsx'
+import { NotSendableDialog } from './not-sendable-dialog.tsx'
 import type { ReviewedSend } from './use-composer.ts'
 
 interface SendDialogProps {
@@ -19,6 +23,7 @@ interface SendDialogProps {
   reviewed: ReviewedSend
   onResend(campaignId: number): void
   onSent(result: SendResult): void
+  onCorrected(result: CorrectionResult): void
   onClose(): void
 }
 
@@ -27,34 +32,64 @@ const transportNotes: Partial<Record<SendReview['transport'], string>> = {
   none: 'No relay is set, so this will wait until there is one.',
 }
 
+const pageFacts: Record<NonNullable<SendReview['page']>, string> = {
+  none: 'Not published',
+  publishes: 'Published as it starts',
+  published: 'Already published',
+  waiting: 'Published as it starts',
+  withdrawn: 'Taken down, and stays down',
+}
+
 /** The one question before a send. */
 export function SendDialog({
   kind,
   reviewed: { body, review },
   onResend,
   onSent,
+  onCorrected,
   onClose,
 }: SendDialogProps): ReactNode {
   const { action, subject, recipients, starts, holds, campaign } = review
   const [allow, setAllow] = useState<CheckName[]>([])
   const [remember, setRemember] = useState(false)
+  const [correcting, setCorrecting] = useState<number | null>(null)
   const sending = useMutation({
     mutationFn: () =>
       send<SendResult>('POST', kind.paths.send, { ...body, allow, ...(remember && { remember_layout: true }) }),
     onSuccess: onSent,
   })
+  if (correcting !== null && body.cti_data) {
+    return (
+      <CorrectionDialog
+        campaignId={correcting}
+        ctiData={body.cti_data}
+        subject={body.subject}
+        onDone={onCorrected}
+        onClose={onClose}
+      />
+    )
+  }
   if (action === 'blocked' || action === 'nothing' || (action === 'resume' && !body.send_at)) {
-    return <NotSendableDialog review={review} onResend={onResend} onClose={onClose} />
+    return <NotSendableDialog review={review} onResend={onResend} onCorrect={setCorrecting} onClose={onClose} />
   }
 
   const isAnswered = ({ check, can_remember }: Hold): boolean =>
     allow.includes(check) || Boolean(can_remember && remember)
+  const verb = action === 'update' && !body.send_at ? 'Update' : starts ? 'Schedule' : 'Send'
+  const facts = {
+    Subject: subject,
+    Lists: listTitles(review.lists),
+    Starts: review.stays_paused ? 'When it is resumed' : (starts ?? 'Now'),
+    ...(review.page && { Archive: pageFacts[review.page] }),
+  }
   const audience = plural(recipients, 'recipient')
   const notes = [
     action === 'add_lists' && `This is campaign ${campaign?.id}. It goes only to those who have not had it.`,
     action === 'resume' && `This is campaign ${campaign?.id}. Only its time changes.`,
+    action === 'update' && `This is campaign ${campaign?.id}. Whoever has not had it gets this version.`,
+    review.is_edited && review.page === 'published' && 'Its page in the archive changes to this version too.',
     body.resend && `Everyone on these lists gets it, also those who had campaign ${body.resend}.`,
-    body.publish && 'It is also published on the site, where anyone can read it.',
+    review.page === 'publishes' && 'It is also published on the site, where anyone can read it.',
     ...review.warnings,
     transportNotes[review.transport],
   ].filter((note) => typeof note === 'string')
@@ -69,7 +104,7 @@ export function SendDialog({
         busy={sending.isPending}
         onClick={() => sending.mutate()}
       >
-        {starts ? `Schedule for ${audience}` : `Send to ${audience}`}
+        {`${verb} ${verb === 'Send' ? 'to' : 'for'} ${audience}`}
       </Button>
     </>
   )
@@ -77,36 +112,32 @@ export function SendDialog({
     <Dialog
       role="alertdialog"
       size="small"
-      title={starts ? 'Schedule this campaign?' : 'Send this campaign?'}
+      title={`${verb} this campaign?`}
       description="Mail that has left cannot be recalled."
       footer={footer}
       onClose={onClose}
     >
       <div className="grid grid-cols-1 gap-3">
-        <Facts facts={{ Subject: subject, Lists: listTitles(body.target_lists), Starts: starts ?? 'Now' }} />
+        <Facts facts={facts} />
         {notes.map((note) => (
           <Notice key={note} tone="warning">
             {note}
           </Notice>
         ))}
-        {holds.map(({ check, reason, can_remember }) => (
-          <Notice key={check} tone="warning" title={checkTitles[check]}>
-            <p>{reason}</p>
-            <Checkbox
-              className="mt-2"
-              checked={allow.includes(check)}
-              onChange={({ target }) =>
-                setAllow(target.checked ? [...allow, check] : allow.filter((name) => name !== check))
-              }
-            >
-              Override the {check} check
-            </Checkbox>
-            {can_remember && (
+        <EarlierReaders review={review} onCorrect={setCorrecting} />
+        {holds.map(({ may_correct, ...hold }) => (
+          <HoldNotice key={hold.check} hold={hold} allow={allow} onAllow={setAllow}>
+            {hold.can_remember && (
               <Checkbox className="mt-2" checked={remember} onChange={({ target }) => setRemember(target.checked)}>
-                Remember this layout for later files
+                Remember this layout, and accept later files like it
               </Checkbox>
             )}
-          </Notice>
+            {may_correct && (
+              <Button className="mt-2" onClick={() => setCorrecting(may_correct)}>
+                Correct campaign {may_correct} instead
+              </Button>
+            )}
+          </HoldNotice>
         ))}
         {sending.error && <Notice tone="danger">{errorText(sending.error, ...kind.failures.send)}</Notice>}
       </div>

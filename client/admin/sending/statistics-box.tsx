@@ -1,9 +1,6 @@
-import { useQuery } from '@tanstack/react-query'
 import { type ReactNode, useEffect, useRef } from 'react'
 import type { CampaignStats } from '../../shared/admin/campaigns.ts'
-import { second } from '../../shared/durations.ts'
 import { listTitles } from '../../shared/lists.ts'
-import { get } from '../kit/api.ts'
 import { Button } from '../kit/button.tsx'
 import { Card } from '../kit/layout.tsx'
 import { Notice } from '../kit/notice.tsx'
@@ -14,15 +11,11 @@ import { CampaignControls } from './campaign-controls.tsx'
 import { Figures, ProgressBar } from './figures.tsx'
 import { LinkClicks, Undelivered } from './statistics-lists.tsx'
 import { StatusBadge } from './status-badge.tsx'
+import { useCampaignStats } from './use-campaign-stats.ts'
 
 export function StatisticsBox({ id, onClose }: { id: string; onClose(): void }): ReactNode {
   const box = useRef<HTMLDivElement>(null)
-  const query = useQuery({
-    queryKey: ['campaigns', id],
-    queryFn: async () => (await get<{ stats: CampaignStats }>(`/campaigns/${encodeURIComponent(id)}/stats`)).stats,
-    refetchInterval: ({ state: { data } }) =>
-      (data?.campaign.status === 'sending' || data?.statistics.waiting ? 1 : 10) * second,
-  })
+  const query = useCampaignStats(id)
   // The button that opened it may be a screen away.
   useEffect(() => {
     if (!query.isPending) box.current?.scrollIntoView({ block: 'nearest' })

@@ -1,9 +1,11 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query'
 import { useState } from 'react'
+import type { CorrectionResult } from '../../shared/admin/briefings.ts'
 import type { MailPreview, SendResult, SendReview, TestResult } from '../../shared/admin/campaigns.ts'
 import type { ListName } from '../../shared/lists.ts'
 import { errorText, send } from '../kit/api.ts'
 import { useOpened } from '../kit/opened.ts'
+import { outcomeOfCorrection } from './correction-dialog.tsx'
 import type { Chosen, MailKind } from './mail-kind.ts'
 import { failure, type Outcome } from './outcome-notice.tsx'
 
@@ -16,7 +18,7 @@ export interface Draft {
 
 /** A send as it was reviewed. Exactly this is sent, whatever is typed meanwhile. */
 export interface ReviewedSend {
-  body: { target_lists: ListName[]; send_at?: string; resend?: number; publish?: boolean }
+  body: { target_lists: ListName[]; send_at?: string; resend?: number; subject?: string; cti_data?: object }
   review: SendReview
 }
 
@@ -34,6 +36,7 @@ interface Composer {
   reviewed: ReviewedSend | null
   reviewResend(campaignId: number): void
   finish(result: SendResult): void
+  finishCorrection(result: CorrectionResult): void
   closeDialog(): void
 }
 
@@ -114,9 +117,19 @@ export function useComposer(kind: MailKind, content: Chosen | null, subject: str
     reviewResend: reviewing.mutate,
     finish(result) {
       setReviewed(null)
-      setOutcome({ tone: 'success', text: describeResult(kind, result) })
+      setOutcome({
+        tone: 'success',
+        text: describeResult(kind, result),
+        warnings: result.warnings,
+        campaignId: result.status === 'paused' ? undefined : result.campaign_id,
+      })
       openCampaign(result.campaign_id)
       void queryClient.invalidateQueries()
+    },
+    finishCorrection(result) {
+      setReviewed(null)
+      setOutcome(outcomeOfCorrection(result))
+      openCampaign(result.notice_campaign_id ?? result.campaign_id)
     },
     closeDialog() {
       setPreview(null)
@@ -125,8 +138,10 @@ export function useComposer(kind: MailKind, content: Chosen | null, subject: str
   }
 }
 
-function describeResult(kind: MailKind, { campaign_id, status, already_sent, transport }: SendResult): string {
+function describeResult(kind: MailKind, { campaign_id, status, already_sent, updated, transport }: SendResult): string {
   if (already_sent) return `This was already sent, so nobody was mailed again. Campaign ID: ${campaign_id}`
+  if (status === 'paused') return `Campaign ${campaign_id} now has this version, and is still paused.`
+  if (updated && status === 'scheduled') return `Campaign scheduled, with this version. Campaign ID: ${campaign_id}`
   const text = status === 'scheduled' ? `Campaign scheduled. Campaign ID: ${campaign_id}` : kind.sent(campaign_id)
   return text + (transport === 'outbox' ? outboxNote : '')
 }

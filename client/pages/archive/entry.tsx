@@ -3,17 +3,21 @@ import { Link } from 'react-router'
 import { each } from '../../components/each.ts'
 import { type ArchiveIndex, archivePath } from '../../shared/archive.ts'
 import { longDate } from '../../shared/dates.ts'
+import { KindLabel } from './kind-label.tsx'
 
 const otherHeadlines = 3
 
 export function Entry({ entry }: { entry: ArchiveIndex['entries'][number] }): ReactNode {
-  const { slug, date, title, headlines, excerpt } = entry
-  const [lead = title, ...others] = headlines
+  const { slug, date, kind, title, headlines, excerpt } = entry
+  const [lead = title, ...others] = kind === 'alert' ? [title, ...headlines] : headlines
   return (
     <article className="group relative grid gap-x-14 gap-y-3 border-b py-8 md:grid-cols-[12rem_minmax(0,48rem)]">
-      <time dateTime={date} className="text-sm text-tint tabular-nums md:pt-1.5">
-        {longDate(date)}
-      </time>
+      <p className="flex items-center gap-3 md:flex-col md:items-start md:pt-1.5">
+        <time dateTime={date} className="text-sm text-tint tabular-nums">
+          {longDate(date)}
+        </time>
+        <KindLabel kind={kind} />
+      </p>
       <div className="min-w-0 wrap-break-word">
         <h3 dir="auto" className="text-subheading transition-colors group-hover:text-accent">
           <Link to={`${archivePath}/${slug}`} className="card-link">

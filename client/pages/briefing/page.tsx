@@ -8,8 +8,10 @@ import { ContentsPanel } from '../../components/reading/contents-panel.tsx'
 import { ReadingLayout } from '../../components/reading/reading-layout.tsx'
 import { archive } from '../../content/archive.ts'
 import { company } from '../../content/company.ts'
-import type { ArchivedBriefing } from '../../shared/archive.ts'
+import { type ArchivedBriefing, nameOf } from '../../shared/archive.ts'
 import { longDate } from '../../shared/dates.ts'
+import { KindLabel } from '../archive/kind-label.tsx'
+import { Corrections } from './corrections.tsx'
 import { BriefingNotFound } from './not-found.tsx'
 import { outlineOf, Sections } from './sections.tsx'
 
@@ -19,16 +21,21 @@ export function Page(): ReactNode {
 }
 
 function Briefing({ briefing }: { briefing: ArchivedBriefing }): ReactNode {
-  const { slug, date, title, tlp, headlines, sections } = briefing
+  const { slug, date, kind, title, tlp, headlines, sections, corrections } = briefing
   const outline = outlineOf(sections)
   return (
     <div className="pb-20 lg:pb-32">
       <Metadata
-        title={`Threat Briefing, ${longDate(date)}`}
+        title={nameOf(briefing)}
         description={headlines.slice(0, 3).join(' · ') || archive.description}
         path={`${archive.path}/${slug}`}
         parent={{ label: archive.title, path: archive.path }}
-        article={{ publishDate: date, modifiedDate: date, author: company.name, category: archive.title }}
+        article={{
+          publishDate: date,
+          modifiedDate: corrections[0]?.date ?? date,
+          author: company.name,
+          category: archive.title,
+        }}
       />
       <article className="shell pt-28 lg:pt-36">
         <BackLink label="All Briefings" path={archive.path} />
@@ -37,6 +44,7 @@ function Briefing({ briefing }: { briefing: ArchivedBriefing }): ReactNode {
             <time dateTime={date} className="eyebrow">
               {longDate(date)}
             </time>
+            <KindLabel kind={kind} />
             {tlp && <span className="chip font-mono">{`TLP:${tlp}`}</span>}
           </p>
           <h1 dir="auto" className="mt-5 max-w-4xl text-heading wrap-break-word xl:text-[3.5rem]">
@@ -44,6 +52,7 @@ function Briefing({ briefing }: { briefing: ArchivedBriefing }): ReactNode {
           </h1>
         </header>
         <ReadingLayout panel={outline.length > 0 && <ContentsPanel title="In This Briefing" entries={outline} />}>
+          <Corrections corrections={corrections} />
           <Sections sections={sections} />
           <Neighbours {...briefing} />
         </ReadingLayout>

@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { tlpLevels } from '../briefing.ts'
+import { briefingKinds, tlpLevels } from '../briefing.ts'
+import { holds } from './campaigns.ts'
 import { list, picture, spans, table } from './rich-text.ts'
 
 const block = z.union([
@@ -23,6 +24,7 @@ const categories = z.record(z.string(), z.array(z.string()))
 const sportsWarning = z.object({ detected: z.boolean(), terms: z.array(z.string()), contexts: z.array(z.string()) })
 
 const uploadedBriefing = z.object({
+  kind: z.enum(briefingKinds).optional(),
   title: z.string().nullable(),
   date,
   headlines: z.array(z.object({ title: z.string(), date, content: z.string() })),
@@ -55,6 +57,27 @@ export const uploadResult = z.object({
   nba_warning: sportsWarning,
 })
 
+const correction = {
+  campaign_id: z.number(),
+  subject: z.string(),
+  /** False if the campaign has this text already, with any note that it needs. */
+  changed: z.boolean(),
+  /** How many were mailed an earlier text. */
+  reached: z.number(),
+  warnings: z.array(z.string()),
+}
+
+/** What a correction would do. `to_notify` counts those who still subscribe and have had no notice of this text. */
+export const correctionReview = z.object({ ...correction, to_notify: z.number(), needs_note: z.boolean(), holds })
+
+export const correctionResult = z.object({
+  success: z.literal(true),
+  ...correction,
+  /** The campaign that mails the notice, and how many this call queued it for. */
+  notice_campaign_id: z.number().nullable(),
+  notified: z.number(),
+})
+
 /** Something in the drop folder that was not sent. */
 export const folderHold = z.object({
   id: z.number(),
@@ -62,6 +85,8 @@ export const folderHold = z.object({
   reason: z.string(),
   /** The held file, if it can be opened here. */
   upload_id: z.string().nullable(),
+  /** The campaign that the file may be meant to correct. */
+  campaign_id: z.number().nullable(),
   created_at: z.string(),
 })
 
@@ -78,5 +103,7 @@ export const rememberedLayout = z.object({
 export type UploadedBriefing = z.infer<typeof uploadedBriefing>
 export type BriefingData = z.infer<typeof briefingData>
 export type UploadResult = z.infer<typeof uploadResult>
+export type CorrectionReview = z.infer<typeof correctionReview>
+export type CorrectionResult = z.infer<typeof correctionResult>
 export type RememberedLayout = z.infer<typeof rememberedLayout>
 export type FolderHold = z.infer<typeof folderHold>

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { briefingKinds } from '../briefing.ts'
 import { checkNames } from '../campaign.ts'
 import { listNames } from '../lists.ts'
 
@@ -11,6 +12,7 @@ export const campaignRecord = z.object({
   id: z.number(),
   name: z.string(),
   subject: z.string(),
+  briefing_kind: z.enum(briefingKinds).nullable(),
   status: z.enum(['draft', 'scheduled', 'sending', 'paused', 'sent', 'cancelled']),
   reason: z.string().nullable(),
   lists: z.array(z.enum(listNames)),
@@ -42,13 +44,32 @@ export const campaignStats = z.object({
 
 export const listSizes = z.record(z.enum(listNames), count)
 
+export const holds = z.array(
+  z.object({
+    check: z.enum(checkNames),
+    reason: z.string(),
+    can_remember: z.boolean().optional(),
+    may_correct: z.number().optional(),
+  }),
+)
+
 /** What a send would do, for the one question that is asked before it. */
 export const sendReview = z.object({
   /** `blocked` means that no override lets it go. */
-  action: z.enum(['create', 'add_lists', 'resume', 'nothing', 'blocked']),
+  action: z.enum(['create', 'add_lists', 'update', 'resume', 'nothing', 'blocked']),
   subject: z.string(),
   recipients: count,
-  holds: z.array(z.object({ check: z.enum(checkNames), reason: z.string(), can_remember: z.boolean().optional() })),
+  /** Every list that the campaign would then go to. */
+  lists: z.array(z.enum(listNames)),
+  /** The text differs from what its campaign has. */
+  is_edited: z.boolean(),
+  /** How many have had an earlier text. */
+  had_earlier: count,
+  /** An admin must resume its campaign, so only the content changes. */
+  stays_paused: z.boolean(),
+  /** Its page in the archive after the send. Null for a post. */
+  page: z.enum(['none', 'publishes', 'published', 'waiting', 'withdrawn']).nullable(),
+  holds,
   warnings: z.array(z.string()),
   /** When it would start, in words that name the zone. Null is at once. */
   starts: z.string().nullable(),
@@ -61,6 +82,8 @@ export const sendResult = z.object({
   success: z.literal(true),
   campaign_id: z.number(),
   already_sent: z.boolean(),
+  /** The text or subject of an earlier campaign was replaced. */
+  updated: z.boolean(),
   ...campaignRecord.pick({ status: true, transport: true, scheduled_at: true }).shape,
   statistics: campaignStats.shape.statistics,
   warnings: z.array(z.string()),

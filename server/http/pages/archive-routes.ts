@@ -1,11 +1,12 @@
 import { z } from 'zod'
 import { sections } from '../../../client/shared/admin/briefings.ts'
 import { readArchiveQuery } from '../../../client/shared/archive.ts'
+import { briefingKinds } from '../../../client/shared/briefing.ts'
 import type { Routes } from '../routes.ts'
 import { pageSource } from './page-source.ts'
 
 const neighbour = z.object({ slug: z.string(), date: z.string() })
-const entry = neighbour.extend({ title: z.string(), headlines: z.array(z.string()) })
+const entry = neighbour.extend({ kind: z.enum(briefingKinds), title: z.string(), headlines: z.array(z.string()) })
 const excerpt = z.object({ before: z.string(), match: z.string(), after: z.string() })
 
 const index = z.object({
@@ -18,6 +19,7 @@ const index = z.object({
 const briefing = entry.extend({
   tlp: z.literal('CLEAR').nullable(),
   sections,
+  corrections: z.array(z.object({ date: z.string(), note: z.string() })),
   older: neighbour.nullable(),
   newer: neighbour.nullable(),
 })

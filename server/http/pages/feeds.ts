@@ -1,8 +1,7 @@
 import { archive } from '../../../client/content/archive.ts'
 import { blog } from '../../../client/content/blog.ts'
 import { company } from '../../../client/content/company.ts'
-import { archiveFeedPath } from '../../../client/shared/archive.ts'
-import { longDate } from '../../../client/shared/dates.ts'
+import { archiveFeedPath, nameOf } from '../../../client/shared/archive.ts'
 import type { Context } from '../../context.ts'
 import { listArchive } from '../../services/archive/browse.ts'
 import { listPosts } from '../../services/posts/posts.ts'
@@ -31,12 +30,12 @@ export async function blogFeed(context: Context): Promise<string> {
 }
 
 export async function archiveFeed(context: Context): Promise<string> {
-  const items = (await listArchive(context)).slice(0, feedLength).map(({ slug, date, title, headlines }) => ({
-    slug,
-    title: `Threat Briefing, ${longDate(date)}`,
-    excerpt: headlines.join(' · ') || title,
+  const items = (await listArchive(context)).slice(0, feedLength).map((entry) => ({
+    slug: entry.slug,
+    title: nameOf(entry),
+    excerpt: entry.headlines.join(' · ') || entry.title,
     category: archive.title,
-    publishedOn: date,
+    publishedOn: entry.date,
   }))
   return writeFeed(context, { ...archive, feedPath: archiveFeedPath }, items)
 }

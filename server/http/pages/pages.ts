@@ -17,7 +17,7 @@ import {
   prepareUncached,
   sendPrepared,
 } from './prepared-response.ts'
-import { movedPost, redirectRoutes } from './redirects.ts'
+import { movedBriefing, movedPost, redirectRoutes } from './redirects.ts'
 
 /** What differs between the build and the dev server. */
 export interface SiteBuild {
@@ -45,7 +45,7 @@ export async function servePages(
     (await loadRenderer()).renderRefusal({ status, reason, facts: siteFacts(context), assetTags })
 
   async function makePage(url: string, isCacheable: boolean): Promise<PreparedResponse> {
-    const location = await movedPost(context, url)
+    const location = (await movedPost(context, url)) ?? (await movedBriefing(context, url))
     if (location) return prepareUncached(301, { location }, '')
     const { renderPage } = await loadRenderer()
     const { html, status, isPersonal } = await renderPage({ url, facts: siteFacts(context), source, assetTags })

@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify'
 import { mailPaths } from '../../../client/shared/paths.ts'
 import type { Context } from '../../context.ts'
+import { findMovedSlug } from '../../services/archive/browse.ts'
 import { findNewSlug } from '../../services/posts/posts.ts'
 import type { Routes } from '../routes.ts'
 import { personalPageHeaders } from '../security-headers.ts'
@@ -33,4 +34,11 @@ export async function movedPost(context: Context, url: string): Promise<string |
   const [, asked] = /^\/blog\/([^/?]+)\/?(?:\?|$)/.exec(url) ?? []
   const slug = asked && (await findNewSlug(context, asked))
   return slug ? `/blog/${slug}${queryOf({ url })}` : null
+}
+
+/** The same for a briefing whose date was corrected. */
+export async function movedBriefing(context: Context, url: string): Promise<string | null> {
+  const [, asked] = /^\/briefings\/([\d-]+)\/?(?:\?|$)/.exec(url) ?? []
+  const slug = asked && (await findMovedSlug(context, asked))
+  return slug ? `/briefings/${slug}${queryOf({ url })}` : null
 }

@@ -73,6 +73,7 @@ export async function answerSend(context: Context, content: Content, request: Se
     success: true,
     campaign_id: campaignId,
     already_sent: plan.action === 'nothing',
+    updated: plan.action !== 'nothing' && plan.change !== null,
     status,
     transport,
     scheduled_at,
@@ -81,7 +82,7 @@ export async function answerSend(context: Context, content: Content, request: Se
   }
 }
 
-function heldError(hold: SendHold): CipherError {
+export function heldError(hold: SendHold): CipherError {
   const reason =
     hold.kind === 'checks'
       ? hold.failed.map(({ reason }) => reason).join(' ')

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { mailPaths } from '../../../client/shared/paths.ts'
-import { readWebCopy } from '../../services/campaigns/web-copy.ts'
+import { readWebCopyWithNotes } from '../../services/briefings/web-copy.ts'
 import type { Routes } from '../routes.ts'
 import { contentSecurityPolicy, personalPageHeaders } from '../security-headers.ts'
 import { tokenParams } from './newsletter-schemas.ts'
@@ -10,7 +10,7 @@ const policy = contentSecurityPolicy({ 'script-src': "'none'", 'style-src': "'un
 
 export const webCopyRoutes: Routes = (app, context) => {
   app.get(mailPaths.view(':token'), { schema }, async ({ params }, reply) => {
-    const html = await readWebCopy(context, params.token)
+    const html = await readWebCopyWithNotes(context, params.token)
     return reply
       .headers({ ...personalPageHeaders, 'content-security-policy': policy })
       .type('text/html; charset=utf-8')

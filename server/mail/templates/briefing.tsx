@@ -1,13 +1,14 @@
 import type { ReactElement } from 'react'
 import { company } from '../../../client/content/company.ts'
 import { usualBriefingSubject } from '../../../client/content/newsletter.ts'
-import { type Briefing, type Tlp, topicsOf } from '../../../client/shared/briefing.ts'
+import { type Briefing, type CorrectionNote, type Tlp, teaserOf, titleOf } from '../../../client/shared/briefing.ts'
 import { displayDate } from '../../../client/shared/dates.ts'
 import { mailPaths } from '../../../client/shared/paths.ts'
 import type { Config } from '../../config.ts'
 import type { Message } from '../message.ts'
 import type { PictureUrl } from './parts/blocks.tsx'
 import { Sections } from './parts/briefing-sections.tsx'
+import { Corrections } from './parts/corrections.tsx'
 import { Heading } from './parts/frame.tsx'
 import { type NewsletterOptions, newsletterMail } from './parts/newsletter.tsx'
 import { mono } from './parts/styles.ts'
@@ -21,17 +22,28 @@ const tlpColours: Record<Tlp, string> = {
   RED: '#ff2b2b',
 }
 
-export function briefingMail(
-  config: Config,
-  { title, date, tlp, sections }: Briefing,
-  options: NewsletterOptions & { pictureUrl?: PictureUrl },
-): Message {
-  const pictureUrl = options.pictureUrl ?? ((name: string): string => config.baseUrl + mailPaths.picture(name))
+interface BriefingMailOptions extends NewsletterOptions {
+  pictureUrl?: PictureUrl
+  /** Newest first. They stand above the text. */
+  corrections?: CorrectionNote[]
+}
+
+export function briefingMail(config: Config, briefing: Briefing, options: BriefingMailOptions): Message {
+  const { kind, date, tlp, sections } = briefing
+  const { corrections = [], pictureUrl = (name: string): string => config.baseUrl + mailPaths.picture(name) } = options
+  const kicker = [kind === 'weekly' && 'Weekly review', date && displayDate(date)].filter(Boolean).join(' · ')
   return newsletterMail(config, options, {
-    preheader: topicsOf(sections).join(' · ') || `The day’s threat intelligence from ${company.name}.`,
+    preheader:
+      corrections[0]?.note ?? (teaserOf(briefing).join(' · ') || `The day’s threat intelligence from ${company.name}.`),
     badge: tlp && <TlpLabel tlp={tlp} />,
-    heading: <Heading kicker={date ? displayDate(date) : undefined} title={title?.trim() || 'Threat Briefing'} />,
-    body: <Sections sections={sections} pictureUrl={pictureUrl} />,
+    alarm: kind === 'alert' ? 'Security alert' : undefined,
+    heading: <Heading kicker={kicker} title={titleOf(briefing)} />,
+    body: (
+      <>
+        <Corrections corrections={corrections} />
+        <Sections sections={sections} pictureUrl={pictureUrl} />
+      </>
+    ),
   })
 }
 

@@ -21,7 +21,10 @@ import { type NewsletterOptions, newsletterMail } from './parts/newsletter.tsx'
 import { Lines, Spans } from './parts/spans.tsx'
 import { hairline } from './parts/styles.ts'
 
-export type MailedPost = Pick<Post, 'slug' | 'title' | 'excerpt' | 'category' | 'date' | 'author' | 'content'>
+export type MailedPost = Pick<Post, 'slug' | 'title' | 'excerpt' | 'category' | 'date' | 'author' | 'content'> & {
+  /** A caller may mail a post that the site does not have. There is then no article to link to. */
+  isOffSite?: boolean
+}
 
 export function postMail(config: Config, post: MailedPost, options: NewsletterOptions): Message {
   const byline = [post.author && `By ${post.author}`, post.date].filter(Boolean).join(' · ')
@@ -32,7 +35,9 @@ export function postMail(config: Config, post: MailedPost, options: NewsletterOp
       <>
         {standfirstOf(post) && <Standfirst text={post.excerpt} />}
         {each(post.content, (block) => renderBlock(config, block))}
-        <Button href={`${config.baseUrl}/blog/${encodeURIComponent(post.slug)}`} label="Read it on our blog" />
+        {!post.isOffSite && (
+          <Button href={`${config.baseUrl}/blog/${encodeURIComponent(post.slug)}`} label="Read it on our blog" />
+        )}
       </>
     ),
   })

@@ -5,7 +5,7 @@ import type { Context } from '../../context.ts'
 import { excerptOf, matchExpression, namesEveryCve, termsOf } from './search.ts'
 
 const pageSize = 20
-const entryColumns = ['slug', 'date', 'title', 'headlines'] as const
+const entryColumns = ['slug', 'date', 'kind', 'title', 'headlines'] as const
 
 function published({ db }: Context): SelectQueryBuilder<Tables, 'archive', object> {
   return db.selectFrom('archive').where('state', '=', 'published')
@@ -46,8 +46,16 @@ export async function listArchive(context: Context): Promise<ArchiveEntry[]> {
   return (await all.execute()).map(toEntry)
 }
 
+/** The slug that a page has now, if this is one that it has left behind. */
+export async function findMovedSlug(context: Context, slug: string): Promise<string | null> {
+  const owner = context.db.selectFrom('archive_slugs').select('archive_id').where('slug', '=', slug)
+  const page = await published(context).select('slug').where('id', '=', owner).executeTakeFirst()
+  return page && page.slug !== slug ? page.slug : null
+}
+
 export async function findArchived(context: Context, slug: string): Promise<ArchivedBriefing | null> {
-  const row = await published(context).selectAll().where('slug', '=', slug).executeTakeFirst()
+  const current = (await findMovedSlug(context, slug)) ?? slug
+  const row = await published(context).selectAll().where('slug', '=', current).executeTakeFirst()
   if (!row) return null
 
   const neighbour = async (side: '<' | '>', order: 'desc' | 'asc'): Promise<ArchivedBriefing['older']> =>
@@ -59,9 +67,22 @@ export async function findArchived(context: Context, slug: string): Promise<Arch
       .limit(1)
       .executeTakeFirst()) ?? null
   const [older, newer] = [await neighbour('<', 'desc'), await neighbour('>', 'asc')]
-  return { ...toEntry(row), tlp: row.tlp, sections: JSON.parse(row.sections), older, newer }
+  return {
+    ...toEntry(row),
+    tlp: row.tlp,
+    sections: JSON.parse(row.sections),
+    corrections: JSON.parse(row.corrections),
+    older,
+    newer,
+  }
 }
 
-function toEntry({ slug, date, title, headlines }: Pick<Row<'archive'>, (typeof entryColumns)[number]>): ArchiveEntry {
-  return { slug, date, title, headlines: JSON.parse(headlines) }
+function toEntry({
+  slug,
+  date,
+  kind,
+  title,
+  headlines,
+}: Pick<Row<'archive'>, (typeof entryColumns)[number]>): ArchiveEntry {
+  return { slug, date, kind, title, headlines: JSON.parse(headlines) }
 }

@@ -1,29 +1,38 @@
-import { type Briefing, topicsOf } from '../../../client/shared/briefing.ts'
+import { type Briefing, type CorrectionNote, kindOf, teaserOf, titleOf } from '../../../client/shared/briefing.ts'
 import type { Row } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { indexable } from './search.ts'
 
-type Placing = Pick<Row<'archive'>, 'content_key' | 'campaign_id' | 'state' | 'date'>
+export type Placing = Pick<Row<'archive'>, 'content_key' | 'campaign_id' | 'state' | 'date'>
 
 /**
- * Writes a briefing's page, and indexes its plain `text` for search. One that has been here before keeps its address.
- * Call it in a transaction.
+ * Writes a briefing's page, and indexes its plain `text` for search. One that has been here before keeps its address,
+ * unless its date has changed. Call it in a transaction.
  */
-export async function storeEntry(context: Context, placing: Placing, briefing: Briefing, text: string): Promise<void> {
+export async function storeEntry(
+  context: Context,
+  placing: Placing,
+  briefing: Briefing,
+  text: string,
+  corrections: CorrectionNote[] = [],
+): Promise<void> {
   const { db } = context
   const { sections } = briefing
-  const title = briefing.title?.trim() || 'Threat Briefing'
+  const title = titleOf(briefing)
   const entry = {
     ...placing,
+    slug: await slugFor(context, placing),
+    kind: kindOf(briefing),
+    corrections: JSON.stringify(corrections),
     title,
     text,
     tlp: briefing.tlp && ('CLEAR' as const),
-    headlines: JSON.stringify(topicsOf(sections)),
+    headlines: JSON.stringify(teaserOf(briefing)),
     sections: JSON.stringify(sections),
   }
   const { id } = await db
     .insertInto('archive')
-    .values({ ...entry, slug: await freeSlug(context, placing.date) })
+    .values(entry)
     .onConflict((conflict) => conflict.column('content_key').doUpdateSet(entry))
     .returning('id')
     .executeTakeFirstOrThrow()
@@ -33,9 +42,18 @@ export async function storeEntry(context: Context, placing: Placing, briefing: B
     .execute()
 }
 
-async function freeSlug({ db }: Context, date: string): Promise<string> {
+/** An address that has been public stays the page's own for good, and redirects. */
+async function slugFor({ db }: Context, { content_key, date }: Placing): Promise<string> {
+  const pages = db.selectFrom('archive').select(['id', 'slug', 'date', 'state'])
+  const own = await pages.where('content_key', '=', content_key).executeTakeFirst()
+  if (own?.date === date) return own.slug
+  if (own && own.state !== 'waiting') {
+    await db.insertInto('archive_slugs').orIgnore().values({ slug: own.slug, archive_id: own.id }).execute()
+  }
   for (let number = 1; ; number++) {
     const slug = number === 1 ? date : `${date}-${number}`
-    if (!(await db.selectFrom('archive').select('id').where('slug', '=', slug).executeTakeFirst())) return slug
+    const formerOwner = db.selectFrom('archive_slugs').select('archive_id as id').where('slug', '=', slug)
+    const owner = (await pages.where('slug', '=', slug).executeTakeFirst()) ?? (await formerOwner.executeTakeFirst())
+    if (!owner || owner.id === own?.id) return slug
   }
 }

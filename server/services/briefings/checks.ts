@@ -2,8 +2,6 @@ import type { Hold } from '../../../client/shared/campaign.ts'
 import { longDate } from '../../../client/shared/dates.ts'
 import { day } from '../../../client/shared/durations.ts'
 import { plural } from '../../../client/shared/plural.ts'
-import type { Context } from '../../context.ts'
-import { routeOf } from '../queue/queue.ts'
 import type { ReadBriefing } from './read.ts'
 
 export function checkDocument({ briefing: { tlp, nba_warning } }: ReadBriefing): Hold[] {
@@ -31,22 +29,4 @@ export function checkAge(date: string | null, today: string, maxAge?: number): H
 export function checkToday(date: string | null, today: string): Hold[] {
   if (date === null || date === today) return []
   return [{ check: 'age', reason: `It is dated ${longDate(date)}, but --expect-today asks for today's.` }]
-}
-
-export async function checkRepeat({ db, config }: Context, date: string, ownKey: string | null): Promise<Hold[]> {
-  const other = await db
-    .selectFrom('campaigns')
-    .select(['id', 'status'])
-    .where('briefing_date', '=', date)
-    .where('content_key', 'is not', ownKey)
-    .where('status', '!=', 'cancelled')
-    .where('route', 'in', ['relay', routeOf(config)])
-    .executeTakeFirst()
-  if (!other) return []
-  return [
-    {
-      check: 'repeat',
-      reason: `A different briefing for ${longDate(date)} is campaign ${other.id} (${other.status}).`,
-    },
-  ]
 }

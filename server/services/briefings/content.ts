@@ -1,50 +1,61 @@
-import type { Hold } from '../../../client/shared/campaign.ts'
+import { type Briefing, kindOf, titleOf } from '../../../client/shared/briefing.ts'
 import { dayIn, longDate } from '../../../client/shared/dates.ts'
 import type { Context } from '../../context.ts'
-import { briefingMail, briefingSubject } from '../../mail/templates/briefing.tsx'
-import type { Content } from '../campaigns/content.ts'
-import { checkSubject } from '../campaigns/subject.ts'
-import { checkSentBeforeUpgrade } from './before-upgrade.ts'
-import { checkAge, checkDocument, checkRepeat } from './checks.ts'
+import { CipherError } from '../../errors.ts'
+import { briefingMail } from '../../mail/templates/briefing.tsx'
+import type { Comparison, Content, StoredContent } from '../campaigns/content.ts'
+import type { Campaign } from '../campaigns/status.ts'
+import { checkAge, checkDocument } from './checks.ts'
+import { readsTheSame, wasCorrected } from './compare.ts'
+import { type Overrides, withOverrides } from './options.ts'
 import { storePictures } from './pictures.ts'
 import { publishWithSend } from './publish.ts'
 import type { ReadBriefing } from './read.ts'
 import { checkLayout } from './remembered-layouts/check.ts'
 import { rememberLayout, whyNotRemembered } from './remembered-layouts/store.ts'
-import { findBriefingKey, storeBriefing } from './store.ts'
+import { checkRepeat } from './repeat.ts'
+import { showRevision } from './show-revision.ts'
+import { addRevision, findBriefingKey, findStoredBriefing, markEdited, requireStoredBriefing } from './store.ts'
+import { subjectOf } from './subject.ts'
 
-export interface BriefingOptions {
+export interface BriefingOptions extends Overrides {
   subject?: string
-  /** YYYY-MM-DD, in place of the document's own date. */
-  date?: string
+  /** The day that it is for if it has no date, and is not for today. */
+  day?: string
   /** In days. */
   maxAge?: number
   /** Send it whatever its layout, and let later files with that layout pass. */
   rememberLayout?: boolean
+  /** It comes straight from a file, as from cron, and not from an editor who has seen its preview. */
+  isFile?: boolean
 }
 
+const corrected = 'This text has since been corrected'
+
+/** A briefing exactly as it is given. It becomes the next revision, unless a correction has replaced it. */
 export function briefingContent(
   { config, clock }: Pick<Context, 'config' | 'clock'>,
-  document: ReadBriefing,
+  given: ReadBriefing,
   options: BriefingOptions = {},
 ): Content {
-  const briefing = { ...document.briefing, date: options.date ?? document.briefing.date }
+  const document = withOverrides(config, given, options)
+  const { briefing } = document
   const today = dayIn(config.timeZone, clock.now())
-  const briefingDate = briefing.date ?? today
-  const subject = briefingSubject(briefing, checkSubject(options.subject))
+  const briefingDate = briefing.date ?? options.day ?? today
+  const subject = subjectOf(config, briefing, options.subject)
+  const label = { name: nameOf(briefing, briefingDate), subject, briefingDate, briefingKind: kindOf(briefing) }
 
   return {
-    name: `Threat briefing, ${longDate(briefingDate)}`,
-    subject,
-    briefingDate,
+    ...label,
     findKey: (context) => findBriefingKey(context, document),
-    store: (context) => storeBriefing(context, { ...document, briefing }),
+    compare: (context, campaign) => compare(context, campaign, briefing, subject),
+    store: (context, actor) => store(context, document, actor, options),
     storePictures: (context) => storePictures(context, document.pictures),
-    check: async (context) => [
+    check: async (context, campaign) => [
       ...checkDocument(document),
-      ...(await checkLayout(context, document)),
+      ...(briefing.kind === 'alert' && !document.isPlainText ? [] : await checkLayout(context, document)),
       ...checkAge(briefing.date, today, options.maxAge),
-      ...(await checkRepeats(context, document, briefingDate)),
+      ...(await checkRepeat(context, document, label, campaign)),
     ],
     publish: publishWithSend,
     render: (audience) => briefingMail(config, briefing, { audience, subject }),
@@ -52,11 +63,40 @@ export function briefingContent(
   }
 }
 
-/** One hold at most, since one override answers it. */
-async function checkRepeats(context: Context, document: ReadBriefing, date: string): Promise<Hold[]> {
-  const key = await findBriefingKey(context, document)
-  const sameDay = await checkRepeat(context, date, key)
-  return sameDay.length > 0 || key !== null ? sameDay : checkSentBeforeUpgrade(context, document.briefing)
+function nameOf(briefing: Briefing, date: string): string {
+  if (briefing.kind === 'alert') return `Alert: ${titleOf(briefing).replace(/\s+/g, ' ')}`
+  return `${briefing.kind === 'weekly' ? 'Weekly review' : 'Threat briefing'}, ${longDate(date)}`
+}
+
+async function compare(context: Context, campaign: Campaign, briefing: Briefing, subject: string): Promise<Comparison> {
+  const stored = await requireStoredBriefing(context, campaign.content_key)
+  if (readsTheSame(context.config, stored.latest.briefing, briefing)) {
+    return { change: subject === campaign.subject ? null : 'form' }
+  }
+  if (!wasCorrected(context.config, stored, briefing)) return { change: 'text' }
+  return { change: null, warning: `${corrected}, so campaign ${campaign.id} keeps the corrected one.` }
+}
+
+async function store(
+  context: Context,
+  document: ReadBriefing,
+  actor: string,
+  { isFile }: BriefingOptions,
+): Promise<StoredContent> {
+  const { config } = context
+  let stored = await findStoredBriefing(context, await findBriefingKey(context, document))
+  if (!stored || !readsTheSame(config, stored.latest.briefing, document.briefing)) {
+    if (stored && wasCorrected(config, stored, document.briefing)) {
+      throw new CipherError('conflict', `${corrected}, so nothing was sent. Send the corrected one.`)
+    }
+    if (stored?.isEdited && isFile) {
+      throw new CipherError('conflict', 'The briefing was edited just now, so nothing was sent. Run this again.')
+    }
+    stored = await addRevision(context, stored, document, actor)
+    await showRevision(context, stored)
+  }
+  if (!isFile) await markEdited(context, stored)
+  return { key: stored.key, revision: stored.latest.number }
 }
 
 function remembering(document: ReadBriefing): Pick<Content, 'allowed' | 'warnings' | 'rememberLayout'> {

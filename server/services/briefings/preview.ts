@@ -1,7 +1,8 @@
 import type { Config } from '../../config.ts'
-import { briefingMail, briefingSubject } from '../../mail/templates/briefing.tsx'
+import { briefingMail } from '../../mail/templates/briefing.tsx'
 import { pictureType } from './pictures.ts'
 import type { ReadBriefing } from './read.ts'
+import { subjectOf } from './subject.ts'
 
 /** The mail's HTML with its pictures inside it, since nothing is stored for a preview. */
 export function previewBriefing(config: Config, { briefing, pictures }: ReadBriefing, subject?: string): string {
@@ -9,7 +10,7 @@ export function previewBriefing(config: Config, { briefing, pictures }: ReadBrie
   const pictureUrl = (name: string): string => `data:${pictureType(name)};base64,${contents.get(name)}`
   return briefingMail(config, briefing, {
     audience: 'preview',
-    subject: briefingSubject(briefing, subject),
+    subject: subject ?? subjectOf(config, briefing),
     pictureUrl,
   }).html
 }

@@ -1,36 +1,29 @@
-import { plainText } from '../../../client/shared/briefing.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { transact } from '../../transact.ts'
-import { storeEntry } from '../archive/entry.ts'
 import { listingOf } from '../archive/listing.ts'
 import { recordAudit } from '../audit.ts'
 import { type Campaign, requireCampaign } from '../campaigns/status.ts'
-import { passagesIn } from './layout/view.ts'
-import { readStoredBriefing } from './store.ts'
+import { writePage } from './show-revision.ts'
+import { currentMarking, requireStoredBriefing } from './store.ts'
 
 type BriefingCampaign = Campaign & { briefing_date: string }
 
-/** Shows a campaign's briefing in the archive, as it was mailed. */
+/** Shows a campaign's briefing in the archive, as it now stands. */
 export function publishBriefing(context: Context, campaignId: number, actor: string): Promise<void> {
   return transact(context, async (context) => {
     const campaign = await requireBriefingCampaign(context, campaignId)
     const { content_key, briefing_date: date, status, due_at } = campaign
-    const { briefing, markings } = await readStoredBriefing(context, content_key)
-    const marking = markings.find((tlp) => tlp !== 'CLEAR')
-    if (marking) {
+    const stored = await requireStoredBriefing(context, content_key)
+    const marking = await currentMarking(context, stored.latest)
+    if (marking && marking !== 'CLEAR') {
       const message = `The document is marked TLP:${marking}, so it can never be published.`
       throw new CipherError('held', message, { held: ['tlp'] })
     }
     const isAhead = status !== 'sent' && status !== 'cancelled' && due_at > context.clock.now()
     // Scheduling it for another send must not take down a page that is already up.
     const waits = isAhead && (await listingOf(context, campaign))?.state !== 'published'
-    await storeEntry(
-      context,
-      { content_key, campaign_id: campaignId, date, state: waits ? 'waiting' : 'published' },
-      briefing,
-      passagesIn(briefing.sections).map(plainText).filter(Boolean).join('\n'),
-    )
+    await writePage(context, stored, { campaign_id: campaignId, date, state: waits ? 'waiting' : 'published' })
     await recordAudit(context, actor, 'briefing.publish', { campaign_id: campaignId })
   })
 }
@@ -64,5 +57,6 @@ export async function publishWithSend(
 async function requireBriefingCampaign(context: Context, id: number): Promise<BriefingCampaign> {
   const { briefing_date, ...campaign } = await requireCampaign(context, id)
   if (briefing_date !== null) return { ...campaign, briefing_date }
-  throw new CipherError('invalid_input', `Campaign ${id} is a post, and only briefings go in the archive.`)
+  const what = campaign.announces_revision === null ? 'a post' : "a correction's notice"
+  throw new CipherError('invalid_input', `Campaign ${id} is ${what}, and only briefings go in the archive.`)
 }

@@ -1,26 +1,48 @@
+import type { BriefingKind } from '../../../client/shared/briefing.ts'
 import type { CheckName, Hold } from '../../../client/shared/campaign.ts'
 import type { Context } from '../../context.ts'
 import type { Message } from '../../mail/message.ts'
 import type { Audience } from '../../mail/templates/audience.ts'
+import type { Campaign } from './status.ts'
 
-/** Something that can be mailed to the lists: a briefing or a post. */
-export interface Content {
+/** What a campaign is called, and filed under. */
+export interface Label {
   name: string
   subject: string
   /** The day that a briefing is for. */
   briefingDate: string | null
+  briefingKind: BriefingKind | null
+}
+
+export interface StoredContent {
+  key: string
+  /** Counts its texts from 1. */
+  revision: number
+}
+
+export interface Comparison {
+  /** `form` is a new subject or new formatting, which leaves nobody with an earlier text. */
+  change: 'text' | 'form' | null
+  /** Why a difference does not count. */
+  warning?: string
+}
+
+/** Something that can be mailed to the lists: a briefing or a post. */
+export interface Content extends Label {
   /** Checks that its own options override, beside those that the request allows. */
   allowed?: readonly CheckName[]
   /** What the sender should know about those options. */
   warnings?: readonly string[]
   /** The key that its campaigns share, such as `briefing:12`, or null if it has never been stored. */
   findKey(context: Context): Promise<string | null>
-  /** Stores it for a new campaign, and returns its key. */
-  store(context: Context): Promise<string>
+  /** What it would change in a campaign that has its key. */
+  compare(context: Context, campaign: Campaign): Promise<Comparison>
+  /** Stores it for a new campaign, or for one that it changes. */
+  store(context: Context, actor: string): Promise<StoredContent>
   /** Stores what its mail loads from the site. */
   storePictures(context: Context): Promise<void>
-  /** The checks of its own that it fails. */
-  check(context: Context): Promise<Hold[]>
+  /** The checks of its own that it fails, as a new campaign or in one that has its key. */
+  check(context: Context, campaign?: Campaign): Promise<Hold[]>
   /** Shows it on the site as part of a send, and returns any warnings. Only a briefing has this. */
   publish?(context: Context, campaignId: number, actor: string, isNewCampaign: boolean): Promise<string[]>
   /** Runs as part of a send that is not held. Only a briefing that was given that option has this. */

@@ -2,7 +2,8 @@ import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { routeOf } from '../queue/queue.ts'
 import type { Held } from './hold.ts'
-import { type Campaign, requireCampaign } from './status.ts'
+import { listCampaignsOf } from './revise.ts'
+import { type Campaign, isOver, requireCampaign } from './status.ts'
 
 export interface EarlierSends {
   /** The campaign that this send continues. */
@@ -37,15 +38,15 @@ export async function findEarlierResend(
 }
 
 /** A rehearsal never counts once there is a relay, but what went to a relay always counts. */
-async function findCampaignsOfContent({ db, config }: Context, contentKey: string | null): Promise<Campaign[]> {
+async function findCampaignsOfContent(context: Context, contentKey: string | null): Promise<Campaign[]> {
   if (contentKey === null) return []
-  const all = await db.selectFrom('campaigns').selectAll().where('content_key', '=', contentKey).orderBy('id').execute()
+  const all = await listCampaignsOf(context, contentKey)
   const real = all.filter(({ route }) => route === 'relay')
-  return real.length > 0 || routeOf(config) === 'relay' ? real : all
+  return real.length > 0 || routeOf(context.config) === 'relay' ? real : all
 }
 
 /** Two campaigns of the same content under way at once would mail people twice within minutes. */
 function holdIfUnfinished(latest: Campaign | undefined): Held | null {
-  if (!latest || latest.status === 'sent' || latest.status === 'cancelled') return null
+  if (!latest || isOver(latest)) return null
   return { hold: { kind: 'unfinished', campaign: latest } }
 }

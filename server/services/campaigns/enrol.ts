@@ -3,6 +3,7 @@ import type { Context } from '../../context.ts'
 import { writeInBulk } from '../../transact.ts'
 import { queueCampaignMail } from '../queue/queue.ts'
 import { hasNotHad, isMailable } from './audience.ts'
+import { hasEarlierText } from './reach.ts'
 import { requireCampaign } from './status.ts'
 
 const subscribersAStep = 500
@@ -16,7 +17,9 @@ export function enrolRecipients(context: Context, campaignId: number): Promise<v
 
     const upTo = campaign.enrolled_up_to + subscribersAStep
     const inStep = sql`id > ${campaign.enrolled_up_to} and id <= ${upTo}`
-    const isRecipient = sql`${isMailable(config, campaign.lists_to_enrol)} and ${hasNotHad(campaign)}`
+    const { announces_revision } = campaign
+    const isOwed = announces_revision === null ? hasNotHad(campaign) : hasEarlierText(campaign, announces_revision)
+    const isRecipient = sql`${isMailable(config, campaign.lists_to_enrol)} and ${isOwed}`
     await queueCampaignMail(context, campaign, sql`${inStep} and ${isRecipient}`)
 
     const next = await db

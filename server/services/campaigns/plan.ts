@@ -6,7 +6,7 @@ import { readProgress } from '../queue/progress.ts'
 import { toMask } from '../subscribers/list-mask.ts'
 import { countAudience } from './audience.ts'
 import { checkAudience, checkSetup, sizeWarnings } from './checks.ts'
-import type { Content } from './content.ts'
+import type { Comparison, Content } from './content.ts'
 import { type EarlierSends, findEarlierResend, findEarlierSends } from './earlier.ts'
 import { type Held, holdUnlessAllowed } from './hold.ts'
 import { isOverdue } from './overdue.ts'
@@ -26,27 +26,38 @@ export interface SendRequest {
 }
 
 /** What a send would do. `lists` are those that it adds, and `recipients` those who would get mail from it. */
-export type Decision = {
+export type Plan = {
   subject: string
   lists: number
   recipients: number
   overridden: CheckName[]
   /** Null is at once. */
   startsAt: number | null
-} & ({ action: 'create'; campaign: null } | { action: 'add_lists' | 'resume' | 'nothing'; campaign: Campaign })
-
-export type Plan = Decision & { warnings: string[] }
+  /** How the content differs from its campaign's. Unless the action is `nothing`, it takes that one's place. */
+  change: Comparison['change']
+  /** An admin must resume the campaign, so only its content changes. */
+  staysPaused: boolean
+  warnings: string[]
+} & (
+  | { action: 'create'; campaign: null }
+  | { action: 'add_lists' | 'update' | 'resume' | 'nothing'; campaign: Campaign }
+)
 
 /** Makes every check and changes nothing. */
 export async function planSend(context: Context, content: Content, request: SendRequest): Promise<Plan | Held> {
   const decision = await decideSend(context, content, request)
   if ('hold' in decision) return decision
-  const ofSize = decision.campaign ? [] : sizeWarnings(context.config, content.render('subscribers'))
-  return { ...decision, warnings: [...(content.warnings ?? []), ...ofSize] }
+  const ofSize = isNewMail(decision) ? sizeWarnings(context.config, content.render('subscribers')) : []
+  return { ...decision, warnings: [...decision.warnings, ...ofSize] }
+}
+
+/** Whether the content that was given is what will be mailed. */
+export function isNewMail({ action, change }: Plan): boolean {
+  return action === 'create' || (action !== 'nothing' && change !== null)
 }
 
 /** Running a send again is always safe, and this is where that is decided. */
-export async function decideSend(context: Context, content: Content, request: SendRequest): Promise<Decision | Held> {
+export async function decideSend(context: Context, content: Content, request: SendRequest): Promise<Plan | Held> {
   const key = await content.findKey(context)
   const { resend } = request
   const earlier = await (resend === undefined
@@ -66,7 +77,16 @@ export async function decideSend(context: Context, content: Content, request: Se
 
   const overridden = holds.map(({ check }) => check)
   const recipients = await countAudience(context, lists)
-  return { action: 'create', campaign: null, lists, subject: content.subject, recipients, overridden, startsAt }
+  const fresh = { action: 'create', campaign: null, change: null, staysPaused: false } as const
+  return {
+    ...fresh,
+    lists,
+    subject: content.subject,
+    recipients,
+    overridden,
+    startsAt,
+    warnings: [...(content.warnings ?? [])],
+  }
 }
 
 async function decideRepeat(
@@ -74,28 +94,44 @@ async function decideRepeat(
   content: Content,
   request: SendRequest,
   { campaign, coveredLists }: EarlierSends,
-): Promise<Decision | Held> {
+): Promise<Plan | Held> {
   const lists = toMask(request.lists)
   const added = lists & ~coveredLists
-  const known = { campaign, lists: added, subject: campaign.subject }
-  // The content passed its checks when the campaign was made, but a marking may have been raised since.
-  const holds = (await content.check(context)).filter(({ check }) => check === 'tlp')
+  const { change, warning } = await content.compare(context, campaign)
+  const warnings = [...(content.warnings ?? []), ...(warning ? [warning] : [])]
+  const known = { campaign, change, lists: added, subject: campaign.subject, staysPaused: false, warnings }
+  const failed = await content.check(context, campaign)
+  // The content passed its checks when the campaign got it, but a marking may have been raised since.
+  const ofMarking = failed.filter(({ check }) => check === 'tlp')
   if (campaign.status === 'sent' && added === 0) {
-    const held = request.publish ? holdUnlessAllowed(holds) : null
+    const held = request.publish ? holdUnlessAllowed(ofMarking) : null
+    if (change === 'text')
+      warnings.push(`Campaign ${campaign.id} went out with an earlier text, and this changes nothing.`)
     return held ?? { ...known, action: 'nothing', recipients: 0, overridden: [], startsAt: null }
   }
-  const kind = await whyAdminIsNeeded(context, campaign)
-  if (kind) return { hold: { kind, campaign } }
-  const startsAt = findStart(context, campaign, request.at)
 
+  const isUpdate = change !== null && added === 0
+  const kind = await whyAdminIsNeeded(context, campaign)
+  // Pausing a campaign to mend it is just what an editor should do.
+  const staysPaused = kind === 'paused' && isUpdate
+  if (kind && !staysPaused) return { hold: { kind, campaign } }
+  const startsAt = staysPaused ? null : findStart(context, campaign, request.at)
+
+  const holds = change === 'text' ? failed : ofMarking
   if (added !== 0) holds.push(...checkSetup(context.config), ...(await checkAudience(context, lists)))
-  const held = holdUnlessAllowed(holds, request.allow)
+  const held = holdUnlessAllowed(holds, [...request.allow, ...(content.allowed ?? [])])
   if (held) return held
 
-  const overridden = holds.map(({ check }) => check)
   const { waiting } = await readProgress(context, { campaignId: campaign.id })
-  const recipients = waiting + (await countAudience(context, added | campaign.lists_to_enrol, campaign))
-  return { ...known, action: added === 0 ? 'resume' : 'add_lists', recipients, overridden, startsAt }
+  return {
+    ...known,
+    action: added !== 0 ? 'add_lists' : isUpdate ? 'update' : 'resume',
+    subject: change ? content.subject : campaign.subject,
+    recipients: waiting + (await countAudience(context, added | campaign.lists_to_enrol, campaign)),
+    overridden: holds.map(({ check }) => check),
+    startsAt,
+    staysPaused,
+  }
 }
 
 /** Running the send again lifts a pause by the relay, and no other. */

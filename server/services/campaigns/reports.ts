@@ -47,6 +47,7 @@ function toRecord({ clock }: Context, campaign: Campaign): CampaignRecord {
     id,
     name,
     subject,
+    briefing_kind: campaign.briefing_kind,
     status,
     reason,
     lists: fromMask(lists),

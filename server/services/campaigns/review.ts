@@ -1,10 +1,15 @@
 import type { SendReview } from '../../../client/shared/admin/campaigns.ts'
 import type { Hold } from '../../../client/shared/campaign.ts'
 import type { Context } from '../../context.ts'
-import type { Content } from './content.ts'
+import { listingOf } from '../archive/listing.ts'
+import { fromMask } from '../subscribers/list-mask.ts'
+import type { Comparison, Content } from './content.ts'
 import { planSend, type SendRequest } from './plan.ts'
+import { countEarlierReaders } from './reach.ts'
 import { reportOnCampaign } from './reports.ts'
+import { currentMessage, listCampaignsOf } from './revise.ts'
 import { describeSendTime } from './schedule.ts'
+import type { Campaign } from './status.ts'
 
 /** All that an admin should know before a send, at once: what holds it, and whom it reaches if that is overridden. */
 export async function reviewSend(
@@ -19,17 +24,68 @@ export async function reviewSend(
 
   const plan = await planSend(context, content, request)
   if (!('hold' in plan)) {
-    const { action, subject, recipients, warnings, startsAt } = plan
-    const campaign = await recordOf(plan.campaign?.id)
-    const starts = startsAt === null ? null : describeSendTime(timeZone, startsAt)
-    return { action, subject, recipients, holds: overridden, warnings, starts, campaign, transport }
+    const { action, subject, recipients, warnings, startsAt, campaign, change } = plan
+    return {
+      action,
+      subject,
+      recipients,
+      lists: fromMask(plan.lists | (campaign?.lists ?? 0)),
+      ...(await reviewEdit(context, campaign, change)),
+      stays_paused: plan.staysPaused,
+      page: await reviewPage(context, content, request, action === 'create'),
+      holds: overridden,
+      warnings,
+      starts: startsAt === null ? null : describeSendTime(timeZone, startsAt),
+      campaign: await recordOf(campaign?.id),
+      transport,
+    }
   }
 
   const { hold } = plan
-  const blocked = { action: 'blocked' as const, subject: content.subject, recipients: 0, starts: null, transport }
-  if (hold.kind !== 'checks') return { ...blocked, holds: [], warnings: [], campaign: await recordOf(hold.campaign.id) }
-  if (!hold.canOverride) return { ...blocked, holds: hold.failed, warnings: [], campaign: null }
+  if (hold.kind !== 'checks' || !hold.canOverride) {
+    const campaign = hold.kind === 'checks' ? null : hold.campaign
+    return {
+      action: 'blocked',
+      subject: content.subject,
+      recipients: 0,
+      lists: [...request.lists],
+      ...(await reviewEdit(context, campaign, campaign && (await content.compare(context, campaign)).change)),
+      stays_paused: false,
+      page: null,
+      holds: hold.kind === 'checks' ? hold.failed : [],
+      warnings: [],
+      starts: null,
+      campaign: await recordOf(campaign?.id),
+      transport,
+    }
+  }
 
   const allow = [...request.allow, ...hold.failed.map(({ check }) => check)]
   return reviewSend(context, content, { ...request, allow }, [...overridden, ...hold.failed])
+}
+
+async function reviewEdit(
+  context: Context,
+  campaign: Campaign | null,
+  change: Comparison['change'],
+): Promise<Pick<SendReview, 'is_edited' | 'had_earlier'>> {
+  if (!campaign) return { is_edited: false, had_earlier: 0 }
+  const is_edited = change === 'text'
+  const { revision } = await currentMessage(context, campaign)
+  return { is_edited, had_earlier: await countEarlierReaders(context, campaign, revision + (is_edited ? 1 : 0)) }
+}
+
+/** A page may be there from an earlier send, and only a new campaign brings back one that an admin took down. */
+async function reviewPage(
+  context: Context,
+  content: Content,
+  { publish }: SendRequest,
+  isNew: boolean,
+): Promise<SendReview['page']> {
+  if (!content.publish) return null
+  const key = await content.findKey(context)
+  const [campaign] = key ? await listCampaignsOf(context, key) : []
+  const state = (campaign && (await listingOf(context, campaign))?.state) ?? 'unpublished'
+  if (publish && (state === 'unpublished' || (state === 'withdrawn' && isNew))) return 'publishes'
+  return state === 'unpublished' ? 'none' : state
 }

@@ -2,15 +2,15 @@ import type { Context } from '../../context.ts'
 import type { Message } from '../../mail/message.ts'
 import { transact } from '../../transact.ts'
 import { recordAudit } from '../audit.ts'
-import { routeOf, storeMessage } from '../queue/queue.ts'
 import { hurryDeferredMail } from '../queue/status.ts'
 import { fromMask } from '../subscribers/list-mask.ts'
-import { storeLinks } from '../tracking/links.ts'
 import { sizeWarnings } from './checks.ts'
 import type { Content } from './content.ts'
+import { createCampaign } from './create.ts'
 import { enrolRecipients } from './enrol.ts'
 import type { Held } from './hold.ts'
-import { type Decision, decideSend, type Plan, type SendRequest } from './plan.ts'
+import { decideSend, isNewMail, type Plan, type SendRequest } from './plan.ts'
+import { reviseCampaigns } from './revise.ts'
 import { type Campaign, markScheduled, markSending } from './status.ts'
 
 export interface StartedSend {
@@ -26,60 +26,48 @@ export async function startSend(context: Context, content: Content, request: Sen
   const started = await transact(context, async (context): Promise<StartedSend | Held> => {
     const decision = await decideSend(context, content, request)
     if ('hold' in decision) return decision
-    const campaignId =
-      decision.campaign?.id ?? (await createCampaign(context, content, message, decision, request.resend))
-    if (decision.action !== 'nothing') {
-      if (decision.campaign) await continueCampaign(context, decision.campaign, decision)
-      await audit(context, request.actor, campaignId, decision)
-    }
+    const campaignId = await carryOut(context, content, message, decision, request)
     const isNew = decision.action === 'create'
     const ofArchive =
       request.publish && content.publish ? await content.publish(context, campaignId, request.actor, isNew) : []
     await content.rememberLayout?.(context, request.actor)
-    return { campaignId, plan: { ...decision, warnings: [...(content.warnings ?? []), ...ofArchive] } }
+    return { campaignId, plan: { ...decision, warnings: [...decision.warnings, ...ofArchive] } }
   })
   if ('hold' in started || started.plan.action === 'nothing') return started
 
   const { campaignId, plan } = started
-  await enrolRecipients(context, campaignId)
-  await hurryDeferredMail(context, campaignId)
-  const ofSize = plan.campaign ? [] : sizeWarnings(context.config, message)
+  if (!plan.staysPaused) {
+    await enrolRecipients(context, campaignId)
+    await hurryDeferredMail(context, campaignId)
+  }
+  const ofSize = isNewMail(plan) ? sizeWarnings(context.config, message) : []
   return { campaignId, plan: { ...plan, warnings: [...plan.warnings, ...ofSize] } }
 }
 
-async function createCampaign(
+/** Returns the campaign's id. */
+async function carryOut(
   context: Context,
   content: Content,
   message: Message,
-  { lists, startsAt }: Decision,
-  resendOf?: number,
+  plan: Plan,
+  request: SendRequest,
 ): Promise<number> {
-  const now = context.clock.now()
-  await content.storePictures(context)
-  const { id } = await context.db
-    .insertInto('campaigns')
-    .values({
-      content_key: await content.store(context),
-      briefing_date: content.briefingDate,
-      resend_of: resendOf ?? null,
-      message_id: await storeMessage(context, message),
-      name: content.name,
-      subject: content.subject,
-      route: routeOf(context.config),
-      status: startsAt === null ? 'sending' : 'scheduled',
-      lists,
-      afresh_lists: lists,
-      lists_to_enrol: lists,
-      created_at: now,
-      due_at: startsAt ?? now,
-    })
-    .returning('id')
-    .executeTakeFirstOrThrow()
-  await storeLinks(context, id, message)
-  return id
+  const { actor, resend } = request
+  if (plan.action === 'nothing') return plan.campaign.id
+  if (plan.action === 'create') {
+    await content.storePictures(context)
+    const campaign = { lists: plan.lists, startsAt: plan.startsAt, resend_of: resend }
+    const id = await createCampaign(context, content, await content.store(context, actor), message, campaign)
+    await audit(context, actor, id, plan)
+    return id
+  }
+  if (!plan.staysPaused) await continueCampaign(context, plan.campaign, plan)
+  if (plan.change) await reviseCampaigns(context, content, actor)
+  await audit(context, actor, plan.campaign.id, plan)
+  return plan.campaign.id
 }
 
-async function continueCampaign(context: Context, campaign: Campaign, { lists, startsAt }: Decision): Promise<void> {
+async function continueCampaign(context: Context, campaign: Campaign, { lists, startsAt }: Plan): Promise<void> {
   const { id, due_at } = campaign
   const update = context.db.updateTable('campaigns').where('id', '=', id)
   await (startsAt === null ? markSending(context, id) : markScheduled(context, id, startsAt))
@@ -93,8 +81,8 @@ async function continueCampaign(context: Context, campaign: Campaign, { lists, s
   }
 }
 
-async function audit(context: Context, actor: string, campaignId: number, decision: Decision): Promise<void> {
-  const { subject, action, lists, overridden } = decision
+async function audit(context: Context, actor: string, campaignId: number, plan: Plan): Promise<void> {
+  const { subject, action, lists, overridden } = plan
   await recordAudit(context, actor, 'campaign.send', {
     campaign_id: campaignId,
     subject,

@@ -16,6 +16,10 @@ export async function requireCampaign({ db }: Context, id: number): Promise<Camp
   return campaign
 }
 
+export function isOver({ status }: Campaign): boolean {
+  return status === 'sent' || status === 'cancelled'
+}
+
 /** Also starts anew the 24 hours after which it counts as overdue. */
 export function markSending(context: Context, id: number): Promise<boolean> {
   const change = { status: 'sending', paused_by: null, reason: null, due_at: context.clock.now() } as const

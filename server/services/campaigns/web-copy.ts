@@ -1,16 +1,25 @@
 import { mailPaths } from '../../../client/shared/paths.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
+import { currentMessage } from './revise.ts'
+import { type Campaign, requireCampaign } from './status.ts'
 
-/** A campaign's mail for anyone who has its link. It is stored untracked, so only the subscriber's links must go. */
-export async function readWebCopy({ db }: Context, token: string): Promise<string> {
-  const messages = db.selectFrom('messages').select(['html', 'token_slot'])
-  const message = await messages.where('view_token', '=', token).executeTakeFirst()
-  if (!message?.token_slot)
-    throw new CipherError('not_found', 'There is no such mail. Part of the link may have been cut off.')
+/**
+ * A campaign's mail, as it now stands, for anyone who has the link in any version of it. It is stored untracked, so
+ * only the subscriber's links must go.
+ */
+export async function readWebCopy(context: Context, token: string): Promise<{ campaign: Campaign; html: string }> {
+  const linked = context.db.selectFrom('messages').select('version_of').where('view_token', '=', token)
+  const id = (await linked.executeTakeFirst())?.version_of
+  if (!id) throw new CipherError('not_found', 'There is no such mail. Part of the link may have been cut off.')
 
-  const { html, token_slot } = message
-  return html
-    .replaceAll(mailPaths.unsubscribe(token_slot), mailPaths.manageByAddress)
-    .replaceAll(mailPaths.manage(token_slot), mailPaths.manageByAddress)
+  const campaign = await requireCampaign(context, id)
+  const { html, token_slot } = await currentMessage(context, campaign)
+  if (!token_slot) return { campaign, html }
+  return {
+    campaign,
+    html: html
+      .replaceAll(mailPaths.unsubscribe(token_slot), mailPaths.manageByAddress)
+      .replaceAll(mailPaths.manage(token_slot), mailPaths.manageByAddress),
+  }
 }

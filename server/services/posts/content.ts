@@ -1,8 +1,12 @@
 import type { Row } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
+import type { Message } from '../../mail/message.ts'
 import { type MailedPost, postMail, postSubject } from '../../mail/templates/post.tsx'
-import type { Content } from '../campaigns/content.ts'
+import { postKeyOf } from '../campaigns/article.ts'
+import type { Comparison, Content } from '../campaigns/content.ts'
+import { findEarlierSends } from '../campaigns/earlier.ts'
+import { currentMessage, listCampaignsOf } from '../campaigns/revise.ts'
 import { checkSubject } from '../campaigns/subject.ts'
 import { findRow, findRowById, toPost } from './posts.ts'
 
@@ -11,20 +15,55 @@ export type PostToMail = MailedPost & { id: string }
 /** A trial is a preview or a test mail, which a draft may have. */
 export type MailUse = 'trial' | 'campaign'
 
+const namePrefix = 'Blog post: '
+
 /** A post is known by its id, so correcting it or giving it another subject does not mail it again. */
 export function postContent({ config }: Pick<Context, 'config'>, post: PostToMail, chosenSubject?: string): Content {
-  const key = `post:${post.id}`
-  const subject = postSubject({ title: post.title.replace(/\s+/g, ' ') }, checkSubject(chosenSubject))
+  const key = postKeyOf(post.id)
+  const subject = subjectOf(post.title, checkSubject(chosenSubject))
+  const render: Content['render'] = (audience) => postMail(config, post, { audience, subject })
   return {
-    name: `Blog post: ${post.title.trim() || post.slug}`,
+    name: namePrefix + (post.title.trim() || post.slug),
     subject,
     briefingDate: null,
+    briefingKind: null,
     findKey: async () => key,
-    store: async () => key,
+    compare: async (context, campaign) => ({
+      change: changeOf(await currentMessage(context, campaign), render('subscribers')),
+    }),
+    async store(context) {
+      const latest = (await listCampaignsOf(context, key)).at(-1)
+      if (!latest) return { key, revision: 1 }
+      const mailed = await currentMessage(context, latest)
+      return { key, revision: mailed.revision + (changeOf(mailed, render('subscribers')) === 'text' ? 1 : 0) }
+    },
     storePictures: async () => undefined,
     check: async () => [],
-    render: (audience) => postMail(config, post, { audience, subject }),
+    render,
   }
+}
+
+/** The subject that someone chose for this post's campaign, which a command without one of its own keeps. */
+export async function chosenSubjectOf(context: Context, post: PostToMail): Promise<string | undefined> {
+  const campaign = (await findEarlierSends(context, postKeyOf(post.id)))?.campaign
+  return campaign && campaign.subject !== subjectOf(campaign.name.slice(namePrefix.length))
+    ? campaign.subject
+    : undefined
+}
+
+function subjectOf(title: string, chosen?: string): string {
+  return postSubject({ title: title.replace(/\s+/g, ' ') }, chosen)
+}
+
+/** A post keeps no history, so it is compared with what was mailed, less the random tokens of each. */
+function changeOf(mailed: Message, wanted: Message): Comparison['change'] {
+  const bare = (message: Message, part: 'text' | 'html'): string =>
+    [message.token_slot, message.view_token].reduce<string>(
+      (body, token) => (token ? body.replaceAll(token, '') : body),
+      message[part],
+    )
+  if (bare(mailed, 'text') !== bare(wanted, 'text')) return 'text'
+  return bare(mailed, 'html') === bare(wanted, 'html') ? null : 'form'
 }
 
 export async function requirePost(context: Context, slug: string, use: MailUse): Promise<PostToMail> {
@@ -40,7 +79,7 @@ export async function completePost(context: Context, given: Partial<PostToMail>,
   if (!slug) throw new CipherError('invalid_input', 'blog_data must have a slug, or the id of a published post.')
 
   const blank = { id: slug, title: '', excerpt: '', category: '', date: '', author: '', content: [] }
-  const post = { ...blank, ...(row && toMail(context, row, use)), ...given, slug }
+  const post = { ...blank, ...(row && toMail(context, row, use)), ...given, slug, isOffSite: !row }
   if (post.content.length === 0 && !post.excerpt.trim()) {
     throw new CipherError('invalid_input', `blog_data has no content, and there is no published post called "${slug}".`)
   }

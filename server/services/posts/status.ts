@@ -2,6 +2,8 @@ import type { Row } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { recordAudit } from '../audit.ts'
+import { cancelCampaignsOfPost } from '../campaigns/article.ts'
+import { skipWaitingMail } from '../queue/status.ts'
 import { findRow } from './posts.ts'
 import { requireRow } from './records.ts'
 import { changePosts, revise } from './write.ts'
@@ -40,11 +42,13 @@ export function featurePost(context: Context, actor: string, id: number): Promis
   })
 }
 
-export function deleteDraft(context: Context, actor: string, id: number): Promise<void> {
-  return changePosts(context, async (context) => {
+export async function deleteDraft(context: Context, actor: string, id: number): Promise<void> {
+  const cancelled = await changePosts(context, async (context) => {
     const { slug, title, is_published } = await requireRow(context, id)
     if (is_published) throw new CipherError('conflict', 'A published post cannot be deleted. Unpublish it first.')
     await context.db.deleteFrom('posts').where('id', '=', id).execute()
     await recordAudit(context, actor, 'post.delete', { id, slug, title })
+    return cancelCampaignsOfPost(context, id)
   })
+  for (const campaignId of cancelled) await skipWaitingMail(context, campaignId)
 }

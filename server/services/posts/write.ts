@@ -3,6 +3,7 @@ import { readMinutes } from '../../../client/shared/post.ts'
 import type { Row, Tables } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { transact } from '../../transact.ts'
+import { pauseCampaignsOfPost } from '../campaigns/article.ts'
 import { packBlocks } from './blocks.ts'
 import type { Composition } from './compose.ts'
 import { noteContentChange } from './content-version.ts'
@@ -38,12 +39,14 @@ export async function changePosts<Result>(
 
 /** Writes the next revision. A slug that has been public stays the post's own for good. */
 export async function revise(
-  { db, clock }: Context,
+  context: Context,
   actor: string,
   before: Row<'posts'>,
   changes: Updateable<Tables['posts']>,
 ): Promise<void> {
+  const { db, clock } = context
   if (before.is_published) {
+    if (changes.is_published === 0) await pauseCampaignsOfPost(context, before.id)
     await db.insertInto('post_slugs').orIgnore().values({ slug: before.slug, post_id: before.id }).execute()
   }
   const edition = { revision: before.revision + 1, updated_at: clock.now(), updated_by: actor }

@@ -20,7 +20,7 @@ function progressOf(table: string): RawBuilder<number> {
 }
 
 function outcomeOf(table: string): RawBuilder<unknown> {
-  const columns = ['status', 'failure', 'detail', 'finished_at']
+  const columns = ['message_id', 'status', 'failure', 'detail', 'finished_at']
   return sql.join(columns.map((column) => sql`${sql.id(column)} = ${sql.id(table, column)}`))
 }
 
@@ -34,13 +34,15 @@ export async function carryCampaignMails(
     select 1 from main.mails
     where id = theirs.id and (campaign_id is not ${ours.id} or subscriber_id != reader.id)
   )`
+  const ourMessage = sql`select id from main.messages
+    where version_of = ${ours.id} and token_slot = (select token_slot from replaced.messages where id = theirs.message_id)`
   await copyRows(
     context.db,
     'mails',
     {
       id: sql`iif(${isIdTaken}, null, theirs.id)`,
       campaign_id: ours.id,
-      message_id: ours.message_id,
+      message_id: sql`coalesce((${ourMessage}), ${ours.message_id})`,
       subscriber_id: sql`reader.id`,
       // Mail to someone who is not in this database still counts, but no erasure could find their address in it.
       is_erased: sql`reader.id is null`,

@@ -55,7 +55,8 @@ export async function nextQueue(
 
 /**
  * Takes up to `count` rows for sending now. One statement checks the lease, the campaign and the subscription, so none
- * of them can change in between. A row whose subscriber has left comes back as skipped.
+ * of them can change in between. A row whose subscriber has left comes back as skipped. A campaign's mail takes the
+ * message that the campaign has by now.
  */
 export async function claimMails(
   context: Context,
@@ -66,6 +67,7 @@ export async function claimMails(
   const { rows } = await sql<ClaimedMail>`
     update mails
     set claim_epoch = ${epoch},
+      message_id = coalesce((select message_id from campaigns where id = mails.campaign_id), message_id),
       status = case
         when campaign_id is null or exists (
           select 1 from subscribers, campaigns

@@ -1,6 +1,6 @@
-import { type Expression, type SqlBool, sql } from 'kysely'
+import { type Expression, type Insertable, type SqlBool, sql } from 'kysely'
 import type { Route } from '../../../db/tables/mail.ts'
-import type { Row } from '../../../db/tables.ts'
+import type { Row, Tables } from '../../../db/tables.ts'
 import type { Config } from '../../config.ts'
 import type { Context } from '../../context.ts'
 import type { Message } from '../../mail/message.ts'
@@ -22,7 +22,7 @@ export function routeOf(config: Config): Route {
   return config.transport === 'outbox' ? 'outbox' : 'relay'
 }
 
-export async function storeMessage({ db }: Context, message: Message): Promise<number> {
+export async function storeMessage({ db }: Context, message: Insertable<Tables['messages']>): Promise<number> {
   const { id } = await db.insertInto('messages').values(message).returning('id').executeTakeFirstOrThrow()
   return id
 }

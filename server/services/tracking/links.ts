@@ -3,9 +3,18 @@ import type { Context } from '../../context.ts'
 import type { Message } from '../../mail/message.ts'
 import { trackableLinks } from '../../mail/tracking.ts'
 
-export async function storeLinks({ db }: Context, campaignId: number, message: Message): Promise<void> {
-  for (const [number, url] of trackableLinks(message).entries()) {
-    await db.insertInto('campaign_links').values({ campaign_id: campaignId, number, url }).execute()
+/** Those of a campaign's earlier messages keep their numbers, which are in mail that has left. */
+export async function storeLinks(context: Context, campaignId: number, message: Message): Promise<void> {
+  await addLinks(context, campaignId, trackableLinks(message))
+}
+
+export async function addLinks(context: Context, campaignId: number, urls: string[]): Promise<void> {
+  const known = await readLinks(context, campaignId)
+  for (const [at, url] of urls.filter((url) => !known.includes(url)).entries()) {
+    await context.db
+      .insertInto('campaign_links')
+      .values({ campaign_id: campaignId, number: known.length + at, url })
+      .execute()
   }
 }
 

@@ -15,6 +15,8 @@ interface FrameProps {
   /** Stands opposite the logo. */
   badge?: ReactNode
   heading?: ReactNode
+  /** A word or two on a red band under the heading, for mail that cannot wait. */
+  alarm?: string
   footer?: ReactNode
   children: ReactNode
 }
@@ -37,8 +39,16 @@ const mastheadStyle: CSSProperties = {
   borderRadius: '12px 12px 0 0',
 }
 
+const alarmStyle: CSSProperties = {
+  padding: `10px ${gutter}px`,
+  ...eyebrow,
+  fontSize: 14,
+  background: light.danger,
+  color: '#ffffff',
+}
+
 /** What every mail shares: the masthead, the card that holds the content, and the firm's address. */
-export function Frame({ config, preheader, top, badge, heading, footer, children }: FrameProps): ReactElement {
+export function Frame({ config, preheader, top, badge, heading, alarm, footer, children }: FrameProps): ReactElement {
   return (
     <>
       <Preheader text={preheader} />
@@ -47,7 +57,7 @@ export function Frame({ config, preheader, top, badge, heading, footer, children
           <td className="page" align="center" style={{ padding: '24px 12px', background: light.ink }}>
             <Layout className="sheet" style={{ maxWidth: sheetWidth, tableLayout: 'fixed', textAlign: 'start' }}>
               {top}
-              <Row className="masthead" style={mastheadStyle}>
+              <Row className="masthead" style={alarm ? { ...mastheadStyle, borderBottom: 0 } : mastheadStyle}>
                 <Layout>
                   <tr>
                     <td data-text="skip">
@@ -58,6 +68,7 @@ export function Frame({ config, preheader, top, badge, heading, footer, children
                 </Layout>
                 {heading}
               </Row>
+              {alarm && <Row style={alarmStyle}>{alarm}</Row>}
               <Row className="card" style={cardStyle}>
                 {children}
               </Row>

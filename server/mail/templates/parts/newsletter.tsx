@@ -18,6 +18,7 @@ export interface NewsletterOptions {
 interface Edition {
   preheader: string
   badge?: ReactNode
+  alarm?: string
   heading: ReactNode
   body: ReactNode
 }

@@ -7,6 +7,7 @@ import { carryCampaignMails, markLostMailsUnknown } from '../../queue/carry-over
 import { readProgress } from '../../queue/progress.ts'
 import { storeMessage } from '../../queue/queue.ts'
 import { skipWaitingMail } from '../../queue/status.ts'
+import { carryBriefing, carryMessages } from './revisions.ts'
 
 export interface CarriedCampaigns {
   count: number
@@ -23,11 +24,12 @@ export async function carryCampaigns(
   const carried: CarriedCampaigns = { count: 0, inDoubt: [] }
   await carryMailsOfLostCampaigns(context)
   for (const theirs of await listTheirCampaigns(context)) {
-    const content_key = await carryContent(context, theirs.content_key)
+    const content_key = await carryBriefing(context, theirs.content_key)
     const resend_of = ourIds.get(theirs.resend_of) ?? null
     const known = await findSame(context, { ...theirs, content_key, resend_of })
     const ours = known ?? (await copyCampaign(context, { ...theirs, content_key, resend_of }))
     ourIds.set(theirs.id, ours.id)
+    await carryMessages(context, theirs, ours)
     const wasFinished = known?.status === 'sent' && theirs.status === 'sent' && known.sent_at === theirs.sent_at
     if (!wasFinished) {
       await carryCampaignMails(context, theirs.id, ours)
@@ -91,21 +93,6 @@ function enrolledLists({ lists, lists_to_enrol }: Campaign): number {
   return lists & ~lists_to_enrol
 }
 
-/** A briefing is known by its hashes, and may have another id here. Returns the key that the content has here. */
-async function carryContent(context: Context, key: string): Promise<string> {
-  const id = Number(/^briefing:(\d+)$/.exec(key)?.[1] ?? 0)
-  const briefings = replacedDb(context.db).selectFrom('briefings').select(['file_hash', 'text_hash'])
-  const theirs = await briefings.where('id', '=', id).executeTakeFirst()
-  if (!theirs) return key
-  const known = await context.db
-    .selectFrom('briefings')
-    .select('id')
-    .where((eb) => eb('file_hash', '=', theirs.file_hash).or('text_hash', '=', theirs.text_hash))
-    .orderBy('id')
-    .executeTakeFirst()
-  return `briefing:${known?.id ?? (await copyRow(context.db, 'briefings', id))}`
-}
-
 function findSame({ db }: Context, theirs: Campaign): Promise<Campaign | undefined> {
   const { content_key, route, created_at, resend_of } = theirs
   const family = db
@@ -120,6 +107,7 @@ async function copyCampaign(context: Context, theirs: Campaign): Promise<Campaig
   const { content_key, resend_of } = theirs
   const message_id = await copyMessage(context, theirs)
   const id = await copyRow(context.db, 'campaigns', theirs.id, { content_key, resend_of, message_id })
+  await context.db.updateTable('messages').set({ version_of: id }).where('id', '=', message_id).execute()
   await copyRows(context.db, 'campaign_links', { campaign_id: id }, sql`where theirs.campaign_id = ${theirs.id}`)
   return requireCampaign(context, id)
 }

@@ -1,8 +1,9 @@
+import type { BriefingKind } from '../../../../client/shared/briefing.ts'
 import { dayIn } from '../../../../client/shared/dates.ts'
 import type { Context } from '../../../context.ts'
 import { findEarlierSends } from '../../campaigns/earlier.ts'
-import { routeOf } from '../../queue/queue.ts'
 import { hasKnownLayout } from '../remembered-layouts/store.ts'
+import { comparableCampaigns } from '../repeat.ts'
 import { findBriefingKey } from '../store.ts'
 import type { DroppedFile } from './scan.ts'
 
@@ -22,13 +23,19 @@ interface Candidate extends DroppedFile {
   isStray: boolean
 }
 
-export async function chooseFile(context: Context, files: DroppedFile[], today: string): Promise<Choice> {
+export async function chooseFile(
+  context: Context,
+  files: DroppedFile[],
+  today: string,
+  kind: BriefingKind,
+): Promise<Choice> {
   const candidates: Candidate[] = []
   for (const file of files.toSorted((a, b) => b.changedAt - a.changedAt)) {
-    if (!candidates.some((other) => isCopy(other, file))) candidates.push(await asCandidate(context, file))
+    const candidate = candidates.some((other) => isCopy(other, file)) ? null : await asCandidate(context, file, kind)
+    if (candidate) candidates.push(candidate)
   }
   // With campaigns counted, taking today's file away does not send the one that was passed over yesterday.
-  const days = [...candidates.map(({ date }) => date), ...(await latestMailedDay(context, today))]
+  const days = [...candidates.map(({ date }) => date), ...(await latestMailedDay(context, today, kind))]
   const date =
     days
       .filter((day) => day <= today)
@@ -53,22 +60,23 @@ function isCopy({ document: one }: DroppedFile, { document: other }: DroppedFile
   )
 }
 
-/** A file is for the day that it was mailed for, or else the day that it names, or else the day that it was saved. */
-async function asCandidate(context: Context, file: DroppedFile): Promise<Candidate> {
+/**
+ * A file is for the day that it was mailed for, or else the day that it names, or else the day that it was saved.
+ * One that went out as another kind, such as an alert, is no candidate.
+ */
+async function asCandidate(context: Context, file: DroppedFile, kind: BriefingKind): Promise<Candidate | null> {
   const earlier = await findEarlierSends(context, await findBriefingKey(context, file.document))
+  if (earlier && earlier.campaign.briefing_kind !== kind) return null
   const savedOn = dayIn(context.config.timeZone, Math.min(file.changedAt, context.clock.now()))
   const date = earlier?.campaign.briefing_date ?? file.document.briefing.date ?? savedOn
   const isStray = file.document.briefing.date === null && !(await hasKnownLayout(context, file.document))
   return { ...file, date, isKnown: earlier !== null, isStray }
 }
 
-async function latestMailedDay({ db, config }: Context, today: string): Promise<string[]> {
-  const latest = await db
-    .selectFrom('campaigns')
+async function latestMailedDay(context: Context, today: string, kind: BriefingKind): Promise<string[]> {
+  const latest = await comparableCampaigns(context, kind)
     .select('briefing_date')
     .where('briefing_date', '<=', today)
-    .where('status', '!=', 'cancelled')
-    .where('route', 'in', ['relay', routeOf(config)])
     .orderBy('briefing_date', 'desc')
     .limit(1)
     .executeTakeFirst()

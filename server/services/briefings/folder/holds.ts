@@ -1,4 +1,6 @@
+import { type SqlBool, sql } from 'kysely'
 import type { FolderHold } from '../../../../client/shared/admin/briefings.ts'
+import type { BriefingKind } from '../../../../client/shared/briefing.ts'
 import type { Context } from '../../../context.ts'
 import { CipherError } from '../../../errors.ts'
 import { noticeMail } from '../../../mail/templates/notice.tsx'
@@ -22,19 +24,27 @@ export interface Announcement {
   date: string | null
   /** Kept, so that an admin can open it in the back office. */
   document?: ReadBriefing
+  /** The campaign that it may be meant to correct. */
+  mayCorrect?: number
 }
 
 const tabPath = '/admin/cti'
 const mostListed = 20
+const isCorrectionMade = sql`exists (
+  select 1 from uploads join briefing_revisions as revision using (text_hash)
+  where uploads.token = folder_holds.upload_token and revision.is_correction
+    and revision.created_at >= folder_holds.created_at
+)`
 
 /** Tells the sales address, the team chat and the CTI tab, unless they have been told. */
 export function announceHold(
   context: Context,
-  { identity, title, reason, date, document }: Announcement,
+  { identity, title, reason, date, document, mayCorrect }: Announcement,
+  kind: BriefingKind,
 ): Promise<void> {
   const { config } = context
   // A rehearsal to the outbox told nobody.
-  const key = sha256(JSON.stringify([routeOf(config), ...identity]))
+  const key = sha256(JSON.stringify([routeOf(config), ...identity, ...(kind === 'daily' ? [] : [kind])]))
   const subject = title.replace(/[\s\p{Cc}]+/gu, ' ')
 
   return transact(context, async (context) => {
@@ -52,6 +62,8 @@ export function announceHold(
         title: subject,
         reason,
         briefing_date: date,
+        briefing_kind: kind,
+        may_correct: mayCorrect,
         upload_token: upload?.token,
         mail_id: mailId,
         created_at: clock.now(),
@@ -83,7 +95,7 @@ export async function deliverAnnouncements(context: Context, stop: AbortSignal):
 export async function listFolderHolds({ db }: Context): Promise<FolderHold[]> {
   const holds = await db
     .selectFrom('folder_holds')
-    .select(['id', 'title', 'reason', 'upload_token as upload_id', 'created_at'])
+    .select(['id', 'title', 'reason', 'upload_token as upload_id', 'may_correct as campaign_id', 'created_at'])
     .where('dismissed_at', 'is', null)
     .where(({ not, exists, selectFrom }) =>
       not(
@@ -91,10 +103,12 @@ export async function listFolderHolds({ db }: Context): Promise<FolderHold[]> {
           selectFrom('campaigns')
             .select('campaigns.id')
             .whereRef('campaigns.briefing_date', '=', 'folder_holds.briefing_date')
+            .whereRef('campaigns.briefing_kind', '=', 'folder_holds.briefing_kind')
             .whereRef('campaigns.created_at', '>=', 'folder_holds.created_at'),
         ),
       ),
     )
+    .where(sql<SqlBool>`not ${isCorrectionMade}`)
     .orderBy('id', 'desc')
     .limit(mostListed)
     .execute()

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path'
+import type { BriefingKind } from '../../../../client/shared/briefing.ts'
 import type { CheckName } from '../../../../client/shared/campaign.ts'
 import { dayIn, longDate } from '../../../../client/shared/dates.ts'
 import type { Context } from '../../../context.ts'
@@ -12,6 +13,7 @@ import { type DroppedFile, type Scan, scanFolder } from './scan.ts'
 
 export interface Poll<Result> {
   folder: string
+  kind: BriefingKind
   expectToday: boolean
   /** Nobody is watching, so trouble is announced. */
   isUnattended: boolean
@@ -32,7 +34,7 @@ export async function pollFolder<Result extends number>(
   const folder = resolve(poll.folder)
   const today = dayIn(config.timeZone, clock.now())
   const announce = async (announcement: Announcement): Promise<void> => {
-    if (poll.isUnattended) await announceHold(context, announcement)
+    if (poll.isUnattended) await announceHold(context, announcement, poll.kind)
   }
   const hold = async (check: CheckName, announcement: Announcement): Promise<Held> => {
     await announce(announcement)
@@ -55,7 +57,7 @@ export async function pollFolder<Result extends number>(
     })
   }
 
-  const choice = await chooseFile(context, scan.readable, today)
+  const choice = await chooseFile(context, scan.readable, today, poll.kind)
   if (poll.expectToday && choice.date !== today) return hold('age', noBriefing(folder, today, scan))
   if (choice.unsent.length > 1) return hold('repeat', tooManyFiles(choice))
   const afterRestore = await findHoldAfterRestore(context, choice)
@@ -115,11 +117,14 @@ function heldFile(
   reason: string,
   details: ErrorDetails,
 ): Announcement {
+  const mayCorrect = details.holds?.find(({ may_correct }) => may_correct)?.may_correct
+  const offer = ` If this file corrects it, open it in CTI Briefings and issue a correction, or run "cipher cti correct ${mayCorrect} FILE".`
   return {
     identity: ['held', document.textHash, details.held, details.campaign_id],
     title: `${name} was held`,
-    reason,
+    reason: mayCorrect ? reason + offer : reason,
     date,
     document,
+    mayCorrect,
   }
 }

@@ -1,5 +1,12 @@
 import type { BriefingData } from '../../../../client/shared/admin/briefings.ts'
-import { type Briefing, plainText, type Section, type Tlp, tlpLevels } from '../../../../client/shared/briefing.ts'
+import {
+  type Briefing,
+  kindOf,
+  plainText,
+  type Section,
+  type Tlp,
+  tlpLevels,
+} from '../../../../client/shared/briefing.ts'
 import type { CheckName } from '../../../../client/shared/campaign.ts'
 import type { Context } from '../../../context.ts'
 import { datePattern, readDate } from '../../../documents/dates.ts'
@@ -10,6 +17,7 @@ import { applyView } from '../edits/apply.ts'
 import { findSports } from '../layout/sports.ts'
 import { passagesIn, viewOf } from '../layout/view.ts'
 import type { ReadBriefing } from '../read.ts'
+import { redateDocument } from '../redate.ts'
 import { type Match, matchUploads } from './match.ts'
 import { sentencesOf } from './sentences.ts'
 import { requirePictures } from './store.ts'
@@ -22,22 +30,40 @@ export interface SubmittedBriefing extends ReadBriefing {
 /** Makes a document again of the JSON that a caller sends, with the identity and the verdicts of its upload. */
 export async function briefingFromData(context: Context, data: BriefingData): Promise<SubmittedBriefing> {
   const givenDate = data.date ? requireDay(context, data.date) : null
-  const match = await matchUploads(context, {
+  const found = await matchUploads(context, {
     token: data.upload_id ?? null,
     date: givenDate,
     sentences: sentencesOf({ ...viewOf(data.sections ?? []), ...data }, data.sections),
   })
+  // An alert that quotes the day's briefing is not that briefing.
+  const isOtherKind = !data.upload_id && data.kind && found.source && data.kind !== kindOf(found.source.briefing)
+  const match = isOtherKind ? { ...found, source: null } : found
   const { source, lookalike } = match
 
-  const sections = sectionsOf(data, source?.briefing.sections ?? [])
-  const title = data.title === undefined ? (source?.briefing.title ?? null) : data.title
+  const kind = data.kind ?? source?.briefing.kind
   const date = data.date === undefined ? (source?.briefing.date ?? null) : givenDate
-  const lines = linesOf({ title, sections })
+  const given = {
+    title: data.title === undefined ? (source?.briefing.title ?? null) : data.title,
+    sections: sectionsOf(data, source?.briefing.sections ?? []),
+  }
+  const tlp = markingOf(data, linesOf(given), match)
+  const { title, sections } = redateDocument(given, {
+    from: source?.briefing.date ?? null,
+    to: date,
+    order: context.config.dateOrder,
+  })
   const view = viewOf(sections)
-  const nba_warning = findSports(lines.join('\n'))
-  const briefing = { title, date, ...view, tlp: markingOf(data, lines, match), nba_warning, warnings: [], sections }
+  const nba_warning = findSports(linesOf({ title, sections }).join('\n'))
+  const briefing = { ...(kind && { kind }), title, date, ...view, tlp, nba_warning, warnings: [], sections }
 
-  const hash = sha256(JSON.stringify([date, [...sentencesOf(view, sections).keys()].sort(), view.hyperlinks]))
+  // Two alerts may have the same advice under different titles.
+  const identity = [
+    date,
+    [...sentencesOf(view, sections).keys()].sort(),
+    view.hyperlinks,
+    ...(kind === 'alert' ? [title] : []),
+  ]
+  const hash = sha256(JSON.stringify(identity))
   const origin = source ?? lookalike
   const forcedTerms = origin?.isForced ? findSports(linesOf(origin.briefing).join('\n')).terms : []
   const isForced = nba_warning.terms.every((term) => forcedTerms.some((known) => sameWord(known, term)))
@@ -45,6 +71,7 @@ export async function briefingFromData(context: Context, data: BriefingData): Pr
     briefing,
     fileHash: source?.fileHash ?? hash,
     textHash: source?.textHash ?? hash,
+    fileDate: source?.briefing.date ?? null,
     pictures: await requirePictures(context, briefing),
     needsLayoutCheck: source?.needsLayoutCheck || sections.every(({ kind }) => kind === 'text'),
     isPlainText: origin?.isPlainText ?? false,
@@ -57,6 +84,8 @@ function sectionsOf(data: BriefingData, uploaded: Section[]): Section[] {
   const omitted = data.upload_id || data.sections?.length ? {} : { ...viewOf([]), hyperlinks: undefined }
   const sections = applyView(data.sections?.length ? data.sections : uploaded, { ...omitted, ...data })
   if (sections.some(({ groups }) => groups.some(({ title, blocks }) => title || blocks.length > 0))) return sections
+  if (data.kind === 'alert')
+    throw new CipherError('invalid_input', 'The alert is empty: it has no text under its title.')
   throw new CipherError('invalid_input', 'The briefing is empty: it has no headline, news or technical intelligence.')
 }
 

@@ -61,10 +61,9 @@ export async function requireUpload({ db }: Context, token: string): Promise<Upl
 }
 
 /** The files of the pictures that a briefing shows. */
-export async function requirePictures({ db }: Context, { sections }: Briefing): Promise<PictureFile[]> {
-  const blocks = sections.flatMap(({ groups }) => groups.flatMap((group) => group.blocks))
+export async function requirePictures({ db }: Context, briefing: Briefing): Promise<PictureFile[]> {
   const pictures: PictureFile[] = []
-  for (const name of new Set(blocks.flatMap((block) => (block.type === 'picture' ? [block.name] : [])))) {
+  for (const name of pictureNamesIn(briefing)) {
     const picture = await db.selectFrom('upload_pictures').selectAll().where('name', '=', name).executeTakeFirst()
     if (!picture) {
       throw new CipherError('invalid_input', 'cti_data shows a picture that was never uploaded. Upload its Word file.')
@@ -72,4 +71,9 @@ export async function requirePictures({ db }: Context, { sections }: Briefing): 
     pictures.push(picture)
   }
   return pictures
+}
+
+export function pictureNamesIn({ sections }: Briefing): Set<string> {
+  const blocks = sections.flatMap(({ groups }) => groups.flatMap((group) => group.blocks))
+  return new Set(blocks.flatMap((block) => (block.type === 'picture' ? [block.name] : [])))
 }

@@ -13,7 +13,7 @@ export interface UploadedFile {
 }
 
 export async function uploadBriefing(context: Context, file: UploadedFile, actor: string): Promise<UploadResult> {
-  const document = await readBriefing(context, file.content)
+  const document = await readBriefing(context, file.content, file.name)
   const isForced = file.force && document.briefing.nba_warning.detected
   return transact(context, async (context) => {
     if (isForced) await recordAudit(context, actor, 'briefing.override', { file: file.name, checks: ['sports'] })

@@ -1,7 +1,6 @@
-import { limits, megabyte } from '../../../../client/shared/limits.ts'
 import { mailPaths } from '../../../../client/shared/paths.ts'
 import type { Context } from '../../../context.ts'
-import { CipherError } from '../../../errors.ts'
+import { decodeMarkdown } from '../../../documents/markdown/decode.ts'
 import type { PictureFile } from '../../briefings/pictures.ts'
 import { checkPicture, storedName } from '../pictures.ts'
 import { type FrontMatter, splitFrontMatter } from './front-matter.ts'
@@ -15,7 +14,7 @@ export async function readMarkdownFile(
   file: Uint8Array,
   findPicture: FindPicture,
 ): Promise<FrontMatter & { pictures: PictureFile[] }> {
-  const matter = splitFrontMatter(decode(file))
+  const matter = splitFrontMatter(decodeMarkdown(file))
   const fields = await withTitle(context, matter.fields)
   const pictures: PictureFile[] = []
   const { blocks } = await readMarkdown(context, fields.body)
@@ -29,25 +28,6 @@ export async function readMarkdownFile(
     fields.body = readdress(fields.body, address, mailPaths.picture(picture.name))
   }
   return { ...matter, fields, pictures }
-}
-
-/** Notepad and PowerShell also write UTF-16 and Windows-1252. */
-function decode(file: Uint8Array): string {
-  if (file.length > limits.markdownFileBytes) {
-    throw new CipherError('too_large', `The file is over the limit of ${limits.markdownFileBytes / megabyte} MB.`)
-  }
-  const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[file.subarray(0, 2).join()] ?? 'utf-8'
-  let text: string
-  try {
-    text = new TextDecoder(encoding, { fatal: true }).decode(file)
-  } catch {
-    text = new TextDecoder('windows-1252').decode(file)
-  }
-  if (text.includes('\0') || text.startsWith('%PDF-')) {
-    throw new CipherError('bad_file', 'The file is neither Markdown nor a Word document.')
-  }
-  if (!text.trim()) throw new CipherError('bad_file', 'The file is empty.')
-  return text.replace(/\r\n?/g, '\n')
 }
 
 /** A # heading at the very top is the title, unless the front matter gives another. */

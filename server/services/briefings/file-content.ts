@@ -1,0 +1,64 @@
+import type { Context } from '../../context.ts'
+import type { Comparison, Content } from '../campaigns/content.ts'
+import { findEarlierSends } from '../campaigns/earlier.ts'
+import type { Campaign } from '../campaigns/status.ts'
+import { checkDocument } from './checks.ts'
+import { readsTheSame } from './compare.ts'
+import { type BriefingOptions, briefingContent } from './content.ts'
+import { withOverrides } from './options.ts'
+import type { ReadBriefing } from './read.ts'
+import { findBriefingKey, findStoredBriefing, requireStoredBriefing } from './store.ts'
+import { followingSubject } from './subject.ts'
+
+/**
+ * A file as a command sends it. Cron sends one again and again, so for a briefing that has a campaign the file stands
+ * for the latest revision. An option may still change that, until someone edits or corrects it.
+ */
+export async function fileContent(
+  context: Context,
+  file: ReadBriefing,
+  options: BriefingOptions & { resend?: number },
+): Promise<Content> {
+  const { config } = context
+  const key = await findBriefingKey(context, file)
+  const stored = await findStoredBriefing(context, key)
+  const campaign = options.resend === undefined ? (await findEarlierSends(context, key))?.campaign : undefined
+  if (!stored || (!campaign && !stored.isEdited)) {
+    const content = briefingContent(context, file, { kind: stored?.latest.briefing.kind, ...options, isFile: true })
+    // Another run may make its campaign first.
+    return { ...content, compare: async () => ({ change: null }) }
+  }
+
+  const latest = stored.latest.briefing
+  const { date, kind, subject } = options
+  const overrides = stored.isEdited ? {} : { date, kind }
+  const document = withOverrides(config, { ...file, briefing: latest }, overrides)
+  const isChanged = !readsTheSame(config, latest, document.briefing)
+  const kept = campaign && followingSubject(config, campaign.subject, latest, document.briefing)
+  const content = briefingContent(context, document, {
+    day: campaign?.briefing_date ?? undefined,
+    maxAge: options.maxAge,
+    rememberLayout: options.rememberLayout,
+    subject: stored.isEdited && campaign ? kept : (subject ?? kept),
+    isFile: true,
+  })
+
+  async function compare(context: Context, campaign: Campaign): Promise<Comparison> {
+    const isAsked = isChanged || subject !== undefined
+    const { isEdited } = await requireStoredBriefing(context, campaign.content_key)
+    return isAsked && !isEdited ? content.compare(context, campaign) : { change: null }
+  }
+  const asGiven = withOverrides(config, { ...file, briefing: { ...file.briefing, kind: latest.kind } }, { date, kind })
+  const isSetAside = stored.isEdited && !readsTheSame(config, latest, asGiven.briefing)
+  const setAside = 'This briefing has been edited or corrected since, and that version is used in place of the file.'
+  return {
+    ...content,
+    warnings: [...(content.warnings ?? []), ...(isSetAside ? [setAside] : [])],
+    compare,
+    // The file's owner may have restricted it since.
+    check: async (context, campaign) => [
+      ...checkDocument(file).filter(({ check }) => check === 'tlp'),
+      ...(await content.check(context, campaign)),
+    ],
+  }
+}

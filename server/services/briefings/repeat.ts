@@ -1,0 +1,58 @@
+import { type SelectQueryBuilder, sql } from 'kysely'
+import type { BriefingKind } from '../../../client/shared/briefing.ts'
+import type { Hold } from '../../../client/shared/campaign.ts'
+import { longDate } from '../../../client/shared/dates.ts'
+import { day } from '../../../client/shared/durations.ts'
+import type { Tables } from '../../../db/tables.ts'
+import type { Context } from '../../context.ts'
+import type { Campaign } from '../campaigns/status.ts'
+import { routeOf } from '../queue/queue.ts'
+import { checkSentBeforeUpgrade } from './before-upgrade.ts'
+import type { ReadBriefing } from './read.ts'
+import { findBriefingKey } from './store.ts'
+
+interface Filing {
+  name: string
+  briefingDate: string
+  briefingKind: BriefingKind
+}
+
+/** The campaigns that a briefing of this kind could repeat. The drop folder counts the same ones. */
+export function comparableCampaigns(
+  { db, config }: Context,
+  kind: BriefingKind,
+): SelectQueryBuilder<Tables, 'campaigns', object> {
+  return db
+    .selectFrom('campaigns')
+    .where('briefing_kind', '=', kind)
+    .where('status', '!=', 'cancelled')
+    .where('route', 'in', ['relay', routeOf(config)])
+}
+
+/** One hold at most, since one override answers it. `own` is the campaign that the document would change. */
+export async function checkRepeat(
+  context: Context,
+  document: ReadBriefing,
+  filing: Filing,
+  own?: Campaign,
+): Promise<Hold[]> {
+  const { name, briefingDate, briefingKind: kind } = filing
+  // The name holds the kind and the date or title, and was checked when the campaign got it.
+  if (own?.name === name) return []
+  const key = own?.content_key ?? (await findBriefingKey(context, document))
+  const others = comparableCampaigns(context, kind).select(['id', 'status']).where('content_key', 'is not', key)
+  const alike =
+    kind === 'alert'
+      ? others.where(sql`lower(name)`, '=', sql`lower(${name})`).where('due_at', '>', context.clock.now() - day)
+      : others.where('briefing_date', '=', briefingDate)
+  const other = await alike.orderBy('id').executeTakeFirst()
+  if (!other) return key === null && kind === 'daily' ? checkSentBeforeUpgrade(context, document.briefing) : []
+
+  const what = {
+    daily: `A different briefing for ${longDate(briefingDate)}`,
+    weekly: `A different weekly review for ${longDate(briefingDate)}`,
+    alert: 'An alert with this title, in the last 24 hours,',
+  }[kind]
+  const reason = `${what} is campaign ${other.id} (${other.status}).`
+  return [{ check: 'repeat', reason, ...(key === null && { may_correct: other.id }) }]
+}

@@ -1,0 +1,39 @@
+import { plainText } from '../../../client/shared/briefing.ts'
+import type { Context } from '../../context.ts'
+import type { Message } from '../../mail/message.ts'
+import { briefingMail } from '../../mail/templates/briefing.tsx'
+import { type Placing, storeEntry } from '../archive/entry.ts'
+import { reviseNotices } from '../campaigns/notices.ts'
+import { passagesIn } from './layout/view.ts'
+import { notesOf, type StoredBriefing } from './store.ts'
+
+/** Brings a briefing's archive page, if it has one, and its notices up to its latest revision. */
+export async function showRevision(context: Context, stored: StoredBriefing): Promise<void> {
+  await reviseNotices(context, stored.key, (subject) => noticeOf(context, stored, subject), stored.latest.number)
+  await refreshPage(context, stored)
+}
+
+export async function refreshPage(context: Context, stored: StoredBriefing): Promise<void> {
+  const page = context.db
+    .selectFrom('archive')
+    .select(['campaign_id', 'state', 'date'])
+    .where('content_key', '=', stored.key)
+  const placing = await page.executeTakeFirst()
+  if (placing) await writePage(context, stored, { ...placing, date: stored.latest.briefing.date ?? placing.date })
+}
+
+export function writePage(
+  context: Context,
+  stored: StoredBriefing,
+  placing: Omit<Placing, 'content_key'>,
+): Promise<void> {
+  const { briefing } = stored.latest
+  const text = passagesIn(briefing.sections).map(plainText).filter(Boolean).join('\n')
+  return storeEntry(context, { ...placing, content_key: stored.key }, briefing, text, notesOf(context, stored))
+}
+
+/** The mail for those who had an earlier text: what changed, and then the whole of the new one. */
+export function noticeOf(context: Context, stored: StoredBriefing, subject: string): Message {
+  const options = { audience: 'subscribers', subject, corrections: notesOf(context, stored) } as const
+  return briefingMail(context.config, stored.latest.briefing, options)
+}

@@ -1,0 +1,15 @@
+import type { Context } from '../../context.ts'
+import { briefingMail } from '../../mail/templates/briefing.tsx'
+import { originalKeyOf } from '../campaigns/reach.ts'
+import { readWebCopy } from '../campaigns/web-copy.ts'
+import { findStoredBriefing, notesOf } from './store.ts'
+
+/** Any campaign's web copy. That of a corrected briefing stands under its notes, which the mail itself need not have. */
+export async function readWebCopyWithNotes(context: Context, token: string): Promise<string> {
+  const { campaign, html } = await readWebCopy(context, token)
+  const stored = await findStoredBriefing(context, originalKeyOf(campaign.content_key))
+  const corrections = stored ? notesOf(context, stored) : []
+  if (!stored || corrections.length === 0) return html
+  const options = { audience: 'preview', subject: campaign.subject, corrections } as const
+  return briefingMail(context.config, stored.latest.briefing, options).html
+}

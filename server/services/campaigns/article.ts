@@ -1,0 +1,31 @@
+import type { Context } from '../../context.ts'
+import { CipherError } from '../../errors.ts'
+import { listCampaignsOf } from './revise.ts'
+import { type Campaign, isOver, markCancelled, markPaused } from './status.ts'
+
+// A post's mail links to its article, so it may only go out while that is published.
+
+export function postKeyOf(id: number | string): string {
+  return `post:${id}`
+}
+
+export async function pauseCampaignsOfPost(context: Context, postId: number): Promise<void> {
+  const reason = 'Its post was unpublished, so the link in the mail would lead nowhere. Publish it, and then resume.'
+  for (const { id } of await listCampaignsOf(context, postKeyOf(postId))) await markPaused(context, id, 'admin', reason)
+}
+
+/** Returns their ids, for the caller to skip their waiting mail once the transaction is over. */
+export async function cancelCampaignsOfPost(context: Context, postId: number): Promise<number[]> {
+  const unfinished = (await listCampaignsOf(context, postKeyOf(postId))).filter((campaign) => !isOver(campaign))
+  for (const { id } of unfinished) await markCancelled(context, id, 'Its post was deleted.')
+  return unfinished.map(({ id }) => id)
+}
+
+export async function requirePublishedArticle({ db }: Context, { id, content_key }: Campaign): Promise<void> {
+  const [, postId] = /^post:(\d+)$/.exec(content_key) ?? []
+  if (!postId) return
+  const post = await db.selectFrom('posts').select('is_published').where('id', '=', Number(postId)).executeTakeFirst()
+  if (post?.is_published !== 0) return
+  const message = `The post of campaign ${id} is a draft, so the mail's link would lead nowhere. Publish it first.`
+  throw new CipherError('conflict', message)
+}
