@@ -1,6 +1,9 @@
 import type { KeyObject } from 'node:crypto'
+import { isIP } from 'node:net'
 import { join, resolve } from 'node:path'
+import type { RelayName } from '../client/shared/relays.ts'
 import { CipherError, causeOf } from './errors.ts'
+import { relayAt, relayProfiles } from './mail/relays.ts'
 import { everySetting, type SettingKey, type SettingValues, settings } from './settings/declared.ts'
 import { readSettingsFile } from './settings/file.ts'
 import { isLoopback } from './settings/values.ts'
@@ -24,6 +27,9 @@ export interface Config extends SettingValues {
   baseUrl: string
   isHttps: boolean
   transport: TransportKind
+  relayName: RelayName
+  /** What we call ourselves when we greet the relay. */
+  greetingName: string
   dkim: Dkim | null
   /** Names in the settings file that mean nothing, and are probably misspelt. */
   unknownSettings: string[]
@@ -58,8 +64,15 @@ export function loadConfig(chosenDataDir?: string, env: NodeJS.ProcessEnv = proc
   if (domainName || keySelector || privateKey) requireAll(['dkimDomain', 'dkimSelector', 'dkimKey'], 'to sign mail')
 
   const baseUrl = values.baseUrl ?? `http://localhost:${values.port}`
+  const relayName = values.relayName ?? relayAt(relay?.host ?? '')
+  const unlessSet = (key: 'smtpConnections' | 'sendRate'): number =>
+    textOf(settings[key].name) ? values[key] : (relayProfiles[relayName].limits?.[key] ?? values[key])
   return {
     ...values,
+    relayName,
+    smtpConnections: unlessSet('smtpConnections'),
+    sendRate: unlessSet('sendRate'),
+    greetingName: greetingNameOf(baseUrl, values.mailFrom.address),
     dataDir,
     databaseFile: join(dataDir, 'cipher.db'),
     settingsFile,
@@ -74,4 +87,11 @@ export function loadConfig(chosenDataDir?: string, env: NodeJS.ProcessEnv = proc
 
 export function isPublicUrl(url: string): boolean {
   return !isLoopback(new URL(url).hostname)
+}
+
+/** Google's relay refuses a name such as "localhost" or an IP address, so the sender's domain stands in for those. */
+function greetingNameOf(baseUrl: string, sender: string): string {
+  const { hostname } = new URL(baseUrl)
+  const isRealName = isPublicUrl(baseUrl) && hostname.includes('.') && !isIP(hostname)
+  return isRealName ? hostname : sender.slice(sender.lastIndexOf('@') + 1)
 }

@@ -75,8 +75,8 @@ async function readSecret(db: Db): Promise<string> {
   return readSecret(db)
 }
 
-async function openTransport({ relay, smtpConnections, outboxDir }: Config): Promise<Transport> {
+async function openTransport({ relay, greetingName, smtpConnections, outboxDir }: Config): Promise<Transport> {
   if (!relay) return outboxTransport(outboxDir)
   const { smtpTransport } = await import('./mail/smtp.ts')
-  return smtpTransport(relay, smtpConnections)
+  return smtpTransport(relay, greetingName, smtpConnections)
 }

@@ -1,6 +1,7 @@
 import { tally } from '../../client/shared/campaign.ts'
 import type { Config } from '../../server/config.ts'
 import type { Context } from '../../server/context.ts'
+import { countDeadAddresses } from '../../server/services/campaigns/dead-addresses.ts'
 import { type CampaignReport, reportOnCampaign } from '../../server/services/campaigns/reports.ts'
 import { describeSendTime } from '../../server/services/campaigns/schedule.ts'
 import { findServer } from '../../server/services/delivery/server-record.ts'
@@ -27,15 +28,21 @@ export async function deliverCampaign(
   const obstacle = await followWithBar(context, { campaignId }, stop)
   const report = await reportOnCampaign(context, campaignId)
 
-  const { status } = report.campaign
-  const isDone = status === 'sent' && report.statistics.unknown <= before.statistics.unknown
+  const { status, reason } = report.campaign
+  // A campaign that is sent has a reason only if much of its list did not get it.
+  const isDone = status === 'sent' && reason === null && report.statistics.unknown <= before.statistics.unknown
   const isWaiting = status === 'sending'
+  const { doubted } = await countDeadAddresses(context, campaignId)
   print(
     { ...campaignResult(config, report), success: isDone, ...(isWaiting && { reason: obstacle }) },
     describeCampaign(
       config,
       report,
-      isWaiting && sentences(obstacle, 'Nothing is lost: run this command again to finish'),
+      sentences(
+        isWaiting && sentences(obstacle, 'Nothing is lost: run this command again to finish'),
+        doubted > 0 && `If they really are dead: "cipher bounces confirm --campaign ${campaignId}"`,
+        status === 'sent' && reason && `To try those again: "cipher campaigns retry ${campaignId}"`,
+      ),
     ),
   )
   return isDone ? exitCodes.done : exitCodes.unfinished

@@ -1,14 +1,26 @@
 import type { Generated } from 'kysely'
 import type { Time } from './columns.ts'
 
-/** Hard means that the address or its domain does not exist. Any other failure is soft, whatever its status code. */
-export type BounceKind = 'hard' | 'soft' | 'complaint'
+export type BounceKind =
+  /** The address or its domain does not exist. */
+  | 'hard'
+  /** Any other failure at the reader's end, whatever its status code. */
+  | 'soft'
+  /** The sender or the mail was refused, which says nothing about the reader. */
+  | 'blocked'
+  /** The relay did not try, since the address is on its own suppression list. */
+  | 'dropped'
+  | 'complaint'
+  /** The reader left by the relay's own link. */
+  | 'unsubscribe'
 
 /** The reports that have been acted on. It holds no address and no text, so an erasure has nothing to remove here. */
 interface BouncesTable {
   mail_id: number
   kind: BounceKind
   at: Time
+  /** The mail's `resends` when it left. */
+  resend: Generated<number>
 }
 
 interface BounceMailboxesTable {

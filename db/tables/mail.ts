@@ -70,8 +70,8 @@ interface CampaignsTable {
   subject: string
   route: Route
   status: CampaignStatus
-  /** Only a pause by the relay is lifted by running the send again. */
-  paused_by: 'admin' | 'relay' | 'overdue' | 'restore' | null
+  /** Only a pause by the relay is lifted by running the send again. `bounces`: its mail came back a second time. */
+  paused_by: 'admin' | 'relay' | 'bounces' | 'overdue' | 'restore' | null
   reason: string | null
   lists: ListMask
   /** Lists whose members are mailed even if they had the same content from another campaign. */
@@ -82,6 +82,13 @@ interface CampaignsTable {
   created_at: Time
   due_at: Time
   sent_at: Time | null
+  /** Most of its addresses were called dead, so that is not believed of any mail that left before this time. */
+  dead_doubted_until: Time | null
+  /** An admin has said that they really are. */
+  is_dead_confirmed: Generated<Flag>
+  /** When it last began to wait for the relay's quota, and when the server tries again. */
+  quota_spent_at: Time | null
+  resumes_at: Time | null
 }
 
 /** Only server/services/queue writes it. */
@@ -100,10 +107,13 @@ interface MailsTable {
   is_held: Generated<Flag>
   /** Its address is gone. The row stays for the totals, and a trigger keeps it from ever waiting again. */
   is_erased: Generated<Flag>
+  /** Kept while it waits for another try. A campaign's mail that bounced hard is `sent`, with `dead_address`. */
   failure: 'dead_address' | 'refused' | 'expired' | null
   /** The relay's last answer, or why there was none. */
   detail: string | null
   deferrals: Generated<number>
+  /** How often it was queued again after a bounce that was not believed. */
+  resends: Generated<number>
   claim_epoch: number | null
   due_at: Time
   give_up_at: Time | null

@@ -38,6 +38,8 @@ interface ConsentEventsTable {
   ip_address: string | null
   /** The wording that they agreed to, or the relay's reason for a bounce. */
   wording: string | null
+  /** For a bounce, the campaign whose mail it was. */
+  campaign_id: number | null
   at: Time
 }
 

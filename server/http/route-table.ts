@@ -2,6 +2,7 @@ import { accountRoutes } from './routes/account.ts'
 import { adminListRoutes } from './routes/admins.ts'
 import { analyticsRoutes } from './routes/analytics.ts'
 import { blogRoutes } from './routes/blog.ts'
+import { bounceRoutes } from './routes/bounces.ts'
 import { campaignRoutes } from './routes/campaigns.ts'
 import { contactRoutes } from './routes/contact.ts'
 import { ctiRoutes } from './routes/cti.ts'
@@ -13,6 +14,7 @@ import { outboxRoutes } from './routes/outbox.ts'
 import { pictureRoutes } from './routes/pictures.ts'
 import { postRoutes } from './routes/posts.ts'
 import { privacyRoutes } from './routes/privacy.ts'
+import { relayEventRoutes } from './routes/relay-events.ts'
 import { settingRoutes } from './routes/settings.ts'
 import { signUpRoutes } from './routes/sign-up.ts'
 import { statusRoutes } from './routes/status.ts'
@@ -31,6 +33,7 @@ export const publicRoutes: Routes[] = [
   loginRoutes,
   pictureRoutes,
   privacyRoutes,
+  relayEventRoutes,
   subscriptionRoutes,
   oneClickRoutes,
   signUpRoutes,
@@ -42,6 +45,7 @@ export const adminRoutes: Routes[] = [
   accountRoutes,
   adminListRoutes,
   blogRoutes,
+  bounceRoutes,
   campaignRoutes,
   ctiRoutes,
   insightRoutes,

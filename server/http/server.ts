@@ -7,6 +7,7 @@ import { untilAborted } from '../wait.ts'
 import { buildApp } from './app.ts'
 import { drainOnStop } from './drain.ts'
 import type { Routes } from './routes.ts'
+import { limitWaiting } from './timeouts.ts'
 
 export interface ServerOptions {
   stop: AbortSignal
@@ -20,6 +21,7 @@ export async function runServer(context: Context, { stop, onListening, site }: S
   // Now, so that reading a page never has to write, which a full disk would refuse.
   await ensureBuiltInPosts(context)
   const app = await buildApp(context, site)
+  limitWaiting(app.server)
   drainOnStop(app.server, stop)
   await app.listen({ host, port }).catch((error: unknown) => {
     throw new CipherError(

@@ -5,6 +5,7 @@ import * as quotedPrintable from 'nodemailer/lib/qp'
 import { company } from '../../client/content/company.ts'
 import { mailPaths } from '../../client/shared/paths.ts'
 import type { Config } from '../config.ts'
+import { relayProfiles } from './relays.ts'
 import type { TrackedMessage } from './tracking.ts'
 
 export interface Recipient {
@@ -26,11 +27,14 @@ type Piece = Buffer | 'token' | 'tracking'
 // Quoted-printable text can never hold "=_", so no author can end a part early.
 const boundary = '=_cipher'
 const chunkBytes = 128 * 1024
+/** Amazon SES, Postmark and Brevo write their own, which would break a signature that covered ours. */
+const rewrittenHeaders = 'Date:Message-ID:Return-Path'
 
 /** Does the costly encoding once. The function that it returns adds only what differs between recipients. */
 export function encodeMessage(config: Config, message: TrackedMessage): Personalise {
   const domain = config.mailFrom.address.split('@')[1]
-  const signer = config.dkim && new DKIM(config.dkim)
+  const signer = config.dkim && new DKIM({ ...config.dkim, skipFields: rewrittenHeaders })
+  const { echoedHeader } = relayProfiles[config.relayName]
   const sharedHeaders = [
     foldLines(`From: ${displayName(config.mailFrom.name)}<${config.mailFrom.address}>`),
     `Reply-To: ${config.salesEmail}`,
@@ -48,6 +52,7 @@ export function encodeMessage(config: Config, message: TrackedMessage): Personal
       `Message-ID: <${mailName}@${domain}>`,
       // Some relays replace the Message-ID, and a bounce must still be tied to this mail.
       `X-Cipher-Mail: ${mailName}`,
+      ...(echoedHeader ? [echoedHeader(mailName)] : []),
       ...(message.token_slot && token
         ? [
             foldLines(`List-Id: ${displayName(company.name)}<newsletter.${domain}>`),

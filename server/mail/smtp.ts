@@ -17,10 +17,10 @@ interface Attempt {
   abort: AbortController
 }
 
-export function smtpTransport(relay: Relay, connections: number): Transport {
+export function smtpTransport(relay: Relay, greetingName: string, connections: number): Transport {
   const attempts = new Map<unknown, Attempt>()
   const pool = createTransport({
-    ...connectionTo(relay),
+    ...connectionTo(relay, greetingName),
     pool: true,
     maxConnections: connections,
     maxMessages: Number.POSITIVE_INFINITY,
@@ -70,9 +70,13 @@ export function smtpTransport(relay: Relay, connections: number): Transport {
 }
 
 /** Connects and logs in, but sends nothing. Returns what went wrong, if anything did. */
-export function tryRelay(relay: Relay): Promise<Outcome | null> {
+export function tryRelay(relay: Relay, greetingName: string): Promise<Outcome | null> {
   // Unforced, a login that the relay does not ask for would pass without having been tried.
-  return createTransport({ ...connectionTo(relay), forceAuth: relay.login !== null, socketTimeout: handOverTimeout })
+  return createTransport({
+    ...connectionTo(relay, greetingName),
+    forceAuth: relay.login !== null,
+    socketTimeout: handOverTimeout,
+  })
     .verify()
     .then(
       () => null,
@@ -80,8 +84,9 @@ export function tryRelay(relay: Relay): Promise<Outcome | null> {
     )
 }
 
-function connectionTo(relay: Relay): SMTPTransportOptions {
+function connectionTo(relay: Relay, greetingName: string): SMTPTransportOptions {
   return {
+    name: greetingName,
     host: relay.host,
     port: relay.port,
     secure: relay.implicitTls,

@@ -25,10 +25,17 @@ export async function listAlerts({ db }: Context): Promise<Alert[]> {
   }))
 }
 
+/** When each of these alerts was last raised, if it stands. Unlike a dismissal, it takes no write lock. */
+export async function findAlerts({ db }: Context, kinds: string[]): Promise<Map<string, number>> {
+  const alerts = await db.selectFrom('alerts').select(['kind', 'last_at']).where('kind', 'in', kinds).execute()
+  return new Map(alerts.map(({ kind, last_at }) => [kind, last_at]))
+}
+
 export async function clearAlerts({ db }: Context): Promise<void> {
   await db.deleteFrom('alerts').execute()
 }
 
+/** For an admin who has seen it, and for whatever raised it, once the cause has gone. */
 export async function dismissAlert({ db }: Context, kind: string): Promise<void> {
   await db.deleteFrom('alerts').where('kind', '=', kind).execute()
 }

@@ -1,4 +1,5 @@
 import { company } from '../../client/content/company.ts'
+import { relayNames } from '../../client/shared/relays.ts'
 import * as value from './values.ts'
 
 export interface Declaration<Value, Fallback> {
@@ -75,6 +76,22 @@ export const settings = {
     // The user name is masked too, since some relays take their API key there.
     show: ({ implicitTls, login, host, port }) =>
       `${implicitTls ? 'smtps' : 'smtp'}://${login ? `${mask}@` : ''}${host}:${port}`,
+  }),
+  relayName: declare({
+    name: 'CIPHER_RELAY',
+    purpose: `${relayNames.join(', ')}. By default, the relay's host decides.`,
+    example: 'other',
+    read: value.oneOf(...relayNames),
+    fallback: null,
+    show: String,
+  }),
+  relayEventsSecret: declare({
+    name: 'CIPHER_RELAY_EVENTS_SECRET',
+    purpose: "The password of the relay's webhook, of 20 characters or more. Without it, no event is taken.",
+    example: '',
+    read: value.secret,
+    fallback: null,
+    show: () => mask,
   }),
   smtpConnections: declare({
     name: 'CIPHER_SMTP_CONNECTIONS',

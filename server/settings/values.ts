@@ -32,6 +32,9 @@ function mustBe(expected: string): never {
 
 export const line: Reader<string> = (text) => (/\p{Cc}/u.test(text) ? mustBe('one line of text') : text)
 
+export const secret: Reader<string> = (text) =>
+  line(text).length >= 20 ? text : mustBe('20 characters or more, such as the output of "openssl rand -hex 16"')
+
 export function wholeNumber(min: number, max: number): Reader<number> {
   return (text) =>
     /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max

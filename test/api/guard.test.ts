@@ -4,7 +4,7 @@ import { adminApp } from '../support/admin.ts'
 
 /** Every call that a stranger may make. To open another is a decision, and is made here as well as in the route table. */
 const openCalls =
-  /^\/api\/(\*|csrf-token|contact|analytics\/events|(newsletter|pages|privacy)\/.+|admin\/(login|logout|verify|setup))$/
+  /^\/api\/(\*|csrf-token|contact|analytics\/events|(newsletter|pages|privacy|relay-events)\/.+|admin\/(login|logout|verify|setup))$/
 
 let routes = []
 subscribe('fastify.initialization', ({ fastify }) => {

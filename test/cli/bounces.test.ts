@@ -3,7 +3,16 @@ import { dirname, join, relative } from 'node:path'
 import t from 'tap'
 import { runCipher } from '../support/cli.ts'
 import { temporaryFolder } from '../support/folders.ts'
-import { delayNotice, feedback, hardBounce, softBounce, someMail, vacationReply } from '../support/reports.ts'
+import {
+  delayNotice,
+  feedback,
+  hardBounce,
+  recipientFields,
+  softBounce,
+  someMail,
+  statusReport,
+  vacationReply,
+} from '../support/reports.ts'
 import { mailingList } from '../support/sending.ts'
 
 function folderOf(files) {
@@ -49,6 +58,7 @@ t.test('a dry run reads a Maildir and an mbox, and needs no database', async (t)
   const folder = folderOf({
     'Maildir/cur/1:2,S': hardBounce(someMail),
     'Maildir/new/2': feedback(someMail),
+    'Maildir/new/3': statusReport(someMail, recipientFields(someMail.to, '5.7.26', '550 5.7.26 DKIM failed')),
     'Maildir/tmp/3': hardBounce(someMail),
     'Maildir/dovecot-uidlist': '3 V1 N3',
     mbox: `${fromLine}${softBounce(withFromLine)}\n${fromLine}${vacationReply(someMail)}`,
@@ -62,6 +72,7 @@ t.test('a dry run reads a Maildir and an mbox, and needs no database', async (t)
     [
       { file: 'Maildir/cur/1:2,S', recipients: [{ email, kind: 'hard' }] },
       { file: 'Maildir/new/2', recipients: [{ email, kind: 'complaint' }] },
+      { file: 'Maildir/new/3', recipients: [{ email, kind: 'soft' }] },
       { file: 'mbox', recipients: [{ email, kind: 'soft' }] },
       { file: 'mbox', recipients: [] },
     ],

@@ -29,6 +29,8 @@ writeFileSync(keyFile, key.privateKey.export({ type: 'pkcs8', format: 'pem' }))
 const [spf, dkim, dmarc] = ['cipher.test', 'one._domainkey.cipher.test', '_dmarc.cipher.test']
 const zone = {
   [spf]: ['site-verification=abc', 'v=spf1 include:relay.test ~all'],
+  'relay.test': ['v=spf1 ip4:192.0.2.0/24 -all'],
+  '_spf.relay.test': ['v=spf1 a mx -all'],
   [dkim]: [recordOf(key)],
   [dmarc]: ['v=DMARC1; p=reject'],
 }
@@ -86,6 +88,7 @@ t.test('the sample testimonial is a warning at a public address, which points to
 t.test('SPF, DKIM and DMARC', async (t) => {
   const { faults } = await soundSite(t)
   t.teardown(() => Object.assign(dns, { records: zone }))
+  const ownReturnPath = { CIPHER_RELAY: 'ses', CIPHER_BOUNCE_IMAP_URL: 'imap://a:b@127.0.0.1' }
   const subdomain = { CIPHER_MAIL_FROM: 'briefings@news.cipher.test' }
   for (const [records, expected, settings, selector] of [
     [{ [spf]: [] }, /^problem spf: cipher.test has no SPF record. → Publish .*$/],
@@ -99,6 +102,15 @@ t.test('SPF, DKIM and DMARC', async (t) => {
     [{ [spf]: ['v=spf1 +a/24 mx:mx.cipher.test//64 ip4:192.0.2.0/24 ip6:2001:db8::/32 -all'] }, /^$/],
     [{ [spf]: ['v=spf1 exists:%{i}._spf.%{d} include:_spf.relay.test. ~all exp=why.cipher.test'] }, /^$/],
     [{ [spf]: ['V=SPF1 redirect=relay.test'] }, /^$/],
+    [{ [spf]: [`v=spf1 a ${'include:_spf.relay.test '.repeat(3)}-all`] }, /^$/],
+    [{ [spf]: [`v=spf1 a mx ${'include:_spf.relay.test '.repeat(3)}-all`] }, /^problem spf: .*more than 10 DNS.*$/],
+    [{ 'relay.test': ['v=spf1 include:cipher.test -all'] }, /^problem spf: .*more than 10 DNS.*$/],
+    [{ 'relay.test': [] }, /^problem spf: .*relay.test has no SPF record.*$/],
+    [{ [spf]: [] }, /^$/, ownReturnPath],
+    [{ [spf]: ['v=spf1 -all'] }, /^$/, ownReturnPath],
+    [{ 'relay.test': [] }, /^warning spf: .*$/, ownReturnPath],
+    [{ [dmarc]: ['v=DMARC1; p=reject; pct=0'] }, /^warning dmarc: .* 0% of forged mail.*$/],
+    [{ [dmarc]: ['v=DMARC1; p=reject; pct=100'] }, /^$/],
     [{ [dkim]: [] }, `at ${dkim}: "${recordOf(key)}"`],
     [{ [dkim]: ['v=DKIM1; p='] }, /^problem dkim: There is no DKIM key.*$/],
     [{ [dkim]: [recordOf(newKey())] }, /^problem dkim: .*not the one that signs.*$/],
@@ -136,6 +148,9 @@ t.test('settings and the relay', async (t) => {
     [{ CIPHER_SMTP_URL: '' }, /^problem relay: No relay is set.*problem server: .*running server has a relay/s],
     [{ CIPHER_BASE_URL: 'http://www.cipher.test' }, /^problem settings: .*not a public HTTPS address/],
     [{ CIPHER_SALES_EMAIL: '', CIPHER_SALES_PHONE: '' }, /^problem examples: .*_SALES_EMAIL, CIPHER_SALES_PHONE.*$/],
+    [{ CIPHER_RELAY: 'postmark' }, /^warning bounces: Postmark mails no bounces back.*relay-events\/postmark.*$/],
+    [{ CIPHER_RELAY: 'brevo', CIPHER_RELAY_EVENTS_SECRET: 'x'.repeat(20) }, /^skipped bounces: .*no event yet[^x]*$/],
+    [{ CIPHER_RELAY: 'google' }, /^warning bounces: Nothing reads .*CIPHER_BOUNCE_IMAP_URL.*$/],
     [{ CIPHER_TRUST_PROXY: '' }, /^problem proxy: No proxy is trusted.*$/],
   ]) {
     t.match(await faults(settings), expected)

@@ -58,3 +58,31 @@ t.test('a login goes over STARTTLS, and a wrong password pauses the campaign', a
   t.same(relay.recipients(), readers(3))
   t.ok(relay.received.every(({ secure, user }) => secure && user === 'cipher'))
 })
+
+t.test('a list that is called dead exits 4, until an admin confirms it; and that can be undone', async (t) => {
+  const recipient = () => Promise.reject(refusal(550, '5.1.1 User unknown'))
+  const { cipher, send, inactive } = await mailingList(t, { subscribers: 20, on: { recipient } })
+  t.equal((await send()).code, 4)
+  t.match(await cipher(['campaigns', 'resume', '1']), { code: 4, stdout: '"cipher bounces confirm --campaign 1"' })
+  t.same(await inactive(), [])
+
+  t.match(await cipher(['bounces', 'confirm', '--campaign', '1']), { code: 0, stdout: /0 of 20 sent, 20 failed/ })
+  t.equal((await inactive()).length, 20)
+  t.same((await cipher(['bounces', 'undo', '--campaign', '1', '--json'])).json(), { campaign_id: 1, reinstated: 20 })
+  t.same(await inactive(), [])
+  t.match(await cipher(['bounces', 'undo']), { code: 2, stderr: /either an address, or a campaign/ })
+  t.match(await cipher(['bounces', 'undo', '--campaign', '9']), { code: 2, stderr: /no campaign 9/ })
+})
+
+t.test('a campaign that was refused for much of its list says so', async (t) => {
+  const recipient = ({ to }) => /[147]@/.test(to) && Promise.reject(refusal(550, '5.7.1 Refused by policy'))
+  const { relay, cipher, send } = await mailingList(t, { subscribers: 40, on: { recipient } })
+  const result = await send()
+  t.equal(result.code, 4)
+  t.match(result.json(), { success: false, status: 'sent', reason: /Much of its list/, statistics: { failed: 12 } })
+  t.match((await cipher(['alerts'])).stdout, /28 of 40 sent/)
+
+  relay.on = {}
+  t.equal((await cipher(['campaigns', 'retry', '1'])).code, 0)
+  t.same((await cipher(['alerts', '--json'])).json(), [])
+})

@@ -44,6 +44,23 @@ const answers = {
     ['5.0.0', "5.1.0 - Unknown address error 552-'Over quota'"],
     ['5.2.1', '550 5.2.1 The email account that you tried to reach is disabled.'],
     ['5.2.1', '550 5.2.1 The user you are trying to contact is receiving mail at a rate that prevents delivery.'],
+    ['4.1.1', '450 4.1.1 User unknown'],
+    ['4.4.3', 'Host or domain name not found. Name service error: Host not found, try again'],
+    ['5.0.0', '554 See https://example.com/unknown-user from 10.5.1.1'],
+    ['5.0.0', '554 Transaction failed'],
+    ['5.2.1', '550 5.2.1 Mailbox temporarily unavailable'],
+    ['5.1.1', '550 5.1.1 Mailbox size exceeded'],
+    ['5.4.4', 'Name service error for name=example.com type=MX: Malformed or unexpected name server reply'],
+    ['5.4.4', 'Host or domain name not found: DNS lookup timed out'],
+    ['5.1.2', '550 Host unknown (Name server: example.com: SERVFAIL)'],
+    ['5.1.3', '553 https://list.example/query/192.0.2.7'],
+    ['5.2.1', '550 5.2.1 Try another day'],
+    ['5.1.1', "550 5.1.1 Message rejected by the user's filter"],
+    ['5.7.1', '550 5.7.1 Blocked by recipient'],
+    ['5.0.0', '550 Unknown user (in reply to end of DATA command)'],
+    ['5.7.133', '550 5.7.133 RESOLVER.RST.SenderNotAuthenticatedForGroup'],
+  ],
+  blocked: [
     ['5.3.4', '552 5.3.4 Message too big'],
     ['5.7.1', '550 5.7.1 Mailbox unavailable; client host [192.0.2.1] blocked'],
     ['5.7.26', '550 5.7.26 Unauthenticated email is not accepted due to the DMARC policy'],
@@ -52,17 +69,17 @@ const answers = {
     ['5.1.8', '553 5.1.8 Domain of sender address briefings@cipher.example does not exist'],
     ['5.1.0', '550 5.1.0 <briefings@cipher.example>: Sender address rejected: User unknown'],
     ['5.6.0', '550 Invalid address in From header'],
-    ['4.1.1', '450 4.1.1 User unknown'],
-    ['4.4.3', 'Host or domain name not found. Name service error: Host not found, try again'],
-    ['5.0.0', '554 See https://example.com/unknown-user from 10.5.1.1'],
-    ['5.0.0', '554 Transaction failed'],
     ['5.0.0', '550 Mailbox unavailable. IP address is block listed'],
     ['5.0.0', '550 Your domain does not exist'],
     ['5.0.0', '550 Invalid HELO name: host not found'],
     ['5.0.0', '550 Too many invalid recipients'],
     ['5.7.1', '550 5.7.1 Email rejected because the DKIM key does not exist'],
-    ['5.2.1', '550 5.2.1 Mailbox temporarily unavailable'],
-    ['5.1.1', '550 5.1.1 Mailbox size exceeded'],
+    ['5.1.3', '553 https://www.spamhaus.org/query/ip/192.0.2.7'],
+    ['5.7.515', "550 5.7.515 Access denied, sending domain cipher.example doesn't meet the required level"],
+    ['5.7.233', "550 5.7.233 Your message can't be sent because your tenant exceeded its daily limit"],
+    ['5.7.26', '550 5.7.26 Nein'],
+    ['4.7.28', '421 4.7.28 Our system has detected an unusual rate of unsolicited mail'],
+    ['5.4.5', '550 5.4.5 Daily user sending quota exceeded'],
   ],
 }
 
@@ -78,6 +95,7 @@ const unknown = recipientFields(ann, '5.1.1', '550 5.1.1 User unknown')
 const full = recipientFields('bob@example.com', '5.2.2', '552 5.2.2 Mailbox full')
 const hard = [`hard ${ann}`]
 const soft = [`soft ${ann}`]
+const blocked = [`blocked ${ann}`]
 const both = [...hard, 'soft bob@example.com']
 const complaint = [`complaint ${ann}`]
 const ses = (event) => JSON.stringify({ mail: { destination: [ann] }, ...event })
@@ -85,7 +103,40 @@ const sesBounce = (bounceType, bounceSubType, recipient = {}) =>
   ses({ bounce: { bounceType, bounceSubType, bouncedRecipients: [{ emailAddress: ann, ...recipient }] } })
 const fromSns = (json) => message({ From: 'no-reply@sns.example', Subject: 'AWS Notification' }, `${json}\n\n--\nBye`)
 
+const wrapped = (inner, headers = { From: 'colleague@cipher.example', Subject: 'Fwd: Undeliverable' }) =>
+  message(
+    { ...headers, 'Content-Type': `multipart/mixed; boundary="wrap${inner.length}"` },
+    ['Content-Type: text/plain\n\nSee the attachment.', `Content-Type: message/rfc822\n\n${inner}`]
+      .map((part) => `--wrap${inner.length}\n${part}\n`)
+      .join('')
+      .concat(`--wrap${inner.length}--`),
+  )
+
 const forms = {
+  'a report that was forwarded as an attachment': [wrapped(hardBounce(someMail)), hard],
+  'a report that a gateway wrapped, and a colleague forwarded': [
+    wrapped(wrapped(hardBounce(someMail), { From: 'postmaster@cipher.example', Subject: 'Undeliverable' })),
+    hard,
+  ],
+  'two recipients, each after their answer': [
+    fromDaemon(
+      'Returned mail',
+      `<${ann}>\n<bob@example.com>\n\n554 5.0.0 <bob@example.com>... Service unavailable\n550 5.1.1 <${ann}>... Gone`,
+    ),
+    both,
+  ],
+  'two recipients under headings': [
+    fromDaemon('Undeliverable', `Mailbox full:\n  bob@example.com\n\nUnknown user:\n  ${ann}`),
+    both.toReversed(),
+  ],
+  'two recipients, of whom the text explains one': [
+    statusReport(
+      someMail,
+      `${unknown}\n\nFinal-Recipient: rfc822; bob@example.com\nAction: failed\nStatus: 5.0.0`,
+      `User unknown: ${ann}\nNot delivered: bob@example.com`,
+    ),
+    both,
+  ],
   'two recipients': [statusReport(someMail, `${unknown}\n\n${full}`), both],
   'two recipients with no line between': [statusReport(someMail, `${unknown}\n${full}`), both],
   'one recipient of two delivered': [
@@ -100,14 +151,14 @@ const forms = {
   'a login for a recipient': [statusReport(someMail, 'Final-Recipient: rfc822; ann\nStatus: 5.1.1'), hard],
   'Postfix, refused as a sender': [
     statusReport(someMail, unknown, `<${ann}>: host mx said: 550 5.1.1 User unknown (in reply to MAIL\n FROM command)`),
-    soft,
+    blocked,
   ],
   'qmail, refused as a sender': [
     fromDaemon(
       'failure notice',
       `<${ann}>:\nConnected to mx but sender was rejected.\nRemote host said: 550 Unknown user`,
     ),
-    soft,
+    blocked,
   ],
   'Microsoft 365, passing an answer on': [
     fromDaemon(
@@ -125,7 +176,7 @@ Reported error: 550 5.1.351 Remote server returned unknown recipient or mailbox 
   ],
   'Sendmail, refused as a sender': [
     statusReport(someMail, unknown, `<${ann}>\n>>> MAIL From:<a@cipher.example> SIZE=900\n<<< 550 Unknown user`),
-    soft,
+    blocked,
   ],
   'saved with a byte order mark and an empty line': [Buffer.from(`\ufeff\n${hardBounce(someMail)}`), hard],
   'saved with carriage returns alone': [Buffer.from(String(hardBounce(someMail)).replaceAll('\n', '')), hard],
@@ -153,7 +204,7 @@ Reported error: 550 5.1.351 Remote server returned unknown recipient or mailbox 
         'X-Failed-Recipients': ann,
       },
     ),
-    soft,
+    blocked,
   ],
   qmail: [
     fromDaemon(
@@ -169,7 +220,7 @@ Reported error: 550 5.1.351 Remote server returned unknown recipient or mailbox 
       `   ----- Transcript of session follows -----\n>>> RCPT To:<${ann}>\n<<< 550 Blocked by policy
 550 <${ann}>... User unknown\n\n   ----- Unsent message follows -----\n${raw}`,
     ),
-    soft,
+    blocked,
   ],
   OpenSMTPD: [
     fromDaemon(
@@ -257,6 +308,9 @@ t.test('finds nothing in what is no bounce', async (t) => {
     'a person who quotes a bounce': message({ From: ann, Subject: 'Re: Undeliverable' }, `I got this:\n\n${unknown}`),
     'a vacation reply by way of Amazon SES': fromSns(sesBounce('Transient', 'General')),
     'a delivery by Amazon SES': fromSns(ses({ delivery: {} })),
+    'our own mail about bounces, sent back by a reader': wrapped(
+      message({ 'X-Cipher-Mail': '1', Subject: 'Delivery problems' }, `550 5.1.1 <${ann}> User unknown`),
+    ),
     nothing: Buffer.alloc(0),
   }
   for (const [name, report] of Object.entries(others)) t.same(await read(report), [], name)

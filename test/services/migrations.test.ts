@@ -5,6 +5,7 @@ import t from 'tap'
 import { migrations } from '../../db/migrate.ts'
 import { sqlMigration } from '../../db/migrations/sql-migration.ts'
 import { openDatabase } from '../../db/open.ts'
+import { undoCampaignBounces } from '../../server/services/campaigns/dead-addresses.ts'
 import { decideHeldMail, listHeldMail } from '../../server/services/queue/held-mail.ts'
 import { query } from '../support/database.ts'
 import { temporaryFolder } from '../support/folders.ts'
@@ -45,7 +46,12 @@ t.test('mail that 1.0.0 held or erased is still held or erased, and nothing else
 
   const context = { db: await openDatabase(file), clock: { now: () => 2 } }
   t.teardown(() => context.db.destroy())
-  const marked = before.map((mail) => ({ ...mail, is_held: Number(mail.id === 1), is_erased: Number(mail.id === 3) }))
+  const marked = before.map((mail) => ({
+    ...mail,
+    is_held: Number(mail.id === 1),
+    is_erased: Number(mail.id === 3),
+    resends: 0,
+  }))
   t.strictSame(query(file, 'select * from mails'), marked)
   t.same(query(file, 'select mail_id from bounces'), [{ mail_id: 3 }])
 
@@ -57,4 +63,32 @@ t.test('mail that 1.0.0 held or erased is still held or erased, and nothing else
   t.same(query(file, 'select status, is_held, due_at from mails where id = 1'), [
     { status: 'waiting', is_held: 0, due_at: 2 },
   ])
+})
+
+t.test('a suppression from 1.0.0 is laid to its campaign, and can be undone with it', async (t) => {
+  const file = join(temporaryFolder(), 'cipher.db')
+  writeFileSync(file, '')
+  await (await openDatabase(file, { known: Object.fromEntries(Object.entries(migrations).slice(0, 10)) })).destroy()
+  for (const statement of [
+    "insert into messages (id, subject, html, text) values (1, 'News', '', '')",
+    `insert into campaigns (id, content_key, message_id, name, subject, route, status, lists, afresh_lists, lists_to_enrol,
+      created_at, due_at) select value, value, 1, '', '', 'relay', 'sent', 1, 1, 0, 1, 1 from json_each('[1, 2]')`,
+    `insert into subscribers (id, email, email_key, token, status, lists, source, created_at)
+      select value, value, value, value, 'bounced', 1, 'import', 1 from json_each('[1, 2, 3]')`,
+    `insert into mails (id, kind, campaign_id, subscriber_id, message_id, route, recipient, status, failure, due_at, finished_at)
+      values (1, 'campaign', 1, 1, 1, 'relay', '1', 'failed', 'dead_address', 1, 5000),
+        (2, 'campaign', 1, 2, 1, 'relay', '2', 'sent', null, 1, 5000),
+        (3, 'campaign', 1, 3, 1, 'relay', '3', 'sent', null, 1, 5000),
+        (4, 'campaign', 2, 3, 1, 'relay', '3', 'failed', 'dead_address', 1, 90000)`,
+    "insert into bounces values (2, 'hard', 60000)",
+    `insert into consent_events (subscriber_id, event, lists, source, at)
+      values (1, 'bounced', 1, 'relay', 4999), (2, 'bounced', 1, 'report', 60001), (3, 'bounced', 1, 'relay', 90000)`,
+  ]) {
+    query(file, statement)
+  }
+
+  const context = { db: await openDatabase(file), clock: Date }
+  t.teardown(() => context.db.destroy())
+  t.equal(await undoCampaignBounces(context, 1, 'test'), 2)
+  t.same(query(file, "select id from subscribers where status = 'bounced'"), [{ id: 3 }])
 })

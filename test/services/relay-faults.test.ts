@@ -1,9 +1,11 @@
 import t from 'tap'
-import { second } from '../../client/shared/durations.ts'
+import { day, hour, minute, second } from '../../client/shared/durations.ts'
 import { classifyFailure } from '../../server/mail/relay-answers.ts'
+import { listAlerts } from '../../server/services/alerts.ts'
 import { reportOnCampaign } from '../../server/services/campaigns/reports.ts'
 import { runSender } from '../../server/services/delivery/sender.ts'
 import { readLease } from '../../server/services/queue/lease.ts'
+import { queueMail } from '../../server/services/queue/queue.ts'
 import { campaignWorld } from '../support/campaigns.ts'
 import { gate, refusal, startRelay } from '../support/relay.ts'
 import { readers } from '../support/sending.ts'
@@ -22,7 +24,21 @@ async function faultyRelay(t, options = {}) {
     return { status: campaign.status, reason: campaign.reason, obstacle, statistics }
   }
   const inactive = () => context.db.selectFrom('subscribers').select('email').where('status', '!=', 'active').execute()
-  return { ...world, send, inactive }
+  const alerts = async () => (await listAlerts(context)).map(({ message }) => message).join('\n')
+  /** Sends as the server does, until the test ends. */
+  function serve() {
+    const stop = new AbortController()
+    const sender = runSender(context, 'everything', stop.signal)
+    t.teardown(() => {
+      stop.abort()
+      return sender
+    })
+  }
+  const message = { subject: 'Hello', html: '<p>Hello</p>', text: 'Hello', token_slot: null }
+  const queueReply = (to) => queueMail(context, { kind: 'reply', message, recipients: [to] })
+  const statusOf = async (to) =>
+    (await context.db.selectFrom('mails').select('status').where('recipient', '=', to).executeTakeFirst()).status
+  return { ...world, send, inactive, alerts, serve, queueReply, statusOf }
 }
 
 t.test('a relay that is down loses nothing, and the same send finishes the job later', async (t) => {
@@ -86,6 +102,7 @@ for (const [stage, subscribers] of [
     relay.on[stage] = undefined
     t.has(await send(), { status: 'sent' }, 'the same send resumes it')
     t.same(relay.recipients(), readers(subscribers))
+    t.same(await listAlerts(context), [])
   })
 }
 
@@ -116,16 +133,11 @@ t.test('mail that the relay chokes on holds up no other', async (t) => {
     if (to.startsWith('odd')) throw refusal(451, '4.3.0 Error: queue file write error')
   }
   const held = gate()
-  const { app, context, relay, send } = await faultyRelay(t, {
+  const { app, relay, send, serve } = await faultyRelay(t, {
     on: { message, from: held.wait },
     env: { CIPHER_SEND_RATE: '200' },
   })
-  const stop = new AbortController()
-  const serverSender = runSender(context, 'everything', stop.signal)
-  t.teardown(() => {
-    stop.abort()
-    return serverSender
-  })
+  serve()
   for (const email of ['odd1@example.com', 'odd2@example.com']) {
     await app.inject({ method: 'POST', url: '/api/newsletter/subscribe', payload: { email } })
   }
@@ -152,3 +164,126 @@ for (const stage of ['recipient', 'body']) {
     t.same(relay.recipients(), readers(12))
   })
 }
+
+t.test('answers are told apart', async (t) => {
+  for (const [kind, command, response, summary = /./] of [
+    ['quota_spent', 'DATA', '550 5.4.5 Daily user sending limit exceeded.'],
+    ['quota_spent', 'MAIL FROM', '550 5.7.1 Daily SMTP relay limit exceeded for customer.'],
+    ['quota_spent', 'DATA', '554 5.2.0 STOREDRV.Submission.Exception:SubmissionQuotaExceededException'],
+    ['quota_spent', 'DATA', '454 Throttling failure: Daily message quota exceeded'],
+    ['quota_spent', 'AUTH PLAIN', '451 Authentication failed: Maximum credits exceeded'],
+    ['relay_busy', 'DATA', '454 Throttling failure: Maximum sending rate exceeded'],
+    ['relay_blocked', 'DATA', '554 5.2.2 mailbox full; STOREDRV.Submission.Exception:QuotaExceededException'],
+    ['relay_blocked', 'AUTH LOGIN', '550 5.7.30 Basic authentication is not supported', /right or wrong/],
+    ['relay_blocked', 'AUTH LOGIN', '535 5.7.139 SmtpClientAuthentication is disabled', /right or wrong/],
+    ['relay_blocked', 'AUTH PLAIN', '534 5.7.9 Application-specific password required', /app password/],
+    ['does_not_fit', 'RCPT TO', '552 5.2.2 Daily quota exceeded'],
+    ['does_not_fit', 'DATA', '552 5.3.4 Message size exceeds the relay limit'],
+    ['refused', 'RCPT TO', '550 5.2.1 The user you are trying to contact is receiving mail too quickly'],
+    ['refused', 'RCPT TO', '553 5.1.3 https://www.spamhaus.org/query/ip/192.0.2.7'],
+    ['dead_address', 'RCPT TO', '550 5.2.1 User unknown'],
+  ]) {
+    const failure = Object.assign(refusal(Number.parseInt(response, 10), response), { command, response })
+    t.match(classifyFailure(failure, false), { kind, detail: summary }, response)
+  }
+})
+
+/** A hook that lets `quota.left` more messages pass, and then answers so. */
+function limited(left, ...answer) {
+  const quota = { left, refused: 0 }
+  quota.message = () => {
+    if (quota.left-- > 0) return
+    quota.refused++
+    throw refusal(...answer)
+  }
+  return quota
+}
+
+for (const answer of [
+  [550, '5.4.5 Daily user sending quota exceeded'],
+  [554, '5.2.0 Something new'],
+  [550, '5.7.1 Words that nobody foresaw'],
+]) {
+  t.test(`however often cron meets ${answer.join(' ')}, the campaign stays unfinished`, async (t) => {
+    const quota = limited(12, ...answer)
+    const { relay, send, alerts } = await faultyRelay(t, { subscribers: 30, on: quota })
+    for (let run = 0; run < 5; run++) t.has(await send(), { status: 'paused', statistics: { sent: 12, failed: 0 } })
+    t.match(await alerts(), /^Campaign 1 paused/)
+
+    quota.left = 100
+    t.has(await send(), { status: 'sent', reason: null })
+    t.same(relay.recipients(), readers(30))
+    t.equal(await alerts(), '')
+  })
+}
+
+t.test('the server goes on by itself when a quota is back, even a day later', async (t) => {
+  const quota = limited(5, 550, '5.4.5 Daily user sending quota exceeded')
+  const { context, relay, send, serve, alerts } = await faultyRelay(t, { on: quota })
+  t.match(await send(), { status: 'paused', reason: /goes on when the quota is back/ })
+  serve()
+  quota.left = 100
+  context.clock.advance(day + hour)
+  await until(async () => (await reportOnCampaign(context, 1)).campaign.status === 'sent')
+  t.same(relay.recipients(), readers(12))
+  t.equal(await alerts(), '')
+})
+
+t.test('a 451 for most of a list that lasts a day gives up on nobody', async (t) => {
+  const quota = limited(2, 451, '4.7.1 Try again later')
+  const { context, relay, send } = await faultyRelay(t, { on: quota })
+  const sending = send()
+  const deferred = context.db
+    .selectFrom('mails')
+    .select('id')
+    .where('deferrals', '>', 0)
+    .where('status', '=', 'waiting')
+  await until(async () => (await deferred.execute()).length === 10)
+  context.clock.advance(day + minute)
+  t.has(await sending, { status: 'paused', statistics: { sent: 2, waiting: 10 } })
+
+  quota.left = 100
+  t.has(await send(), { status: 'sent' })
+  t.same(relay.recipients(), readers(12))
+})
+
+t.test('a reply waits out a refusal of all mail, and fails once it is the only one refused', async (t) => {
+  const recipient = () => Promise.reject(refusal(554, '5.7.1 Relay access denied'))
+  const { context, relay, serve, queueReply, statusOf, alerts } = await faultyRelay(t, { on: { recipient } })
+  serve()
+  const waiting = context.db
+    .selectFrom('mails')
+    .select('id')
+    .where('status', '=', 'waiting')
+    .where('detail', 'like', '%denied')
+  await queueReply('ann@example.org')
+  await queueReply('odd@example.org')
+  await until(async () => (await waiting.execute()).length === 2)
+  t.match(await alerts(), /^Mail is waiting.*Relay access denied$/)
+
+  relay.on.recipient = ({ to }) => (to === 'odd@example.org' ? recipient() : undefined)
+  await queueReply('bob@example.org')
+  await until(async () => (await statusOf('bob@example.org')) === 'sent')
+  context.clock.advance(minute)
+  await until(async () => (await alerts()) === '')
+  t.same([await statusOf('ann@example.org'), await statusOf('odd@example.org')], ['sent', 'failed'])
+})
+
+t.test('an admin is told of a relay that is down or silent, until it answers', async (t) => {
+  const held = gate()
+  const from = () => Promise.reject(refusal(421, '4.3.2 Closed'))
+  const { context, relay, serve, queueReply, statusOf, alerts } = await faultyRelay(t, { on: { from } })
+  serve()
+  await queueReply('ann@example.org')
+  await until(async () => (await readLease(context)).trouble)
+  context.clock.advance(2 * minute)
+  t.match(await until(alerts), /^Mail is waiting.*Closed$/)
+
+  relay.on = { accepted: held.wait }
+  await until(() => held.waiting === 1)
+  context.clock.advance(2 * minute)
+  await until(async () => /has not answered/.test(await alerts()))
+  held.open()
+  await until(async () => (await statusOf('ann@example.org')) === 'sent')
+  t.equal(await alerts(), '')
+})

@@ -1,5 +1,5 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query'
-import { Pause, Play, RotateCcw, Send, X } from 'lucide-react'
+import { Pause, Play, RotateCcw, Send, Undo2, UserX, X } from 'lucide-react'
 import { type ComponentProps, type ReactNode, useState } from 'react'
 import type { CampaignStats } from '../../shared/admin/campaigns.ts'
 import { plural } from '../../shared/plural.ts'
@@ -11,7 +11,11 @@ import { toast } from '../kit/toast.tsx'
 type Control = 'pause' | 'resume' | 'start' | 'cancel' | 'retry'
 type Question = Omit<ComponentProps<typeof Confirm>, 'onClose'>
 
-export function CampaignControls({ stats: { campaign, statistics } }: { stats: CampaignStats }): ReactNode {
+const addresses = (count: number): string => plural(count, 'address', 'addresses')
+
+export function CampaignControls({ stats }: { stats: CampaignStats }): ReactNode {
+  const { campaign, statistics } = stats
+  const { suppressed, doubted } = stats.dead_addresses
   const queryClient = useQueryClient()
   const [question, setQuestion] = useState<Question | null>(null)
 
@@ -19,6 +23,14 @@ export function CampaignControls({ stats: { campaign, statistics } }: { stats: C
     const { queued } = await send<{ queued?: number }>('POST', `/campaigns/${campaign.id}/${name}`, body)
     if (queued === 0) toast('Nothing was queued: addresses that do not exist are not tried again.', 'danger')
     else if (queued) toast(`${plural(queued, 'mail')} queued again`)
+    await queryClient.invalidateQueries({ queryKey: ['campaigns'] })
+  }
+  async function decideBounces(decision: 'undo' | 'confirm'): Promise<void> {
+    const done = await send<{ reinstated?: number; suppressed?: number }>(
+      'POST',
+      `/campaigns/${campaign.id}/bounces/${decision}`,
+    )
+    toast(`${addresses(done.reinstated ?? done.suppressed ?? 0)} ${decision === 'undo' ? 'reinstated' : 'suppressed'}`)
     await queryClient.invalidateQueries({ queryKey: ['campaigns'] })
   }
   const direct = useMutation({
@@ -50,14 +62,29 @@ export function CampaignControls({ stats: { campaign, statistics } }: { stats: C
       action: 'Send again',
       onConfirm: () => control('retry', { unknown: true }),
     },
+    undo: {
+      title: 'Undo the bounces of this campaign?',
+      children: `${addresses(suppressed)} that it suppressed will get later campaigns again. Do this if the relay was at fault.`,
+      action: 'Undo bounces',
+      onConfirm: () => decideBounces('undo'),
+    },
+    confirm: {
+      title: 'Are these addresses really dead?',
+      children: `This suppresses ${addresses(doubted)}, and any more that this campaign finds dead. An old list can have that many, but so can a relay that is set up wrongly.`,
+      action: 'Suppress them',
+      danger: true,
+      onConfirm: () => decideBounces('confirm'),
+    },
   } satisfies Record<string, Question>
 
   const { status, scheduled_at } = campaign
   const isPaused = status === 'paused'
-  if (status === 'cancelled' || (status === 'sent' && statistics.failed + statistics.unknown === 0)) return null
+  const isOver = status === 'sent' || status === 'cancelled'
+  const { failed, unknown } = status === 'cancelled' ? { failed: 0, unknown: 0 } : statistics
+  if (isOver && failed + unknown + suppressed + doubted === 0) return null
   return (
     <div className="flex flex-wrap gap-2">
-      {status !== 'sent' && (
+      {!isOver && (
         <Button icon={isPaused ? Play : Pause} {...directly(isPaused ? 'resume' : 'pause')}>
           {isPaused ? 'Resume' : 'Pause'}
         </Button>
@@ -67,17 +94,27 @@ export function CampaignControls({ stats: { campaign, statistics } }: { stats: C
           Send now
         </Button>
       )}
-      {statistics.failed > 0 && (
+      {failed > 0 && (
         <Button icon={RotateCcw} {...directly('retry')}>
           Retry failed
         </Button>
       )}
-      {statistics.unknown > 0 && (
+      {unknown > 0 && (
         <Button icon={RotateCcw} onClick={() => setQuestion(questions.unknown)}>
           Retry unknown
         </Button>
       )}
-      {status !== 'sent' && (
+      {doubted > 0 && (
+        <Button icon={UserX} onClick={() => setQuestion(questions.confirm)}>
+          They really are dead
+        </Button>
+      )}
+      {suppressed > 0 && (
+        <Button icon={Undo2} onClick={() => setQuestion(questions.undo)}>
+          Undo bounces
+        </Button>
+      )}
+      {!isOver && (
         <Button variant="danger" icon={X} onClick={() => setQuestion(questions.cancel)}>
           Cancel campaign
         </Button>

@@ -4,6 +4,7 @@ import type { Setting } from '../../shared/admin/settings.ts'
 import { get } from '../kit/api.ts'
 import { Card } from '../kit/layout.tsx'
 import { Loaded } from '../kit/states.tsx'
+import { RelayEventsCard } from './relay-events.tsx'
 import { TestMailCard } from './test-mail.tsx'
 
 export function System(): ReactNode {
@@ -14,6 +15,7 @@ export function System(): ReactNode {
   return (
     <>
       <TestMailCard />
+      <RelayEventsCard />
       <Card
         title="Settings in force"
         description="To change one, edit cipher.env in the data folder and restart Cipher. Secrets are masked."

@@ -38,6 +38,8 @@ export const campaignStats = z.object({
     .object({ state: z.enum(['unpublished', 'waiting', 'published', 'withdrawn']), url: z.string().nullable() })
     .nullable(),
   undelivered,
+  /** Those whom its bounces suppressed, and those who were called dead in numbers too great to believe. */
+  dead_addresses: z.object({ suppressed: count, doubted: count }),
   /** Why its mail is not leaving just now. */
   obstacle: z.string().nullable(),
 })
@@ -106,6 +108,7 @@ export const mailPreview = z.object({
 })
 
 export type CampaignStats = z.infer<typeof campaignStats>
+export type DeadAddresses = CampaignStats['dead_addresses']
 export type ListSizes = z.infer<typeof listSizes>
 export type SendReview = z.infer<typeof sendReview>
 export type SendResult = z.infer<typeof sendResult>

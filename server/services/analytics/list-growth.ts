@@ -37,13 +37,18 @@ export async function readListGrowth(context: Context, days: Days): Promise<List
 
 /**
  * A subscription began with the first consent after the previous departure. A departure without one ended nothing, as
- * when a bounced address also unsubscribes. Demo rows have no consent record, only their date.
+ * when a bounced address also unsubscribes. Nor did a bounce that was undone. Demo rows have no consent record, only
+ * their date.
  *
  * Someone who was imported as already gone, with no date, has the time of the import on their departure. When they
  * really left is unknown, so they count on no day.
  */
 async function pastSubscriptions({ db }: Context, since: number): Promise<PastSubscription[]> {
-  const isDeparture = sql`event in ('unsubscribed', 'bounced', 'complained')`
+  const isUndone = sql`event = 'bounced' and 'reinstated' is (
+    select event from consent_events as next
+    where subscriber_id = consent_events.subscriber_id and id > consent_events.id order by id limit 1
+  )`
+  const isDeparture = sql`event in ('unsubscribed', 'bounced', 'complained') and not (${isUndone})`
   const { rows } = await sql<PastSubscription>`
     with departures as (
       select id, subscriber_id, at, source, lag(id, 1, 0) over (partition by subscriber_id order by id) as previous

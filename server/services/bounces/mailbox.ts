@@ -1,11 +1,12 @@
 import type { ImapFlow } from 'imapflow'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
-import { raiseAlert } from '../alerts.ts'
+import { dismissAlert, findAlerts, raiseAlert } from '../alerts.ts'
 import { actOnReport } from './act.ts'
 import { type ImapFolder, imapCauseOf, imapFolderAt } from './imap.ts'
 
 const failuresBeforeAlert = 3
+const failingAlert = 'bounce_mailbox_failing'
 
 /** One pass over what is new in the bounce mailbox. The folder is opened read-only, so not even a flag changes. */
 export async function pollBounceMailbox(context: Context, stop: AbortSignal): Promise<void> {
@@ -22,6 +23,7 @@ export async function pollBounceMailbox(context: Context, stop: AbortSignal): Pr
   try {
     await client.connect()
     await readNewMessages(context, client, folder)
+    if ((await findAlerts(context, [failingAlert])).size > 0) await dismissAlert(context, failingAlert)
     await client.logout()
   } catch (error) {
     if (stop.aborted) return
@@ -70,5 +72,5 @@ async function countFailure(context: Context, { name }: ImapFolder, problem: str
     .onConflict((conflict) => conflict.doUpdateSet((eb) => ({ failures: eb('bounce_mailboxes.failures', '+', 1) })))
     .returning('failures')
     .executeTakeFirstOrThrow()
-  if (failures >= failuresBeforeAlert) await raiseAlert(context, 'bounce_mailbox_failing', `${problem}.`)
+  if (failures >= failuresBeforeAlert) await raiseAlert(context, failingAlert, `${problem}.`)
 }

@@ -15,6 +15,6 @@ export interface Finding {
 export interface Report {
   /** Empty for a message that is neither a bounce nor a complaint. */
   findings: Finding[]
-  /** Text that holds the Message-ID or X-Cipher-Mail header of the mail that the report is about. */
+  /** Text that holds the name of the mail that the report is about, as its Message-ID does. Empty if it names none. */
   evidence: string
 }

@@ -48,7 +48,7 @@ export async function cancelCampaign(context: Context, id: number, actor: string
  */
 export async function retryCampaign(context: Context, id: number, actor: string, unknownToo: boolean): Promise<number> {
   await control(context, id, actor, unknownToo ? 'retry_unknown' : 'retry', ['cancelled'], async (context, campaign) =>
-    campaign.paused_by === 'relay' ? markSending(context, id) : true,
+    campaign.paused_by === 'relay' || campaign.paused_by === 'bounces' ? markSending(context, id) : true,
   )
 
   let queued = 0

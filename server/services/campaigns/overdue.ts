@@ -8,6 +8,8 @@ export const overdueReason = 'It is more than 24 hours overdue, so it waits for 
 export async function isOverdue({ db, clock }: Context, campaign: Campaign): Promise<boolean> {
   const now = clock.now()
   if (campaign.due_at > now - day) return false
+  // A daily quota takes a day to come back, and only then is the rest due.
+  if (campaign.quota_spent_at !== null && campaign.quota_spent_at > now - 2 * day) return false
 
   const mails = db.selectFrom('mails').select('id').where('campaign_id', '=', campaign.id).limit(1)
   const waiting = mails.where('status', '=', 'waiting')

@@ -1,9 +1,10 @@
-import type { Updateable } from 'kysely'
+import { sql, type UpdateObject } from 'kysely'
 import type { CampaignStatus } from '../../../db/tables/mail.ts'
 import type { Row, Tables } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
-import { raiseAlert } from '../alerts.ts'
+import { relayLimits } from '../../mail/relay-answers.ts'
+import { dismissAlert, raiseAlert } from '../alerts.ts'
 import { queueChatNotice } from '../chat/queue.ts'
 
 // Every change of a campaign's status is made here. Each names the states that it may start from.
@@ -39,8 +40,10 @@ export function reopenIfSent(context: Context, id: number): Promise<boolean> {
   return move(context, id, ['sent'], { status: 'sending' })
 }
 
-export function markSent(context: Context, id: number): Promise<boolean> {
-  return move(context, id, ['sending'], { status: 'sent', sent_at: context.clock.now() })
+/** `shortfall` says that much of its list did not get it. */
+export function markSent(context: Context, id: number, shortfall: string | null = null): Promise<boolean> {
+  const reason = shortfall && withoutAddresses(shortfall)
+  return move(context, id, ['sending'], { status: 'sent', sent_at: context.clock.now(), reason })
 }
 
 /** A pause by an admin or a restore replaces any other, so that running the send again no longer lifts it. */
@@ -53,16 +56,41 @@ export async function markPaused(
   const overrules = by === 'admin' || by === 'restore'
   const from: CampaignStatus[] = overrules ? ['scheduled', 'sending', 'paused'] : ['scheduled', 'sending']
   const isPaused = await move(context, id, from, { status: 'paused', paused_by: by, reason })
-  if (isPaused && by !== 'admin') {
-    await raiseAlert(context, `campaign_${id}_paused`, `Campaign ${id} paused. ${reason}`)
-    await queueChatNotice(context, { title: `Campaign ${id} is paused`, text: reason, link: '/admin/campaigns' })
-  }
+  if (isPaused && by !== 'admin') await announce(context, id, 'paused', reason)
   return isPaused
 }
 
 export function pauseForRelay(context: Context, id: number, reason: string): Promise<boolean> {
-  // A relay's answer may quote a subscriber's address, and this reason is kept for good and goes to the team chat.
-  return markPaused(context, id, 'relay', reason.replace(/[^\s<>@]+@/g, '…@'))
+  return markPaused(context, id, 'relay', withoutAddresses(reason))
+}
+
+/** A pause by the relay that the server lifts by itself, again and again, until the quota is back. */
+export async function pauseForQuota(context: Context, id: number, answer: string): Promise<void> {
+  const { db, clock } = context
+  const { quota_spent_at } = await requireCampaign(context, id)
+  const sentSince = db
+    .selectFrom('mails')
+    .select('id')
+    .where('campaign_id', '=', id)
+    .where('status', '=', 'sent')
+    .where('finished_at', '>', (quota_spent_at ?? 0) + relayLimits.alertWhenDownFor)
+    .limit(1)
+  const isNews = quota_spent_at === null || (await sentSince.executeTakeFirst()) !== undefined
+
+  const reason = `It goes on when the quota is back. ${withoutAddresses(answer)}`
+  const isPaused = await move(context, id, ['sending'], {
+    status: 'paused',
+    paused_by: 'relay',
+    reason,
+    quota_spent_at: isNews ? clock.now() : quota_spent_at,
+    resumes_at: clock.now() + relayLimits.quotaRetryDelay,
+  })
+  if (isPaused) await (isNews ? announce : alertAbout)(context, id, 'paused', reason)
+}
+
+/** Unlike `markSending`, it leaves the time at which the campaign counts as overdue alone. */
+export function resumeAfterQuota(context: Context, id: number): Promise<boolean> {
+  return move(context, id, ['paused'], { status: 'sending', paused_by: null, reason: null })
 }
 
 export function markCancelled(context: Context, id: number, reason: string): Promise<boolean> {
@@ -74,12 +102,46 @@ export function markCancelled(context: Context, id: number, reason: string): Pro
   })
 }
 
+/** What an admin can be told of a campaign. Each alert lasts until its status next changes. */
+const troubles = { paused: 'is paused', undelivered: 'did not reach much of its list' }
+type Trouble = keyof typeof troubles
+
+/** Tells the back office and the team chat. */
+export async function announce(context: Context, id: number, trouble: Trouble, reason: string): Promise<void> {
+  const text = withoutAddresses(reason)
+  await alertAbout(context, id, trouble, text)
+  await queueChatNotice(context, { title: `Campaign ${id} ${troubles[trouble]}`, text, link: '/admin/campaigns' })
+}
+
+export async function dismissAlertsAbout(context: Context, id: number): Promise<void> {
+  for (const trouble of Object.keys(troubles)) await dismissAlert(context, `campaign_${id}_${trouble}`)
+}
+
+function alertAbout(context: Context, id: number, trouble: Trouble, reason: string): Promise<void> {
+  const what = trouble === 'paused' ? 'paused' : troubles[trouble]
+  return raiseAlert(context, `campaign_${id}_${trouble}`, `Campaign ${id} ${what}. ${reason}`)
+}
+
+/** A relay's answer may quote a subscriber's address, and a reason is kept for good and goes to the team chat. */
+export function withoutAddresses(reason: string): string {
+  return reason.replace(/[^\s<>@]+@/g, '…@')
+}
+
 async function move(
-  { db }: Context,
+  context: Context,
   id: number,
   from: CampaignStatus[],
-  change: Updateable<Tables['campaigns']>,
+  change: UpdateObject<Tables, 'campaigns'>,
 ): Promise<boolean> {
-  const update = db.updateTable('campaigns').set(change).where('id', '=', id).where('status', 'in', from)
-  return (await update.executeTakeFirst()).numUpdatedRows > 0
+  // Mail that was in flight when doubt paused it is in doubt too.
+  const dead_doubted_until = sql<number | null>`
+    iif(status = 'paused' and dead_doubted_until is not null, ${context.clock.now()}, dead_doubted_until)`
+  const { numUpdatedRows } = await context.db
+    .updateTable('campaigns')
+    .set({ resumes_at: null, dead_doubted_until, ...change })
+    .where('id', '=', id)
+    .where('status', 'in', from)
+    .executeTakeFirst()
+  if (numUpdatedRows > 0) await dismissAlertsAbout(context, id)
+  return numUpdatedRows > 0
 }

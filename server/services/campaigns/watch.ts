@@ -5,6 +5,7 @@ import { plural } from '../../../client/shared/plural.ts'
 import type { Context } from '../../context.ts'
 import { findObstacle, listUndelivered, mailsOf, readProgress } from '../queue/progress.ts'
 import { routeOf } from '../queue/queue.ts'
+import { countDeadAddresses } from './dead-addresses.ts'
 import { reportOnCampaign } from './reports.ts'
 
 const testPatience = 10 * second
@@ -17,6 +18,7 @@ export async function watchCampaign(context: Context, id: number): Promise<Campa
   return {
     ...report,
     undelivered: await listUndelivered(context, batch),
+    dead_addresses: await countDeadAddresses(context, id),
     obstacle: report.campaign.status === 'sending' ? await findObstacle(context, batch) : null,
   }
 }

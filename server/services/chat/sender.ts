@@ -6,7 +6,7 @@ import type { Context } from '../../context.ts'
 import { causeOf } from '../../errors.ts'
 import { transact } from '../../transact.ts'
 import { wait } from '../../wait.ts'
-import { raiseAlert } from '../alerts.ts'
+import { dismissAlert, raiseAlert } from '../alerts.ts'
 
 /** Slack takes about one message a second. */
 const pace = second
@@ -34,8 +34,9 @@ export async function sendNextNotice(context: Context): Promise<void> {
   if (!notice) return
 
   const failure = await postToWebhook(chatWebhookUrl, chatPayload(chatFormat, notice))
-  if (failure) await transact(context, (context) => recordFailure(context, notice, failure))
-  else await removeNotice(context, notice.id)
+  if (failure) return transact(context, (context) => recordFailure(context, notice, failure))
+  await removeNotice(context, notice.id)
+  await dismissAlert(context, 'chat_failing')
 }
 
 async function isPaused({ db, clock }: Context): Promise<boolean> {

@@ -7,12 +7,13 @@ import {
   type Campaign,
   markCancelled,
   markPaused,
-  markSent,
-  pauseForRelay,
   requireCampaign,
+  resumeAfterQuota,
   startIfScheduled,
 } from '../campaigns/status.ts'
-import { expireSingleMails, requeueRefused, skipWaitingMail } from '../queue/status.ts'
+import { expireSingleMails, skipWaitingMail } from '../queue/status.ts'
+import { closeCampaign } from './close-campaign.ts'
+import { dismissSettledAlerts } from './relay-alerts.ts'
 
 /** Stops mail that must no longer go, and starts what is due. A sender does this before it claims anything. */
 export async function reviewQueue(context: Context): Promise<void> {
@@ -32,6 +33,26 @@ export async function reviewQueue(context: Context): Promise<void> {
     }
   }
   await releaseWaitingEntries(context)
+  await dismissSettledAlerts(context)
+}
+
+/** Lets campaigns that wait for the relay's quota try again. Only the server does, since it sends them all. */
+export async function retryQuota(context: Context): Promise<void> {
+  const findDue = ({ db, clock }: Context): Promise<{ id: number }[]> =>
+    db
+      .selectFrom('campaigns')
+      .select('id')
+      .where('status', '=', 'paused')
+      .where('resumes_at', '<=', clock.now())
+      .execute()
+  if ((await findDue(context)).length === 0) return
+
+  await transact(context, async (context) => {
+    for (const { id } of await findDue(context)) {
+      await resumeAfterQuota(context, id)
+      await takeDueStep(context, id)
+    }
+  })
 }
 
 /** Takes the recipients of campaigns that have started, and closes those that are done. */
@@ -65,15 +86,7 @@ export async function finishCampaigns(context: Context): Promise<void> {
   if ((await findWithNothingLeft(context)).length === 0) return
 
   await transact(context, async (context) => {
-    for (const { id } of await findWithNothingLeft(context)) {
-      const refusal = await findBlanketRefusal(context, id)
-      if (refusal === null) {
-        await markSent(context, id)
-      } else {
-        await pauseForRelay(context, id, `The relay refused every message. ${refusal}`)
-        await requeueRefused(context, id)
-      }
-    }
+    for (const { id } of await findWithNothingLeft(context)) await closeCampaign(context, id)
   })
 }
 
@@ -94,12 +107,4 @@ function findWithNothingLeft({ db }: Context): Promise<{ id: number }[]> {
       ),
     )
     .execute()
-}
-
-/** A list too short for a run of refusals must still not pass for sent when nobody got it. */
-async function findBlanketRefusal({ db }: Context, campaignId: number): Promise<string | null> {
-  const mails = db.selectFrom('mails').select('detail').where('campaign_id', '=', campaignId).limit(1)
-  if (await mails.where('status', '=', 'sent').executeTakeFirst()) return null
-  const refused = await mails.where('status', '=', 'failed').where('failure', '=', 'refused').executeTakeFirst()
-  return refused?.detail ?? null
 }

@@ -3,15 +3,17 @@ import { sql } from 'kysely'
 import { second } from '../../../client/shared/durations.ts'
 import type { Context } from '../../context.ts'
 import { causeOf } from '../../errors.ts'
-import { meanings } from '../../mail/relay-answers.ts'
+import { meanings, relayLimits } from '../../mail/relay-answers.ts'
 import { transact } from '../../transact.ts'
 import { isMailable } from '../campaigns/audience.ts'
 import { type ClaimedMail, claimMails, nextQueue, type Scope } from '../queue/claim.ts'
 import { finishCampaigns } from './advance-campaigns.ts'
 import { Pacer } from './pacer.ts'
 import { type Attempt, type BadRuns, recordAttempts } from './record-attempts.ts'
+import { alertRelayIsSilent } from './relay-alerts.ts'
 import type { SendMail } from './send-mail.ts'
 import { StuckMailDetector } from './stuck-mail.ts'
+import { SuspectRefusals } from './suspect-refusals.ts'
 
 export interface DispatchOptions {
   /** Of the sender's lease. */
@@ -33,6 +35,9 @@ const maxDatabaseFailures = 10
 export class Dispatcher {
   private readonly pacer: Pacer
   private readonly stuckMail = new StuckMailDetector()
+  private readonly refusals = new SuspectRefusals()
+  /** When each mail in flight was handed over, until an admin has been told that it has no answer. */
+  private readonly awaited = new Map<number, number>()
   private readonly answered: Attempt[] = []
   private inFlight = 0
   private badRuns: BadRuns = new Map()
@@ -66,6 +71,7 @@ export class Dispatcher {
   /** Returns how long to rest unless an answer comes in. */
   private async round(): Promise<number> {
     const { context, pacer } = this
+    await this.alertIfUnanswered()
     const attempts = [...this.answered]
     const free = this.options.stop.aborted ? 0 : context.config.smtpConnections - this.inFlight
     const room = Math.min(free, pacer.allowance(performance.now()))
@@ -79,6 +85,13 @@ export class Dispatcher {
 
     if (rows.length > 0 && claimed.length < free) return pacer.delay(performance.now())
     return room === 0 && free > 0 ? Math.min(pacer.delay(performance.now()), idlePollInterval) : idlePollInterval
+  }
+
+  private async alertIfUnanswered(): Promise<void> {
+    const [longestSince = Number.POSITIVE_INFINITY] = this.awaited.values()
+    if (this.context.clock.now() - longestSince <= relayLimits.alertWhenDownFor) return
+    this.awaited.clear()
+    await alertRelayIsSilent(this.context)
   }
 
   private async commit(attempts: Attempt[], room: number): Promise<ClaimedMail[]> {
@@ -101,7 +114,9 @@ export class Dispatcher {
   private async deliver(mail: ClaimedMail): Promise<void> {
     const [startedAt, begun] = [this.context.clock.now(), performance.now()]
     this.inFlight++
-    const outcome = this.stuckMail.judge(mail, await this.options.sendMail(mail))
+    this.awaited.set(mail.id, startedAt)
+    const outcome = this.refusals.judge(mail, this.stuckMail.judge(mail, await this.options.sendMail(mail)))
+    this.awaited.delete(mail.id)
     if (meanings[outcome.kind].sender === 'slow_down') this.pacer.relayFailed(begun, performance.now())
     else this.pacer.relayAnswered(performance.now())
     this.inFlight--

@@ -1,10 +1,11 @@
 import type { Context } from '../../context.ts'
 import { meanings, type Outcome, relayLimits } from '../../mail/relay-answers.ts'
-import { raiseAlert } from '../alerts.ts'
-import { pauseForRelay, reopenIfSent, requireCampaign } from '../campaigns/status.ts'
+import { believesDeadAddress } from '../campaigns/dead-addresses.ts'
+import { pauseForQuota, pauseForRelay, reopenIfSent, requireCampaign } from '../campaigns/status.ts'
 import { clearRelayTrouble, noteRelayTrouble } from '../queue/lease.ts'
 import { finishMail, type Mail, type NextTry, requeueRefused, returnMail } from '../queue/status.ts'
 import { suppressDeadAddress } from '../subscribers/unsubscribe.ts'
+import { alertMailIsWaiting, dismissSettledAlerts } from './relay-alerts.ts'
 
 export interface Attempt {
   mail: Mail
@@ -22,20 +23,30 @@ export type BadRuns = ReadonlyMap<number, readonly number[]>
 export async function recordAttempts(context: Context, attempts: Attempt[], badRuns: BadRuns): Promise<BadRuns> {
   const runs = new Map(badRuns)
   for (const attempt of attempts) {
-    const { mail, outcome } = attempt
-    const { subscriber, sender } = meanings[outcome.kind]
-    if (subscriber === 'suppress' && mail.kind === 'campaign')
-      await suppressDeadAddress(context, mail.recipient, outcome.detail)
-    if (sender === 'pause') await pauseOrAlert(context, attempt)
+    const { subscriber, sender } = meanings[attempt.outcome.kind]
+    if (sender === 'pause' || sender === 'await_quota') await pauseOrAlert(context, attempt)
     await updateMail(context, attempt)
+    if (subscriber === 'suppress') await suppressIfBelieved(context, attempt)
     await trackBadRun(context, runs, attempt)
   }
   await trackRelayTrouble(context, attempts)
+  await dismissSettledAlerts(
+    context,
+    attempts.some(({ outcome }) => outcome.kind === 'sent'),
+  )
   return runs
 }
 
+async function suppressIfBelieved(context: Context, { mail, outcome: { detail } }: Attempt): Promise<void> {
+  const { campaign_id: id, recipient } = mail
+  if (id === null || !(await believesDeadAddress(context, id, mail, detail))) return
+  await suppressDeadAddress(context, recipient, detail, id)
+}
+
 async function pauseOrAlert(context: Context, { mail, outcome }: Attempt): Promise<void> {
-  if (mail.campaign_id === null) await raiseAlert(context, 'relay_blocked', `Mail is waiting. ${outcome.detail}`)
+  if (mail.campaign_id === null) await alertMailIsWaiting(context, 'relay_blocked', outcome.detail)
+  else if (meanings[outcome.kind].sender === 'await_quota')
+    await pauseForQuota(context, mail.campaign_id, outcome.detail)
   else await pauseForRelay(context, mail.campaign_id, outcome.detail)
 }
 
@@ -48,7 +59,7 @@ async function updateMail(context: Context, attempt: Attempt): Promise<void> {
   if (fate === 'retry_later') return backOff(context, attempt)
   if (fate === 'requeue') {
     // To the back of the queue, in case it is this one mail that the relay cannot take.
-    const delay = sender === 'pause' && mail.campaign_id === null ? relayLimits.blockedRetryDelay : 0
+    const delay = sender !== 'slow_down' && mail.campaign_id === null ? relayLimits.blockedRetryDelay : 0
     return requeue(context, attempt, { due_at: now + delay })
   }
   // It was in flight when its campaign paused, and so waits again with the rest of the bad run.
@@ -109,6 +120,6 @@ async function trackRelayTrouble(context: Context, attempts: Attempt[]): Promise
 
   const since = await noteRelayTrouble(context, first.outcome.detail, first.startedAt)
   if (context.clock.now() - since > relayLimits.alertWhenDownFor) {
-    await raiseAlert(context, 'relay_down', `Mail is waiting. ${first.outcome.detail}`)
+    await alertMailIsWaiting(context, 'relay_down', first.outcome.detail)
   }
 }

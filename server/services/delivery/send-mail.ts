@@ -38,7 +38,7 @@ export function createSendMail(context: Context, transport: Transport): SendMail
         isPersonal: mail.kind === 'reply',
         token,
         trackingToken,
-        mailName: name,
+        mailName: mailNameOf(context, id, mail.resends),
         time: clock.now(),
       })
       return await transport.send({ name, from: config.mailFrom.address, to: recipient, content })

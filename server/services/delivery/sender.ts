@@ -2,7 +2,7 @@ import type { Context } from '../../context.ts'
 import { repeat, untilAborted, wait } from '../../wait.ts'
 import type { Scope } from '../queue/claim.ts'
 import { acquireLease, leaseRenewalInterval, releaseLease, renewLease } from '../queue/lease.ts'
-import { advanceCampaigns, reviewQueue } from './advance-campaigns.ts'
+import { advanceCampaigns, retryQuota, reviewQueue } from './advance-campaigns.ts'
 import { Dispatcher } from './dispatcher.ts'
 import { createSendMail, type SendMail } from './send-mail.ts'
 
@@ -33,6 +33,7 @@ async function sendWithLease(context: Context, scope: Scope, epoch: number, stop
     if (!(await renewLease(context, epoch))) leaseLost.abort()
   })
   const upkeep = repeat(context.logger, upkeepInterval, ended, async () => {
+    if (scope === 'everything') await retryQuota(context)
     await reviewQueue(context)
     await advanceCampaigns(context)
   })

@@ -14,9 +14,20 @@ export async function checkDmarc({ name, lookUp }: MailDomain): Promise<Verdict>
 
     const tags = tagsOf(record.toLowerCase())
     const policy = (domain !== name && tags.get('sp')) || tags.get('p')
-    if (policy === 'quarantine' || policy === 'reject') return ok(`${domain} has "${record}".`)
+    if (policy === 'quarantine' || policy === 'reject') return judgeShare(domain, record, tags)
     if (policy !== 'none') return problem(`"${record}" names no policy.`, advice(domain))
     return warning(`"${record}" lets forged mail through.`, 'Once your own mail passes, change none to quarantine.')
   }
   return problem(`${name} has no DMARC record.`, advice(name))
+}
+
+/** `pct` and `t=y` are for a trial: the mail that they leave out gets the next milder policy. */
+function judgeShare(domain: string, record: string, tags: Map<string, string>): Verdict {
+  const percent = tags.get('t') === 'y' ? 0 : Number.parseInt(tags.get('pct') ?? '', 10)
+  if (Number.isNaN(percent) || percent >= 100) return ok(`${domain} has "${record}".`)
+  const tag = tags.get('t') === 'y' ? 't=y' : `pct=${percent}`
+  return warning(
+    `"${record}" applies its policy to ${percent}% of forged mail.`,
+    `Once your own mail passes, remove ${tag}.`,
+  )
 }

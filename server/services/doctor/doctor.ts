@@ -2,6 +2,7 @@ import type { Config } from '../../config.ts'
 import type { Context } from '../../context.ts'
 import { requireDatabase } from '../../data-folder.ts'
 import { causeOf } from '../../errors.ts'
+import { checkBounces } from './bounces.ts'
 import { checkClaims } from './claims.ts'
 import { checkDkim } from './dkim.ts'
 import { checkDmarc } from './dmarc.ts'
@@ -27,6 +28,7 @@ const databaseChecks: Checks<Context> = {
   server: checkServer,
   proxy: checkProxy,
   queue: checkQueue,
+  bounces: checkBounces,
   demo: checkDemoRows,
   alerts: checkAlerts,
 }
@@ -39,7 +41,7 @@ export async function examine(config: Config, { withContext, dkimSelector }: Exa
     claims: checkClaims,
     libreoffice: checkLibreOffice,
     relay: checkRelay,
-    spf: askingDns(checkSpf),
+    spf: askingDns((domain) => checkSpf(domain, config.relayName)),
     dkim: askingDns((domain) => checkDkim(domain, config.dkim, dkimSelector)),
     dmarc: askingDns(checkDmarc),
     disk: checkDisk,

@@ -10,15 +10,16 @@ import { faultsOr, ok, problem, type Verdict, warning } from './finding.ts'
 
 const stuckMinutes = 15
 
-export async function checkRelay({ relay, transport, outboxDir }: Config): Promise<Verdict[]> {
+export async function checkRelay({ relay, greetingName, transport, outboxDir }: Config): Promise<Verdict[]> {
   if (!relay) {
     const advice = 'Set CIPHER_SMTP_URL, CIPHER_MAIL_FROM and CIPHER_POSTAL_ADDRESS.'
     return transport === 'outbox'
       ? [warning(`No relay is set, so mail is written to ${outboxDir}.`, advice)]
       : [problem('No relay is set, so all mail waits.', advice)]
   }
-  const failure = await tryRelay(relay)
+  const failure = await tryRelay(relay, greetingName)
   if (!failure) return [ok(`${relay.host}:${relay.port} ${relay.login ? 'accepts the login' : 'answers'}.`)]
+  if (failure.kind !== 'relay_busy') return [problem(failure.detail, "See the relay's recipe in docs/relays.md.")]
   const scheme = 'smtps:// is usual on port 465, and smtp:// on others'
   const advice = `Check CIPHER_SMTP_URL (${scheme}), and that this machine may connect to port ${relay.port}.`
   return [problem(failure.detail, advice)]

@@ -1,9 +1,9 @@
-import { type Expression, type SqlBool, sql, type Updateable } from 'kysely'
+import { type Expression, type SqlBool, sql, type UpdateObject } from 'kysely'
 import type { MailStatus } from '../../../db/tables/mail.ts'
 import type { Row, Tables } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { writeInBulk } from '../../transact.ts'
-import { raiseAlert } from '../alerts.ts'
+import { dismissAlert, raiseAlert } from '../alerts.ts'
 import { wipeMessage } from './wipe.ts'
 
 // The changes of a mail's status. Each names the states that it may start from.
@@ -12,10 +12,12 @@ import { wipeMessage } from './wipe.ts'
 //           ↘ skipped
 
 export type Mail = Row<'mails'>
-type Change = Updateable<Tables['mails']>
+type Change = UpdateObject<Tables, 'mails'>
 
 export type Ending = { status: 'sent' | 'unknown' } | { status: 'failed'; failure: NonNullable<Mail['failure']> }
-export type NextTry = Pick<Change, 'due_at' | 'give_up_at' | 'deferrals' | 'failure'>
+export type NextTry = Partial<Pick<Mail, 'due_at' | 'give_up_at' | 'deferrals' | 'failure'>>
+
+export const isToActiveReader = sql<SqlBool>`(select status from subscribers where id = mails.subscriber_id) is 'active'`
 
 const rowsAStep = 500
 const isHeld = sql<SqlBool>`campaign_id is null and is_held`
@@ -31,6 +33,9 @@ export async function finishMail(context: Context, mail: Mail, ending: Ending, d
     finished_at: context.clock.now(),
   })
   if (ending.status === 'failed') await alertIfForStaff(context, mail, detail)
+  if (ending.status === 'unknown' && mail.campaign_id === null && mail.kind !== 'test') {
+    await raiseAlert(context, 'mail_unknown', `A mail of the kind "${mail.kind}" may not have arrived. ${detail}`)
+  }
   // These hold a token, and are never read again.
   if (mail.kind === 'confirmation' || mail.kind === 'link') await wipeMessage(context, mail.message_id, 'body')
 }
@@ -69,6 +74,26 @@ export async function markUnknownSent(context: Context, id: number): Promise<voi
   await move(context, isAmong([id]), ['unknown'], { status: 'sent' })
 }
 
+/** A campaign's mail bounced hard. */
+export async function markCalledDead(context: Context, id: number, detail: string): Promise<void> {
+  // A quick bounce can overtake the record of the relay's answer. Ending the claim keeps that from undoing this.
+  const finished_at = sql<number>`coalesce(finished_at, ${context.clock.now()})`
+  const change = { status: 'sent', failure: 'dead_address', detail, claim_epoch: null, finished_at } as const
+  await move(context, isAmong([id]), ['sending', 'sent'], change)
+}
+
+/** Puts mails that were called dead back at the end of the queue. */
+export async function requeueCalledDead(context: Context, which: Expression<SqlBool>): Promise<void> {
+  const resends = sql<number>`resends + (status = 'sent')`
+  const change = { status: 'waiting', resends, due_at: context.clock.now(), finished_at: null } as const
+  await move(context, sql`failure = 'dead_address' and ${which}`, ['failed', 'sent'], change)
+}
+
+/** A mail that waits for another try is not to have it, since its address really is dead. */
+export async function failCalledDead(context: Context, id: number): Promise<void> {
+  await move(context, isAmong([id]), ['waiting'], { status: 'failed', finished_at: context.clock.now() })
+}
+
 /** Fails single mail that is past its use, such as a link that has expired. A deferred one gets its last try first. */
 export async function expireSingleMails(context: Context): Promise<void> {
   const now = context.clock.now()
@@ -99,7 +124,22 @@ export async function requeueRefused(context: Context, campaignId: number, ids?:
   await move(context, refused, ['failed'], { status: 'waiting', due_at: context.clock.now(), finished_at: null })
 }
 
-/** Gives the next few mails after `afterId` all their tries anew, and returns their ids. Dead addresses stay failed. */
+/** Gives a campaign's mails that were deferred for a whole day all their tries anew. */
+export async function requeueExpired(context: Context, campaignId: number): Promise<void> {
+  const change = {
+    status: 'waiting',
+    due_at: context.clock.now(),
+    deferrals: 0,
+    give_up_at: null,
+    finished_at: null,
+  } as const
+  await move(context, sql`campaign_id = ${campaignId} and failure = 'expired'`, ['failed'], change)
+}
+
+/**
+ * Gives the next few mails after `afterId` all their tries anew, and returns their ids. Dead addresses stay failed,
+ * unless their bounce has been undone.
+ */
 export async function retrySomeMails(
   { db, clock }: Context,
   campaignId: number,
@@ -111,7 +151,7 @@ export async function retrySomeMails(
     .select('id')
     .where('campaign_id', '=', campaignId)
     .where('status', 'in', from)
-    .where('failure', 'is not', 'dead_address')
+    .where(sql<SqlBool>`(failure is not 'dead_address' or ${isToActiveReader})`)
     .where('id', '>', afterId)
   const rows = await db
     .updateTable('mails')
@@ -147,10 +187,12 @@ export function holdSingleMails(context: Context, detail: string): Promise<numbe
 
 export async function releaseHeldMails(context: Context): Promise<void> {
   await move(context, isHeld, ['waiting'], { is_held: 0, due_at: context.clock.now(), detail: null })
+  await dismissAlert(context, 'mail_held')
 }
 
 export async function discardHeldMails(context: Context, detail: string): Promise<void> {
   await move(context, isHeld, ['waiting'], { status: 'skipped', is_held: 0, detail })
+  await dismissAlert(context, 'mail_held')
 }
 
 /** Nobody is watching mail that the firm sends itself, so its failure would go unseen. */

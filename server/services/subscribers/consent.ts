@@ -11,14 +11,24 @@ export interface ConsentEvent extends Origin {
   event: Row<'consent_events'>['event']
   lists: number
   wording?: string
+  campaignId?: number
   at?: number
 }
 
 /** The sender has to prove consent, so every change to it is kept. */
 export async function recordConsent(context: Context, subscriberId: number, consent: ConsentEvent): Promise<void> {
-  const { event, lists, source, ipAddress = null, wording = null, at = context.clock.now() } = consent
+  const { event, lists, source, ipAddress = null, wording = null, campaignId, at = context.clock.now() } = consent
   await context.db
     .insertInto('consent_events')
-    .values({ subscriber_id: subscriberId, event, lists, source, ip_address: ipAddress, wording, at })
+    .values({
+      subscriber_id: subscriberId,
+      event,
+      lists,
+      source,
+      ip_address: ipAddress,
+      wording,
+      campaign_id: campaignId,
+      at,
+    })
     .execute()
 }

@@ -1,3 +1,4 @@
+import { type RawBuilder, sql } from 'kysely'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { transact } from '../../transact.ts'
@@ -50,6 +51,35 @@ export function undoSuppression(context: Context, actor: string, typed: string):
     await recordAudit(context, actor, 'subscribers.reinstate', { subscriber_id: id })
     return suppression
   })
+}
+
+/** Mails again all who are suppressed for a bounce of this campaign, and returns how many. Call it in a transaction. */
+export async function reinstateSuppressedBy(context: Context, campaignId: number, source: string): Promise<number> {
+  const { rows } = await sql<{ id: number }>`
+    update subscribers set status = 'active' where id in (${suppressedBy(campaignId)}) returning id`.execute(context.db)
+  // One statement, since this may be most of the list.
+  await sql`
+    insert into consent_events (subscriber_id, event, lists, source, at)
+    select id, 'reinstated', lists, ${source}, ${context.clock.now()} from subscribers
+    where id in (select value from json_each(${JSON.stringify(rows.map(({ id }) => id))}))`.execute(context.db)
+  return rows.length
+}
+
+export async function countSuppressedBy({ db }: Context, campaignId: number): Promise<number> {
+  const { rows } = await sql<{ count: number }>`select count(*) as count from (${suppressedBy(campaignId)})`.execute(db)
+  return rows[0]?.count ?? 0
+}
+
+/** Their ids. Someone who has since come back, left or complained is not among them. */
+function suppressedBy(campaignId: number): RawBuilder<unknown> {
+  return sql`
+    select subscribers.id from consent_events as bounce cross join subscribers on subscribers.id = bounce.subscriber_id
+    where bounce.campaign_id = ${campaignId} and bounce.event = 'bounced' and subscribers.status = 'bounced'
+      and not exists (
+        select 1 from consent_events as later
+        where later.subscriber_id = bounce.subscriber_id and later.id > bounce.id
+          and later.event in ('confirmed', 'subscribed', 'reinstated', 'bounced')
+      )`
 }
 
 /** An admin can vouch for a mailbox, but cannot consent for its owner. */

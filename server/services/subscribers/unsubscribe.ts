@@ -32,10 +32,15 @@ export function unsubscribe(
 }
 
 /** For an address that the relay says does not exist. */
-export async function suppressDeadAddress(context: Context, address: string, reason: string): Promise<void> {
+export async function suppressDeadAddress(
+  context: Context,
+  address: string,
+  reason: string,
+  campaignId?: number,
+): Promise<void> {
   const subscriber = await findByAddress(context, address)
   if (subscriber?.status !== 'active') return
-  await stopMailing(context, subscriber, { event: 'bounced', source: 'relay', wording: reason })
+  await stopMailing(context, subscriber, { event: 'bounced', source: 'relay', wording: reason, campaignId })
 }
 
 export async function stopMailing(

@@ -1,3 +1,4 @@
+import type { Expression } from 'kysely'
 import type { Row } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 
@@ -24,6 +25,16 @@ export async function withdrawEvent({ db }: Context, mail: CampaignMail, kind: E
     .where('campaign_id', '=', mail.campaignId)
     .where('kind', '=', kind)
     .where('mail_id', '=', mail.id)
+    .execute()
+}
+
+/** For mails that are to be sent again, and so have not bounced yet. */
+export async function withdrawBounces({ db }: Context, campaignId: number, mailIds: Expression<number>): Promise<void> {
+  await db
+    .deleteFrom('mail_events')
+    .where('campaign_id', '=', campaignId)
+    .where('kind', '=', 'bounced')
+    .where('mail_id', 'in', mailIds)
     .execute()
 }
 

@@ -12,6 +12,8 @@ export interface Parts {
   status: string
   /** The headers of the mail that it returns. */
   returned: Field[]
+  /** A whole message that it carries: mostly the mail that it returns, but perhaps a report. */
+  enclosed: string
   /** Every part, decoded. */
   whole: string
 }
@@ -59,6 +61,7 @@ export async function splitMessage(saved: Buffer): Promise<Parts | null> {
     notice: start.slice(0, cut),
     status,
     returned: fieldBlocks(returned.slice(0, longestPart) || start.slice(cut)).flat(),
+    enclosed: attached(/^message\/(rfc822|global)$/),
     whole: [returned, status, text, raw].join('\n'),
   }
 }

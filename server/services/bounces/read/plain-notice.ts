@@ -1,3 +1,4 @@
+import { mailboxFull, noSuchAddress, noSuchDomain } from '../../../mail/refusal-phrases.ts'
 import { oneLine } from '../../../one-line.ts'
 import type { Finding } from '../report.ts'
 import { addressesIn } from './addresses.ts'
@@ -24,7 +25,7 @@ function reportsFailure({ headers, subject, notice }: Parts): boolean {
   if (phrases.stillTrying.test(words) && !phrases.givenUp.test(words)) return false
   if (fieldValue(headers, 'x-failed-recipients')) return true
   // A subject alone is no proof: "Delivery status" also heads a receipt.
-  const signs = [phrases.deliveryFailed, phrases.noSuchAddress, phrases.noSuchDomain, phrases.mailboxFull]
+  const signs = [phrases.deliveryFailed, noSuchAddress, noSuchDomain, mailboxFull]
   return signs.some((sign) => sign.test(`${subject} ${words}`)) || quotedReply(notice) !== ''
 }
 

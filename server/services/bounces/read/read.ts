@@ -11,11 +11,25 @@ import { readPlainNotice } from './plain-notice.ts'
 /** A report and the headers that it returns come first. What lies past this is the returned mail's body. */
 export const bytesWorthReading = 512 * 1024
 
+const mostWrappings = 3
+const noReport: Report = { findings: [], evidence: '' }
+
 /** What a message says, without acting on it. Anyone can mail anything, so no content makes this fail. */
-export async function readReport(message: Buffer): Promise<Report> {
+export async function readReport(message: Buffer, wrappings = 0): Promise<Report> {
   const parts = await splitMessage(message.subarray(0, bytesWorthReading))
-  if (!parts) return { findings: [], evidence: '' }
-  return readSesNotification(parts.notice) ?? { findings: findingsIn(parts), evidence: parts.whole }
+  // Our own mail may well be about failed deliveries.
+  if (!parts || (wrappings > 0 && isOurMail(parts))) return noReport
+  const report = readSesNotification(parts.notice) ?? { findings: findingsIn(parts), evidence: parts.whole }
+
+  // A gateway or a colleague may pass a report on as an attachment, and it knows more than their covering note.
+  const isWrapper = parts.enclosed && !parts.status && !report.findings.some(({ kind }) => kind === 'complaint')
+  if (!isWrapper || wrappings >= mostWrappings) return report
+  const inner = await readReport(Buffer.from(parts.enclosed), wrappings + 1)
+  return inner.findings.length > 0 ? inner : report
+}
+
+function isOurMail({ headers }: Parts): boolean {
+  return fieldValue(headers, 'x-cipher-mail') !== undefined
 }
 
 function findingsIn(parts: Parts): Finding[] {
