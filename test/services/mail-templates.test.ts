@@ -171,3 +171,10 @@ t.test('150 links and 100 indicators leave room for tracking under the size at w
   const size = Buffer.byteLength(withBlocks(news, table(['Type', 'Indicator'], ...indicators)).html)
   t.ok(size < 70_000, `${size} bytes`)
 })
+
+t.test('no mail holds a style that classic Outlook drops', async (t) => {
+  for (const [name, { html }] of Object.entries(mails)) {
+    t.notMatch(html, /\S!important|text-align:(start|end)|<[uo]l [^>]*padding:[^;"]*px/, name)
+  }
+  t.match(mails.briefing.html, /<ol [^>]*margin:0px 0px 16px 22px/)
+})

@@ -86,13 +86,13 @@ export function Items({ list, nested = false }: { list: List; nested?: boolean }
   const directions = list.items.map((item) => directionOf(plainText(item.spans)))
   const isMixed = new Set(directions).size > 1
   const indent = list.ordered && (list.start ?? 1) + list.items.length > 10 ? 36 : 22
-  // A marker hangs on the side where its item starts.
+  // A marker hangs on the side where its item starts, and in the margin, since Outlook ignores a list's padding.
   const [right, left] = [directions.includes('rtl') ? indent : 0, directions.includes(undefined) ? indent : 0]
   return (
     <Tag
       start={list.start}
       dir={directions[0] ?? (nested ? 'ltr' : undefined)}
-      style={{ margin: nested ? '6px 0 0' : paragraph.margin, padding: `0 ${right}px 0 ${left}px` }}
+      style={{ margin: `${nested ? 6 : 0}px ${right}px ${nested ? 0 : 16}px ${left}px`, padding: 0 }}
     >
       {each(list.items, (item, index) => (
         <li dir={isMixed ? (directions[index] ?? 'ltr') : undefined} style={{ marginBottom: 6 }}>

@@ -8,7 +8,7 @@ import { Spans } from './spans.tsx'
 import { contentWidth, hairline, hidden, phoneGutter, sans } from './styles.ts'
 
 type Row = Span[][]
-type Content = Pick<Table, 'header' | 'rows'>
+type Content = Pick<Table, 'header' | 'rows'> & { direction: 'rtl' | undefined }
 
 const phoneWidth = 375 - 2 * phoneGutter
 
@@ -37,7 +37,8 @@ export function DataTable({ table }: { table: Table }): ReactElement | null {
   const [header = null, ...rows] = [table.header, ...table.rows].map(
     (row) => row && columns.map((_, column) => row[column] ?? []),
   )
-  const content = { header, rows: rows.filter((row) => row !== null) }
+  const direction = directionOf(allRows[0]?.map(plainText).join(' ') ?? '')
+  const content = { header, rows: rows.filter((row) => row !== null), direction }
   // A header alone has nothing to label, so it stays a row however tight.
   const shape = needed <= phoneWidth || rows.length === 0 ? 'narrow' : needed <= widestGrid ? 'stack' : 'records'
   return (
@@ -45,7 +46,7 @@ export function DataTable({ table }: { table: Table }): ReactElement | null {
       width="100%"
       cellPadding={shape === 'records' ? 12 : needed > contentWidth ? 4 : cellPadding}
       cellSpacing={0}
-      dir={directionOf(allRows[0]?.map(plainText).join(' ') ?? '')}
+      dir={direction}
       className={`rule ${shape}${rows.length === 0 && needed > phoneWidth ? ' names' : ''}`}
       style={
         shape !== 'records' && needed > contentWidth ? { ...tableStyle, fontSize: 12, lineHeight: '18px' } : tableStyle
@@ -58,8 +59,15 @@ export function DataTable({ table }: { table: Table }): ReactElement | null {
   )
 }
 
-function Grid({ header, rows, labels, widths }: Content & { labels: Row | null; widths: string[] }): ReactElement {
-  const headStyle: CSSProperties = { fontSize: '0.93em', color: light.muted, textAlign: 'start' }
+function Grid({
+  header,
+  rows,
+  direction,
+  labels,
+  widths,
+}: Content & { labels: Row | null; widths: string[] }): ReactElement {
+  // Outlook does not know `start`, and would centre them.
+  const headStyle: CSSProperties = { fontSize: '0.93em', color: light.muted, textAlign: direction ? 'right' : 'left' }
   return (
     <>
       {header && (

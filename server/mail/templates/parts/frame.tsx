@@ -55,7 +55,7 @@ export function Frame({ config, preheader, top, badge, heading, alarm, footer, c
       <Layout>
         <tr>
           <td className="page" align="center" style={{ padding: '24px 12px', background: light.ink }}>
-            <Layout className="sheet" style={{ maxWidth: sheetWidth, tableLayout: 'fixed', textAlign: 'start' }}>
+            <Layout className="sheet" style={{ maxWidth: sheetWidth, tableLayout: 'fixed' }}>
               {top}
               <Row className="masthead" style={alarm ? { ...mastheadStyle, borderBottom: 0 } : mastheadStyle}>
                 <Layout>

@@ -14,7 +14,7 @@ const metaTags = [
 ].join('')
 
 // Outlook knows no max-width and inherits no font. React cannot write the conditional comment that makes up for it.
-const outlookRules = `.sheet{width:${sheetWidth}px!important}h1,h2,h3,h4,p,li,th,td{font-family:${sans}}`
+const outlookRules = `.sheet{width:${sheetWidth}px !important}h1,h2,h3,h4,p,li,th,td{font-family:${sans}}`
 const outlookSheet = `<!--[if mso]><style>${outlookRules}</style><![endif]-->`
 
 export function renderMail(subject: string, body: ReactElement, tokenSlot: string | null = null): Message {

@@ -74,8 +74,9 @@ export const stylesheet = [
   .map((rules) => `<style>${rules}</style>`)
   .join('')
 
+/** Classic Outlook drops a declaration that has no space before its `!important`. */
 function overrides(rules: Record<string, string>): string {
   return Object.entries(rules)
-    .map(([selector, declarations]) => `${selector}{${declarations.replace(/;|$/g, '!important$&')}}`)
+    .map(([selector, declarations]) => `${selector}{${declarations.replace(/;|$/g, ' !important$&')}}`)
     .join('')
 }
