@@ -97,7 +97,7 @@ t.test('erasure leaves no trace in any file, keeps the totals, and lets the owne
   const campaignId = await mailCampaign()
   const mail = (await rowsOf(context, 'mails')).find((row) => row.campaign_id && row.recipient === email)
   await recordEvent(context, { id: mail.id, campaignId }, 'opened')
-  await raiseAlert(context, 'relay_down', `451 <${email.toUpperCase()}>, and bob@example.com.`)
+  await raiseAlert(context, 'sender_refused', `451 <${email.toUpperCase()}>, and bob@example.com.`)
   await recordAudit(context, email, 'test', { username: email })
 
   const { data } = (await call('POST', '/api/admin/privacy/data', { email })).json()
