@@ -27,7 +27,6 @@ function releasedDataDir({ textHash, date }) {
   writeFileSync(file, gunzipSync(readFileSync(fixture('databases/1.0.0.db.gz'))))
   const data = JSON.stringify({ title: 'Daily Threat Briefing', date, tlp: null, sections })
   query(file, `update briefings set text_hash = '${textHash}', data = '${data}'`)
-  query(file, `update briefing_revisions set text_hash = '${textHash}', data = '${data}'`)
   query(file, `update campaigns set briefing_date = '${date ?? '2026-12-14'}'`)
   return dataDir
 }
