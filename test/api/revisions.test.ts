@@ -191,6 +191,7 @@ t.test('a correction passes the checks, and is refused where it makes no sense',
 t.test('an alert is no repeat of the daily, only of an alert with its title', async (t) => {
   const { data, send, review, relay, finished, page } = await desk(t)
   await send(data)
+  await finished(1)
   const first = { ...alert('Gateway under attack'), date: data.date }
   t.match(await send(first, { publish: true }), { campaign_id: 2 })
   await finished(2)
