@@ -9,6 +9,7 @@ import { failCalledDead, isToActiveReader, type Mail, requeueCalledDead } from '
 import { countSuppressedBy, reinstateSuppressedBy } from '../subscribers/suppression.ts'
 import { suppressDeadAddress } from '../subscribers/unsubscribe.ts'
 import { withdrawBounces } from '../tracking/events.ts'
+import { requirePublishedArticle } from './article.ts'
 import {
   announce,
   type Campaign,
@@ -63,6 +64,9 @@ export async function confirmDeadAddresses(context: Context, id: number, actor: 
   if ((await countDeadAddresses(context, id)).doubted === 0) {
     throw new CipherError('conflict', `Campaign ${id} has no addresses in doubt, so nothing was changed.`)
   }
+  const campaign = await requireCampaign(context, id)
+  if (campaign.status === 'paused') await requirePublishedArticle(context, campaign)
+
   let suppressed = 0
   let after = 0
   await writeInBulk(context, async (context) => {
