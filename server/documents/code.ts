@@ -55,7 +55,7 @@ function kindOf(item: Content): 'font' | 'typed' | 'indented' | 'blank' | null {
   if (item.role === 'code' || item.runs.every((run) => run.code || !run.text.trim())) return 'font'
   if (codeLine.test(text.slice(0, 300).split('\n')[0]?.trim() ?? '') && !/^\p{Lu}\p{Ll}+ .*;$/u.test(text))
     return 'typed'
-  return /^(\s\s|\t)/.test(text) ? 'indented' : null
+  return /^(\s\s|\t|- [a-z'"]\S*$)/.test(text) ? 'indented' : null
 }
 
 /** A paragraph's indent becomes spaces. */

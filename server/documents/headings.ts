@@ -6,7 +6,7 @@ import { endsSentence, isInCapitals, type Line } from './lines.ts'
 import { isDefanged } from './links.ts'
 import { allWords, isBold, wordCount, wordRuns } from './runs.ts'
 import { isOnlyMarking } from './tlp.ts'
-import { chromaOf } from './tones.ts'
+import { chromaOf, rating } from './tones.ts'
 
 /** How most of a document's text is set. */
 export interface BodyText {
@@ -44,13 +44,22 @@ export function bodyTextOf(lines: Line[]): BodyText {
  */
 export function setHeadingLevels(lines: Line[], body: BodyText): void {
   const looks: Look[] = []
-  for (const line of lines) {
+  for (const [at, line] of lines.entries()) {
     const look = lookOf(line, body)
+    const above = lines[at - 1]
+    // A rating under a heading belongs to it, and a name under "Regards," is a signature.
+    const isRating = looks.at(-1)?.line === above && rating.test(line.text) && !lines[at + 1]?.list
+    const isSignature = /^[\p{L} ]{4,20},$/u.test(above?.text ?? '') && at >= lines.length - 6
     if (look && isStyledAsBody(look, body)) line.outline = null
-    else if (look && (look.style !== null || standsOut(look, body))) looks.push(look)
+    else if (look && (look.style !== null || (standsOut(look, body) && !isRating && !isSignature))) looks.push(look)
   }
 
   const sameLook = ({ size, marks }: Look): string => [size, ...marks].join()
+  // RISK is a word in capitals, and CISA an acronym. Only the other headings can tell them apart.
+  const isShortWord = ({ line }: Look): boolean => /^\p{Lu}{3,4}:?$/u.test(line.text)
+  const clearLooks = new Set(looks.filter((look) => !isShortWord(look)).map(sameLook))
+  for (const look of looks) if (isShortWord(look) && !clearLooks.has(sameLook(look))) look.marks[1] = true
+
   const styled = looks.filter(({ style }) => style !== null).sort((a, b) => (a.style ?? 0) - (b.style ?? 0))
   const styleSizes = new Map(styled.toReversed().map(({ style, size }) => [style ?? 0, size]))
   // A large line that was made to look just like a heading style is that heading.
@@ -112,7 +121,7 @@ function isStyledAsBody({ line, size, marks }: Look, body: BodyText): boolean {
 
 function standsOut({ line, size, marks }: Look, body: BodyText): boolean {
   const { text, shaded, list } = line
-  if (isSourceLine(text) && !text.endsWith(':')) return false
+  if ((isSourceLine(text) && !text.endsWith(':')) || /^(figure|fig\.|table|exhibit) \d/i.test(text)) return false
   // A figure, a quotation, an indicator and a file name are set large or bold for their own sake.
   if (!/\p{L}{2}|^\p{L}/u.test(text) || (count(marks) === 0 && /^[“"].*[”"]$/.test(text))) return false
   if ((isDefanged(text) && wordCount(text) < 4) || fileName.test(text)) return false

@@ -72,7 +72,8 @@ function headsSomething(line: Line, previous: Piece | undefined, next: Piece | u
     isLine(other) &&
     other.list?.ordered === true &&
     other.list.level === line.list?.level &&
-    other.indent === line.indent
+    other.indent === line.indent &&
+    !(other === next && /^\W?[1aAiI]\W?$/.test(other.marker))
   if (!next || isBulleted(line) || (isLine(next) && next.level <= line.level && !isBulleted(next) && !line.isProminent))
     return false
   if (isLine(next) && next.level < line.level) return false

@@ -2,7 +2,7 @@ import { plainText } from '../../client/shared/briefing.ts'
 import { dateAlone } from './dated.ts'
 import { type Content, type Grid, plainLook, type Run } from './document.ts'
 import { isColumnHeading } from './labels.ts'
-import { type DataTable, isLine, isTypedBullet, type Line, type Piece } from './lines.ts'
+import { type DataTable, isLine, isTypedBullet, type Line, type Piece, plainLine } from './lines.ts'
 import { isBold, joinRuns, wordCount } from './runs.ts'
 
 interface Cell {
@@ -98,12 +98,17 @@ function rowsOf(grid: Grid, piecesOf: (content: Content[]) => Piece[]): Row[] {
   return grid.rows.map(({ isHeader, cells }) => ({
     isHeader,
     cells: cells.map(({ content, continues }) => {
-      const pieces = merged.get(content) ?? piecesOf(content)
+      const pieces = merged.get(content) ?? withRowNumber(piecesOf(content), content)
       merged.set(content, pieces)
       const lines = pieces.filter(isLine)
       return { pieces, lines, continues, text: lines.map(({ text }) => text).join('\n') }
     }),
   }))
+}
+
+/** A column of row numbers is made of numbered paragraphs that are empty. */
+function withRowNumber(pieces: Piece[], [first]: Content[]): Piece[] {
+  return pieces.length === 0 && first?.type === 'paragraph' && first.list?.ordered ? [plainLine(first.marker)] : pieces
 }
 
 function isBlank({ pieces }: Cell): boolean {

@@ -10,8 +10,12 @@ export interface TlpFindings {
 }
 
 const name = String.raw`(?:T\.?L\.?P\.?|traffic[ -]light protocol(?: \(TLP\))?)(?: ?(?:v?[12]\.0|level|marking|rating|label|classification|designation))?`
+const otherNames: Record<string, string> = { ROUGE: 'RED', AMBRE: 'AMBER', VERT: 'GREEN', YELLOW: 'AMBER' }
+const colour = 'clear|white|green|amber|yellow|red|rouge|ambre|vert'
+const boxed = (box: string): string => String.raw`${box} ?(?:TLP\W{0,3})?(?:${colour})(?:\W{1,3}strict)?\b`
+const [ticked, unticked] = [new RegExp(boxed('[☒☑]'), 'i'), new RegExp(boxed('☐'), 'gi')]
 const label = new RegExp(
-  String.raw`(?<![\p{L}\p{N}])${name}[\s:_=/|.–—-]{0,6}[\[(]?(clear|white|green|amber|yellow|red)(?:[\s+_–—(/-]{0,3}(strict))?(?![\p{L}\p{N}])`,
+  String.raw`(?<![\p{L}\p{N}])${name}[\s:_=/|.–—-]{0,6}[\[(]?(${colour})(?:[\s+_–—(/-]{0,3}(strict))?(?![\p{L}\p{N}])`,
   'giu',
 )
 const nameAlone = new RegExp(String.raw`^\s*${name}[\s:]*$`, 'i')
@@ -22,9 +26,9 @@ const handlingWords =
 const aboutItself = /\bthis (\p{L}+ ){0,2}(is|has been|carries|is being) (\p{L}+ ){0,3}$/iu
 /** The document speaks of itself, or tells its reader what to do. */
 const selfReference =
-  /\b(?:this|these|today['’]s|the present) (?:[\p{L}-]+ ){0,2}(?:brief(?:ing)?|document|report|advisory|bulletin|newsletter|alert|e-?mail|message|information|product|assessment|update|digest|edition|issue|material|contents?|note|analysis|paper|pages?|publication|findings|indicators|intelligence)\b|\bherein\b|(?:^|[.!?:] )(?:please|treat|handle|share|do not|(?:you|recipients|readers|clients|members) (?:may|must|can|should)|(?:issued|shared|distributed|released|provided|marked|classified|handled)\b|(?:onward |further )?(?:distribution|disclosure|sharing) is (?:limited|restricted|governed|subject))/iu
+  /\b(?:this|these|today['’]s|the present) (?:[\p{L}-]+ ){0,2}(?:brief(?:ing)?|document|report|advisory|bulletin|newsletter|alert|e-?mail|message|information|product|assessment|update|digest|edition|issue|material|contents?|note|analysis|paper|pages?|publication|findings|indicators|intelligence)\b|\bherein\b|\b(?:information|contents?|details|material) (?:above|below)\b|\b(?:ce|le présent) (?:document|rapport|bulletin)\b|(?:^|[.!?:] )(?:please|treat|handle|share|do not|(?:you|recipients|readers|clients|members) (?:may|must|can|should)|(?:issued|shared|distributed|released|provided|marked|classified|handled)\b|(?:onward |further )?(?:distribution|disclosure|sharing) is (?:limited|restricted|governed|subject))/iu
 const appliesLabel =
-  /\b(?:under|as|at|is|are|remains?|marked|classified|labell?ed|designated|rated|carr(?:y|ies)|to|per|with|by|within|share|contains?)(?: (?:the )?(?:terms|rules) of| the| an?)?:? [“"'[(]?$/i
+  /\b(?:under|as|at|is|are|remains?|marked|classified|labell?ed|designated|rated|carr(?:y|ies)|to|per|with|by|within|share|contains?|sous|est)(?: (?:the )?(?:terms|rules) of| the| an?)?:? [“"'[(]?$/i
 
 function labelsIn(text: string): RegExpExecArray[] {
   return matchesIn(normalise(text), label)
@@ -70,8 +74,17 @@ export function findTlp(lines: string[], prominent: string[] = [], labels: strin
   for (const [, color = '', strict] of labels.flatMap(labelsIn)) {
     strictest = Math.max(strictest, tlpLevels.indexOf(levelOf(color, strict)))
   }
-  for (const text of withValues(prominent)) search(text, true)
-  for (const text of withValues(lines)) search(text, false)
+  // On a form, only the ticked label counts. A box that stands after its label says nothing about the next.
+  const isForm = [...prominent, ...lines].some((text) => ticked.test(text))
+  const chosen = (text: string): string =>
+    isForm && !/\p{L} ?[☐☒☑]\s*$/u.test(text.slice(-20))
+      ? text
+          .replace(unticked, '')
+          .replace(/(?<!\s)\s*[☒☑] ?/g, ' ')
+          .trim()
+      : text
+  for (const text of withValues(prominent.map(chosen))) search(text, true)
+  for (const text of withValues(lines.map(chosen))) search(text, false)
 
   const warnings = [...mentions]
     .filter(([level]) => tlpLevels.indexOf(level) > strictest)
@@ -90,13 +103,18 @@ function withValues(lines: string[]): string[] {
 }
 
 function levelOf(color: string, strict: string | undefined): Tlp {
-  const typed = color.toUpperCase().replace('YELLOW', 'AMBER')
+  const typed = otherNames[color.toUpperCase()] ?? color.toUpperCase()
   if (typed === 'AMBER' && strict) return 'AMBER+STRICT'
   return tlpLevels.find((level) => level === typed) ?? 'CLEAR'
 }
 
 function isMarking(before: string, after: string, isProminent: boolean): boolean {
   if (/^[^\p{L}]*(\(?([a-z]|[ivx]+)[.)]\s|o\s)?[^\p{L}]*$/iu.test(before)) return true
+  if (
+    /\b(first|originally|previously|initially|formerly) \w+ (as|under|at) $/i.test(before) &&
+    /\bnow\b.*\bTLP/i.test(after)
+  )
+    return false
   if (appliesLabel.test(before) ? selfReference.test(before) : /(^|[.!?] )$/.test(before) && selfReference.test(after))
     return true
   const isFollowedByWords = /^[\s,]*\p{Ll}/u.test(after)

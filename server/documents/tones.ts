@@ -2,7 +2,8 @@ import type { Tone } from '../../client/shared/briefing.ts'
 import type { Run } from './document.ts'
 import { wordRuns } from './runs.ts'
 
-const rating =
+/** A word or a score that rates something, such as "High" or "9.8". */
+export const rating =
   /^\W*(?:\w+: )?(?:(?:very )?(?:critical|severe|urgent|high|important|elevated|medium|moderate|guarded|low|red|amber|yellow|green|yes|no|(?:un)?patched|exploited|active)(?: (?:risk|severity|priority|impact|confidence))?|\d\d?\.\d)(?:\W+\d\d?\.\d)?\W*$/i
 
 /** The hue in degrees up to which each tone goes. */
@@ -40,7 +41,7 @@ function channelsOf(color: string | null): number[] {
   return color?.match(/../g)?.map((hex) => Number.parseInt(hex, 16)) ?? [0]
 }
 
-function toneOf(color: string | null): Tone | undefined {
+export function toneOf(color: string | null): Tone | undefined {
   const [red = 0, green = 0, blue = 0] = channelsOf(color)
   const hue = (Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI
   return hues.find(([limit]) => (hue + 360) % 360 <= limit)?.[1]

@@ -325,6 +325,67 @@ t.test('a marking counts wherever a firm puts it', async (t) => {
   }
 })
 
+t.test('what only looks like a heading, a date or a marking', async (t) => {
+  const rated = (text, color) => p(text, { bold: true, color })
+  const stories = await read([
+    top,
+    h1('Headlines'),
+    h2('Port halted'),
+    rated('CRITICAL', 'FF0000'),
+    rule,
+    h2('Gateway flaw'),
+    rated('HIGH', 'FFC000'),
+    rule,
+  ])
+  t.match(stories.briefing.headlines, [
+    { title: 'Port halted', content: /^CRITICAL/ },
+    { title: 'Gateway flaw', content: /^HIGH/ },
+  ])
+  const report = [
+    bold('1. SUMMARY', 14),
+    bold('Table 1: Domains'),
+    rule,
+    bold('2. RISK', 14),
+    bold('Banks'),
+    rule,
+    bold('3. ACTIONS', 14),
+    '1. Block',
+    '2. Reset',
+  ]
+  t.same(headingsIn(await read([top, report, 'Regards,', bold('Threat Desk'), 'London'])), [
+    'h2 1. SUMMARY',
+    'h2 2. RISK',
+    'h3 Banks',
+    'h2 3. ACTIONS',
+  ])
+
+  const timeline = [h1('Timeline'), table(['**Date**', '**Event**'], ['3 March 2026', 'First access'])]
+  t.equal((await read([top, timeline])).briefing.date, '2026-12-14')
+  t.equal((await read([title('Report'), timeline])).briefing.date, null)
+
+  const steps = await read([
+    top,
+    h1('Steps'),
+    table(
+      ['**#**', '**Action**', '**State**'],
+      [numbered(''), 'Isolate', cell('', { fill: 'FF0000' })],
+      [numbered(''), 'Image', ''],
+    ),
+  ])
+  t.match(mailText(steps), /1\. \| Isolate.*\n2\. \| Image/)
+  t.match(steps.briefing.warnings, [/A colour was left out/])
+
+  const markings = {
+    'TLP: ☐ RED ☒ AMBER ☐ GREEN ☐ CLEAR': 'AMBER',
+    '☐ TLP:RED ☐ TLP:AMBER ☒ TLP:CLEAR': 'CLEAR',
+    'TLP:RED ☒ TLP:CLEAR ☐': 'RED',
+    'Ce document est diffusé sous TLP:AMBRE.': 'AMBER',
+    'The information above is TLP:GREEN and must not be posted.': 'GREEN',
+    'This report was first issued as TLP:AMBER and is now released as TLP:CLEAR.': 'CLEAR',
+  }
+  for (const [text, tlp] of Object.entries(markings)) t.equal(findTlp([text]).tlp, tlp, text)
+})
+
 t.test('a table of 5,000 rows reads, and a document past the limit is refused', async (t) => {
   const rows = (count) =>
     `<w:tbl>${table(['192.0.2[.]1', clinic])

@@ -6,6 +6,7 @@ const kinds = {
   smartArt: ['SmartArt diagram', asPicture],
   embedded: ['embedded file', asPicture],
   ink: ['ink drawing', asPicture],
+  fill: ['colour', ', since it fills a table cell that has no words'],
   equation: ['equation', ''],
   placeholder: ['field', ', since it was never filled in'],
   struck: ['word', ', since it is struck through'],

@@ -1,4 +1,5 @@
 import { plainLook, widestTable } from '../document.ts'
+import { chromaOf, toneOf } from '../tones.ts'
 import type { TextBox } from './drawings.ts'
 import { isHidden, paragraphLook } from './looks.ts'
 import { lookEnd, type Scope } from './scope.ts'
@@ -95,6 +96,9 @@ function simplifyCell(cell: XmlElement, scope: Scope): string {
   const merges = own?.children.filter(({ name }) => name === 'w:gridSpan' || name === 'w:vMerge') ?? []
   const inCell = { ...scope, shaded: isFilled(shading), background: fillOf(shading) ?? scope.background }
   const content = child(own, 'w:cellDel') ? '' : simplifyBlocks(cell, inCell)
+  const fill = fillOf(shading) ?? null
+  const isOnlyColour = chromaOf(fill) > 60 && toneOf(fill) && !content.includes('<w:t>') && !child(own, 'w:vMerge')
+  if (isOnlyColour && !scope.isMargin) scope.leftOut.add('fill')
   return `<w:tc>${merges.length > 0 ? `<w:tcPr>${merges.map(toXml).join('')}</w:tcPr>` : ''}${content}</w:tc>`
 }
 

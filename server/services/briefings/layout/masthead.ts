@@ -2,7 +2,15 @@ import { plainText } from '../../../../client/shared/briefing.ts'
 import type { DateOrder } from '../../../config.ts'
 import { dateAlone, dateBeside, dateLabel } from '../../../documents/dated.ts'
 import { beforeRange, datePattern, endsRange, meansDay, readDate } from '../../../documents/dates.ts'
-import { endsSentence, isLine, type Line, type Piece, withoutFields } from '../../../documents/lines.ts'
+import {
+  endsSentence,
+  isHeading,
+  isLine,
+  isProse,
+  type Line,
+  type Piece,
+  withoutFields,
+} from '../../../documents/lines.ts'
 import { matchesIn } from '../../../documents/matches.ts'
 import { coverLength } from '../../../documents/nesting.ts'
 import type { Outline } from '../../../documents/outline.ts'
@@ -32,8 +40,7 @@ export function mastheadOf(outline: Outline, opening: Piece[], elsewhere: string
   // A cover page or a notice may stand above the title.
   const titleAt = titleLine ? opening.indexOf(titleLine) : -1
   const [start, end] = titleAt < coverLength ? [0, coverLength] : [titleAt - 2, titleAt + coverLength / 2]
-  const top = opening.slice(start, end)
-  const date = findDate([textsOf(top), elsewhere], setting)
+  const date = findDate([textsOf(titleBlockOf(opening.slice(start, end), titleLine)), elsewhere], setting)
   const isSaid = (field: string): boolean => isOnlyMarking(field) || isTheDate(field, { ...setting, today: date })
 
   const dated = titleLine && dateBeside(titleLine.runs)
@@ -59,6 +66,22 @@ export function mastheadOf(outline: Outline, opening: Piece[], elsewhere: string
   }
 }
 
+/** A report's first section, or a table of data, has dates of its own. */
+function titleBlockOf(top: Piece[], title: Line | undefined): Piece[] {
+  const startsSection = (line: Piece, at: number): boolean => {
+    const next = top[at + 1]
+    const headsText = isLine(next) ? isProse(next) || next.list !== null : next?.type === 'table'
+    const isAboutDocument =
+      isLine(line) && (line === title || /^(document|report|publication)\b|\d{4}/i.test(line.text))
+    const isSubtitle = isLine(line) && !line.outline && top[at - 1] === title && next?.type === 'table'
+    return at > (title ? top.indexOf(title) : -1) && isHeading(line) && headsText && !isAboutDocument && !isSubtitle
+  }
+  const end = top.findIndex(startsSection)
+  return top
+    .slice(0, end < 0 ? undefined : end)
+    .filter((piece) => piece.type !== 'table' || !piece.header || piece.rows.length < 2 || piece.header.length < 3)
+}
+
 /** Whether words say the briefing's date and no more. A range says more. */
 export function isTheDate(text: string, { today, order }: Setting): boolean {
   const typed = dateAlone(text)
@@ -82,9 +105,9 @@ function findDate(places: string[][], setting: Setting): string | null {
         const before = beforeRange(text.slice(0, index))
         const isLabelled = labelBefore.test(before)
         if (otherDay.test(endsRange(typed) ? before.replace(/from $/i, '') : before) && !isLabelled) return []
-        const isProse = endsSentence(text) || wordCount(text) > 24
+        const isSentence = endsSentence(text) || wordCount(text) > 24
         const startsRange = rangeEnd.test(text.slice(index + typed.length))
-        if (isProse && !dateAlone(text) && !isLabelled) {
+        if (isSentence && !dateAlone(text) && !isLabelled) {
           return briefingFor.test(before) ? [{ typed, order: 9 }] : []
         }
         const order = startsRange ? 3 : isLabelled ? 0 : dateAlone(text) ? 1 : 2

@@ -74,7 +74,10 @@ function byHeading(pieces: Piece[]): Starts | null {
   const [first, second] = headings.some(({ boxed }) => !boxed) ? headings.filter(({ boxed }) => !boxed) : headings
   if (!first) return null
   const isUnderTopic = second === pieces[pieces.indexOf(first) + 1] && wordCount(first.text) < shortestHeadline
-  const model = second && isUnderTopic && first.level !== second.level ? second : first
+  const model =
+    second && isUnderTopic && first.level !== second.level && (second.outline || wordCount(second.text) > 1)
+      ? second
+      : first
   const isTitle = new Set<Piece | undefined>(headings)
   const opensWithLeadIn = !model.outline && pieces.slice(0, pieces.indexOf(model)).some(byLeadIn)
   const isStray = strayHeadlines(pieces, headings, model)
