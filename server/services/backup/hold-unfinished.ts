@@ -7,7 +7,7 @@ import { noteRestore } from '../briefings/folder/after-restore.ts'
 import { markPaused } from '../campaigns/status.ts'
 import { holdSingleMails, markInFlightUnknown } from '../queue/status.ts'
 
-export interface Held {
+export interface HeldByRestore {
   /** Their ids. */
   campaigns: number[]
   single_mails: number
@@ -23,7 +23,7 @@ function reasonInDoubt(id: number): string {
 }
 
 /** Ends all that was under way when the backup was made, so that nothing goes on until an admin says so. */
-export async function holdUnfinishedWork(context: Context, campaignsInDoubt: number[]): Promise<Held> {
+export async function holdUnfinishedWork(context: Context, campaignsInDoubt: number[]): Promise<HeldByRestore> {
   const { db } = context
   for (const table of emptiedByRestore) await sql`delete from ${sql.table(table)}`.execute(db)
   await db.updateTable('sender_lease').set({ expires_at: 0, trouble: null, trouble_since: null }).execute()

@@ -12,7 +12,7 @@ import { transact } from '../../transact.ts'
 import { raiseAlert } from '../alerts.ts'
 import { recordAudit } from '../audit.ts'
 import { type CarryOver, carryOver } from './carry-over/carry-over.ts'
-import { type Held, holdUnfinishedWork } from './hold-unfinished.ts'
+import { type HeldByRestore, holdUnfinishedWork } from './hold-unfinished.ts'
 import { swapDatabase } from './swap.ts'
 
 export interface RestoreRequest extends Pick<ContextOptions, 'installation' | 'logger'> {
@@ -24,7 +24,7 @@ export interface Restored extends CarryOver {
   database: string
   /** The folder that holds the replaced database, if there was one. */
   kept: string | null
-  held: Held
+  held: HeldByRestore
 }
 
 /** All the work is done on a copy, which takes the database's place in one step. Until then nothing has changed. */
@@ -57,7 +57,11 @@ async function requireOtherFile({ databaseFile }: Config, file: string): Promise
   if (backup.ino === database?.ino && backup.dev === database.dev) throw new Error('it is the database itself')
 }
 
-async function prepare(draft: Config, replaced: string, request: RestoreRequest): Promise<CarryOver & { held: Held }> {
+async function prepare(
+  draft: Config,
+  replaced: string,
+  request: RestoreRequest,
+): Promise<CarryOver & { held: HeldByRestore }> {
   const { file, actor, installation } = request
   // What would be logged is about the copy, and the caller is told all that matters.
   const logger = { ...request.logger, info: () => undefined, warn: () => undefined }
