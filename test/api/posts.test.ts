@@ -203,3 +203,34 @@ t.test('a rich post keeps its links, code, table and picture on its page and in 
   t.match(html_content, 'Changed by hand.')
   t.notMatch(html_content, /the advisory|javascript:/)
 })
+
+t.test('a save that is sent again, after its answer was lost, is no conflict', async (t) => {
+  const { call } = await adminApp(t)
+  const create = (publish, given = {}) => call('POST', '/api/admin/posts', { fields: fields(given), publish })
+  const { post } = (await create(true)).json()
+  t.same((await create(true)).json().post, post)
+  t.equal((await create(true, { body: 'Other words.' })).statusCode, 409)
+  t.equal((await create(false)).statusCode, 409, 'and never takes the post down')
+
+  const draft = (await create(false, { title: 'Second' })).json().post
+  const publish = () => call('PUT', `/api/admin/posts/${draft.id}`, { fields: draft, publish: true, revision: 1 })
+  t.same((await publish()).json().post, (await publish()).json().post)
+})
+
+t.test('a draft’s slug follows its title until it is first published', async (t) => {
+  const { call } = await adminApp(t)
+  let { post } = (
+    await call('POST', '/api/admin/posts', { fields: fields({ title: 'Acme breach' }), publish: false })
+  ).json()
+  async function save(changes, publish) {
+    const saving = { fields: { ...post, ...changes }, publish, revision: post.revision }
+    post = (await call('PUT', `/api/admin/posts/${post.id}`, saving)).json().post
+    return post.slug
+  }
+  t.equal(await save({ title: 'A breach' }, false), 'a-breach')
+  t.equal(await save({ title: 'Lessons' }, true), 'lessons')
+  t.equal((await call('GET', '/blog/acme-breach')).statusCode, 404)
+  t.equal(await save({ title: 'More lessons' }, false), 'lessons')
+  t.equal(await save({ title: 'Lessons' }, false), 'lessons')
+  t.equal(await save({ title: 'Last lessons' }, false), 'lessons', 'a slug that has been public stays')
+})

@@ -1,13 +1,15 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { PostFields, SavedPost } from '../../../client/shared/admin/posts.ts'
 import { dayIn } from '../../../client/shared/dates.ts'
 import type { Row } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { recordAudit } from '../audit.ts'
-import { compose } from './compose.ts'
+import { type Composition, compose } from './compose.ts'
 import { fieldFaults, publishingFaults } from './faults.ts'
 import { findRow } from './posts.ts'
 import { openPost, requireRow } from './records.ts'
+import { suggestSlug } from './slug.ts'
 import { changePosts, columnsOf, revise } from './write.ts'
 
 export interface Saving {
@@ -20,7 +22,7 @@ export interface Saving {
 
 export async function savePost(context: Context, actor: string, saving: Saving): Promise<SavedPost> {
   const { fields, publish, over, sourceFile = null } = saving
-  const post = await compose(context, fields)
+  const post = await compose(context, (await slugFollowsTitle(context, saving)) ? { ...fields, slug: '' } : fields)
   const [fault] = [...fieldFaults(post), ...(publish ? publishingFaults(post) : [])]
   if (fault) throw fault
   const now = context.clock.now()
@@ -32,7 +34,10 @@ export async function savePost(context: Context, actor: string, saving: Saving):
   } as const
 
   return changePosts(context, async (context) => {
-    const before = over && (await requireRevision(context, over.id, over.revision))
+    const earlier = await findEarlierTry(context, actor, saving, post)
+    if (earlier?.is_published === columns.is_published)
+      return { post: await openPost(context, earlier.id), warnings: post.warnings }
+    const before = earlier ?? (over && (await requireRevision(context, over.id, over.revision)))
     const taken = await slugFault(context, post.slug, before?.id)
     if (taken) throw taken
 
@@ -55,6 +60,28 @@ export async function slugFault(context: Context, slug: string, ownId?: number):
   const how = owner.slug === slug ? 'by' : 'by a redirect to'
   const what = `${owner.is_published ? 'the post' : 'the draft'} “${owner.title}”`
   return new CipherError('conflict', `The slug "${slug}" is taken ${how} ${what}.`, { field: 'slug' })
+}
+
+/** A slug that was made from a working title must not become the public address. A file names its own slug. */
+async function slugFollowsTitle(context: Context, { fields, over, sourceFile }: Saving): Promise<boolean> {
+  if (!over || sourceFile) return false
+  const { id, slug, title, is_published } = await requireRow(context, over.id)
+  if (is_published || fields.slug !== slug || slug !== suggestSlug(title) || !suggestSlug(fields.title)) return false
+  return !(await context.db.selectFrom('post_slugs').select('slug').where('post_id', '=', id).executeTakeFirst())
+}
+
+/** The post as this author has just saved it, with these very words, if the answer to that save was lost. */
+async function findEarlierTry(
+  context: Context,
+  actor: string,
+  { over, publish, sourceFile }: Saving,
+  post: Composition,
+): Promise<Row<'posts'> | undefined> {
+  const row = over ? await requireRow(context, over.id) : await findRow(context, post.slug)
+  if (!row || sourceFile || row.updated_by !== actor || row.revision !== (over?.revision ?? 0) + 1) return undefined
+  if (row.is_published && !publish) return undefined
+  const columns = columnsOf(context, { ...post, date: post.date || row.published_on })
+  return isDeepStrictEqual(row, { ...row, ...columns }) ? row : undefined
 }
 
 async function requireRevision(context: Context, id: number, revision: number): Promise<Row<'posts'>> {
