@@ -13,6 +13,7 @@ import { heldAndErasedMail } from './migrations/0011-held-and-erased-mail.ts'
 import { rememberedLayouts } from './migrations/0012-remembered-layouts.ts'
 import { relayFaults } from './migrations/0014-relay-faults.ts'
 import { briefingRevisions } from './migrations/0015-briefing-revisions.ts'
+import { briefingDrafts } from './migrations/0016-briefing-drafts.ts'
 import type { Db } from './tables.ts'
 
 export type Migrations = Record<string, Migration>
@@ -33,6 +34,7 @@ export const migrations: Migrations = {
   '0012-remembered-layouts': rememberedLayouts,
   '0014-relay-faults': relayFaults,
   '0015-briefing-revisions': briefingRevisions,
+  '0016-briefing-drafts': briefingDrafts,
 }
 
 /** Runs what is missing one at a time, so that each commits together with the record that it ran. */

@@ -56,6 +56,7 @@ export const policies: Policies = {
   uploads: { restore: 'as_backed_up', erasure: 'untouched' },
   upload_sentences: { restore: 'as_backed_up', erasure: 'untouched' },
   upload_pictures: { restore: 'as_backed_up', erasure: 'untouched' },
+  briefing_drafts: { restore: 'as_backed_up', erasure: 'untouched' },
   folder_holds: { restore: 'as_backed_up', erasure: 'untouched' },
   remembered_layouts: { restore: 'as_backed_up', erasure: 'untouched' },
 

@@ -39,6 +39,11 @@ export function describeCti(program: Command, lazyAction: LazyAction): void {
     .action(lazyAction(async () => (await import('../commands/cti-correct.ts')).correct))
 
   cti
+    .command('draft <file>')
+    .description('save a briefing for the back office, and print its address')
+    .action(lazyAction(async () => (await import('../commands/cti-draft.ts')).draft))
+
+  cti
     .command('layouts')
     .description('list the remembered layouts')
     .option('--forget <id>', 'hold files with this layout again', wholeNumber)

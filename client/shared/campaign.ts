@@ -79,3 +79,10 @@ export interface CampaignRecord {
   sent_date: string | null
   created_at: string
 }
+
+export interface CampaignPage {
+  campaigns: CampaignRecord[]
+  /** Of all that match, on any page. */
+  total_count: number
+  page_size: number
+}

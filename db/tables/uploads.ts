@@ -32,6 +32,21 @@ interface UploadPicturesTable {
   content: Buffer
 }
 
+interface BriefingDraftsTable {
+  id: Generated<number>
+  /** The upload gives the briefing its identity and its verdicts, however it is edited. */
+  upload_token: string
+  /** The name of the file that it was read from. */
+  source: string | null
+  /** The text as typed, with its subject, lists and schedule, in JSON. */
+  fields: string
+  /** The strictest marking that it has ever had. */
+  tlp: string | null
+  revision: Generated<number>
+  updated_at: Time
+  updated_by: string
+}
+
 interface FolderHoldsTable {
   id: Generated<number>
   /** The same whenever the same thing is wrong, so that it is announced once. */
@@ -64,6 +79,7 @@ export interface UploadTables {
   uploads: UploadsTable
   upload_sentences: UploadSentencesTable
   upload_pictures: UploadPicturesTable
+  briefing_drafts: BriefingDraftsTable
   folder_holds: FolderHoldsTable
   remembered_layouts: RememberedLayoutsTable
 }

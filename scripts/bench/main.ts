@@ -1,5 +1,6 @@
 import { cpus, totalmem } from 'node:os'
 import { benchArchive } from './archive.ts'
+import { benchDesk } from './desk.ts'
 import type { Figure } from './figure.ts'
 import { benchPages } from './pages.ts'
 import { benchReading } from './reading.ts'
@@ -12,6 +13,7 @@ const benchmarks: Record<string, () => Promise<Figure[]>> = {
   'start-up': benchStartUp,
   pages: benchPages,
   reading: benchReading,
+  desk: benchDesk,
   sending: benchSending,
   submissions: benchSubmissions,
   subscribers: benchSubscribers,

@@ -6,6 +6,7 @@ import { bounceRoutes } from './routes/bounces.ts'
 import { campaignRoutes } from './routes/campaigns.ts'
 import { contactRoutes } from './routes/contact.ts'
 import { ctiRoutes } from './routes/cti.ts'
+import { draftRoutes } from './routes/drafts.ts'
 import { healthRoutes } from './routes/health.ts'
 import { insightRoutes } from './routes/insights.ts'
 import { loginRoutes } from './routes/login.ts'
@@ -48,6 +49,7 @@ export const adminRoutes: Routes[] = [
   bounceRoutes,
   campaignRoutes,
   ctiRoutes,
+  draftRoutes,
   insightRoutes,
   outboxRoutes,
   postRoutes,

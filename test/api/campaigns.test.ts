@@ -136,3 +136,28 @@ t.test('lists without a subscriber hold a send', async (t) => {
   const { send } = await blogApi(t, { subscribers: 0 })
   t.match(await send(), { http: 409, held: ['audience'] })
 })
+
+t.test('every campaign is found by page, search and status', async (t) => {
+  const { api, post } = await campaignApi(t)
+  for (let number = 1; number <= 12; number++) {
+    const blog_data = { slug: `post-${number}`, title: `Über 100% (${number})`, excerpt: 'Words.' }
+    await post('/api/blog/send-campaign', { blog_data, target_lists: ['general'], send_at: '2037-01-05T08:00' })
+  }
+  await post('/api/campaigns/2/pause')
+  await post('/api/campaigns/3/cancel')
+  for (const [query, ids, total] of [
+    ['', [12, 11, 10, 9, 8, 7, 6, 5, 4, 3], 12],
+    ['limit=2', [12, 11], 12],
+    ['page=2&search=&status=', [2, 1], 12],
+    ['page=3', [], 12],
+    ['status=paused,cancelled', [3, 2], 2],
+    ['search=über 100%25 (7', [7], 1],
+    ['search=%2312', [12], 1],
+    ['search=_', [], 0],
+  ]) {
+    const { campaigns, total_count } = await api('GET', `/api/campaigns?${query}`)
+    t.same([campaigns.map(({ id }) => id), total_count], [ids, total], query)
+  }
+  t.match(await api('GET', '/api/campaigns?status=lost'), { http: 400, error: /status/ })
+  t.match(await api('GET', '/api/campaigns?page=0'), { http: 400, error: /page/ })
+})

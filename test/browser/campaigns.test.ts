@@ -3,7 +3,7 @@ import { dirname } from 'node:path'
 import t from 'tap'
 import { seedDemoRows } from '../../server/services/demo/seed.ts'
 import { listPosts } from '../../server/services/posts/posts.ts'
-import { openOffice, startOffice, submitLogin } from '../support/admin-browser.ts'
+import { openOffice, startOffice } from '../support/admin-browser.ts'
 import { accessibilityFaults, failedRequest, launchBrowser, settle } from '../support/browser.ts'
 import { fixture } from '../support/folders.ts'
 import { gate, refusal, startRelay } from '../support/relay.ts'
@@ -179,17 +179,21 @@ t.test('a briefing is dropped in, corrected and sent', async (t) => {
   const subject = page.getByLabel('Email subject')
   t.equal(await subject.inputValue(), 'Cipher Threat Briefing: December 14, 2026')
   await page.getByLabel('Briefing date').fill('2020-12-15')
-  t.equal(await subject.inputValue(), 'Cipher Threat Briefing: December 15, 2020')
-  await press(/^Drop: Tallow Finch/)
-  await press(/^Drop: CVE-2026-90127/)
-  await press(/^Drop: Fourteen packages/)
-  await press(/^Restore: Fourteen packages/)
+  await until(async () => (await subject.inputValue()) === 'Cipher Threat Briefing: December 15, 2020')
+  for (const part of [/story: Tallow Finch/, /(item|row): CVE-2026-90127/, /: Fourteen packages/]) {
+    await press(part)
+    await page.getByRole('menuitem', { name: /^Drop/ }).click()
+    await page.getByRole('button', { name: part }).waitFor({ state: 'detached' })
+  }
+  await press('Undo')
   await audit('a parsed briefing')
 
   await page.getByRole('link', { name: 'Subscribers' }).click()
   await see('reader1@example.com')
   await page.getByRole('link', { name: 'CTI Briefings' }).click()
-  await see('Monday.DOCX')
+  await see('December 15, 2020 · Monday.DOCX')
+  await page.getByRole('region', { name: 'Drafts' }).getByRole('link').click()
+  await see('Saved')
   await page.reload()
   t.equal(await page.getByLabel('Briefing date').inputValue(), '2020-12-15', 'the corrections are kept')
 
@@ -205,9 +209,8 @@ t.test('a briefing is dropped in, corrected and sent', async (t) => {
   t.match(html, /December 15, 2020.*Fourteen packages.*CVE-2026-90152/s)
   t.notMatch(html, /Orsmere|CVE-2026-90127/)
 
-  await press('Logout')
-  await submitLogin(page)
-  await see('Drop a Word document here')
+  await page.getByRole('link', { name: 'All drafts' }).click()
+  await page.getByRole('region', { name: 'Drafts' }).waitFor({ state: 'detached' })
 })
 
 t.test('the checks stop a briefing in the browser too', async (t) => {
@@ -291,4 +294,43 @@ t.test('a call that fails says so, and keeps what was typed', async (t) => {
     }
   }
   t.equal(await page.getByLabel('Test email addresses').inputValue(), 'me@example.com')
+})
+
+t.test('an old scheduled campaign is still on show, and any other is found', async (t) => {
+  const schedule = async (post) => {
+    const sent = await office.cipher([
+      'blog',
+      'send',
+      post.slug,
+      '--lists',
+      'general',
+      '--at',
+      '2037-01-05T08:00',
+      '--yes',
+    ])
+    t.equal(sent.code, 0, sent.stderr)
+  }
+  await schedule(posts[3])
+  const { db } = office.context
+  const { id, ...row } = await db.selectFrom('campaigns').selectAll().orderBy('id', 'desc').executeTakeFirstOrThrow()
+  const later = Array.from({ length: 12 }, (_, at) => ({
+    ...row,
+    status: 'sent',
+    content_key: `post:x${at}`,
+    subject: `Issue ${at}`,
+  }))
+  await db.insertInto('campaigns').values(later).execute()
+
+  const { page, press, see, stats, audit } = await open(t, '/admin/campaigns', phone)
+  const list = page.getByRole('region', { name: 'Recent Campaigns' })
+  await press('View Stats', page.getByRole('region', { name: 'Also scheduled or paused' }))
+  await see(`Campaign ${id}`, stats)
+  await press('Next page')
+  await see('Issue 0', list)
+  await audit('the full list')
+  await page.getByLabel('Search campaigns').fill('issue 11')
+  await see('Issue 11', list)
+  await until(async () => (await list.getByRole('listitem').count()) === 1)
+  await list.getByLabel('Status').selectOption('Paused')
+  await see('No campaigns found')
 })

@@ -44,7 +44,9 @@ export function DropZone({ name, isBusy, onFile }: DropZoneProps): ReactNode {
           {isBusy ? 'Reading the document...' : (name ?? 'Drop a Word document here, or choose a file')}
         </span>
         <span className="text-xs text-muted">
-          {name ? 'Drop or choose a file to replace it' : `.docx or .doc, up to ${limits.wordFileBytes / megabyte} MB`}
+          {name
+            ? 'Drop or choose a file to start another draft'
+            : `.docx or .doc, up to ${limits.wordFileBytes / megabyte} MB`}
         </span>
       </span>
     </label>

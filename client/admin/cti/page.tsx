@@ -1,83 +1,97 @@
+import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
+import { ArrowLeft, Siren } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
-import { usualBriefingSubject } from '../../content/newsletter.ts'
-import type { UploadedBriefing } from '../../shared/admin/briefings.ts'
-import { longDate } from '../../shared/dates.ts'
-import { Checkbox } from '../kit/fields.tsx'
-import { useKept } from '../kit/kept.ts'
+import { Link, useNavigate, useSearchParams } from 'react-router'
+import { draftPath } from '../../shared/admin/draft-rules.ts'
+import type { DraftFields, OpenedDraft } from '../../shared/admin/drafts.ts'
+import { errorText } from '../kit/api.ts'
+import { Button } from '../kit/button.tsx'
+import { keep } from '../kit/kept.ts'
 import { Page } from '../kit/layout.tsx'
+import { Loaded } from '../kit/states.tsx'
+import { toast } from '../kit/toast.tsx'
 import { Columns } from '../sending/columns.tsx'
-import { Composer } from '../sending/composer.tsx'
-import type { MailKind } from '../sending/mail-kind.ts'
 import { RecentCampaigns } from '../sending/recent-campaigns.tsx'
-import { ContentPreview } from './content-preview.tsx'
-import { asEdited, type Edition, firstEdition } from './edition.ts'
+import { BriefingComposer, type SendingChoices } from './briefing-composer.tsx'
+import { startAlert } from './calls.ts'
+import { Desk } from './desk.tsx'
+import { DraftList } from './draft-list.tsx'
 import { FolderHolds } from './folder-holds.tsx'
 import { RememberedLayouts } from './remembered-layouts.tsx'
-import { Summary } from './summary.tsx'
 import { Upload } from './upload.tsx'
+import { draftQuery, keptName } from './use-draft.ts'
+import { type Uploading, useUpload } from './use-upload.ts'
 
-const briefingMail: MailKind = {
-  paths: {
-    preview: '/cti/preview',
-    test: '/cti/send-test',
-    review: '/cti/review-campaign',
-    send: '/cti/send-campaign',
-  },
-  failures: {
-    preview: ['Preview failed', 'Preview failed'],
-    test: ['Test email failed', 'Test email failed'],
-    send: ['Campaign failed', 'Campaign failed'],
-  },
-  nothingChosen: 'Please upload a CTI document first',
-  subjectLabel: 'Email subject',
-  tested: (recipients) => `Test CTI briefing sent to ${recipients} recipients`,
-  sent: (id) => `CTI briefing campaign sent successfully! Campaign ID: ${id}`,
-}
+const tabPath = '/admin/cti'
+const usualChoices: SendingChoices = { subject: null, lists: ['general'], send_at: null, publish: false }
 
 export function CtiPage(): ReactNode {
-  const [edition, setEdition] = useKept<Edition>('briefing')
-  // Null follows the briefing's date, also when that is corrected.
-  const [typedSubject, setTypedSubject] = useState<string | null>(null)
-  const [publish, setPublish] = useState(false)
-  const briefing = edition && asEdited(edition)
-  const usualSubject = briefing ? usualBriefingSubject(briefing.date && longDate(briefing.date)) : ''
+  const queryClient = useQueryClient()
+  const navigate = useNavigate()
+  const draftId = useSearchParams()[0].get('draft')
+  // What is chosen before there is a file goes to the next upload, and no further.
+  const [early, setEarly] = useState<Partial<DraftFields> | null>(null)
 
-  function start(name: string, uploaded: UploadedBriefing): void {
-    setEdition(firstEdition(name, uploaded))
-    setPublish(false)
-    setTypedSubject((typed) => typed || null)
+  function open(draft: OpenedDraft, changes?: Partial<DraftFields> | null): void {
+    if (changes) keep(keptName(draft.id), { fields: { ...draft.fields, ...changes }, revision: draft.revision })
+    queryClient.setQueryData(draftQuery(draft.id).queryKey, draft)
+    setEarly(null)
+    void navigate(draftPath(draft.id))
   }
+  const uploading = useUpload({
+    onStart: () => draftId && navigate(tabPath),
+    onDraft: (draft) => open(draft, early && { ...early, subject: early.subject || null }),
+  })
+  const alerting = useMutation({ mutationFn: startAlert, onError: (error) => toast(errorText(error), 'danger') })
 
-  const document = (
+  if (draftId) return <OpenDraft key={draftId} id={draftId} uploading={uploading} />
+  const documents = (
     <>
-      <Upload name={edition?.name} onStart={() => setEdition(null)} onParsed={start}>
-        {briefing && <Summary briefing={briefing} />}
-      </Upload>
-      {edition && <ContentPreview edition={edition} onChange={setEdition} />}
+      <Upload uploading={uploading} />
+      <DraftList />
       <RememberedLayouts />
     </>
   )
   const sending = (
     <>
-      <Composer
-        kind={briefingMail}
-        content={briefing && { id: briefing.upload_id, payload: { cti_data: briefing, publish } }}
-        subject={typedSubject ?? usualSubject}
-        usualSubject={usualSubject}
-        onSubject={setTypedSubject}
-        options={
-          <Checkbox checked={publish} onChange={({ target }) => setPublish(target.checked)}>
-            Publish in the archive
-          </Checkbox>
-        }
+      <BriefingComposer
+        choices={{ ...usualChoices, ...early }}
+        onChange={(changes) => setEarly({ ...early, ...changes })}
       />
       <RecentCampaigns />
     </>
   )
+  const actions = (
+    <Button
+      icon={Siren}
+      busy={alerting.isPending}
+      onClick={() => alerting.mutate(undefined, { onSuccess: (draft) => open(draft) })}
+    >
+      Write an Alert
+    </Button>
+  )
   return (
-    <Page title="CTI Briefing Manager" description="Upload the day’s Word document, check what was read, and mail it.">
-      <FolderHolds onOpen={start} />
-      <Columns left={document} right={sending} />
+    <Page
+      title="CTI Briefing Manager"
+      description="Upload the day’s Word document, check what was read, and mail it."
+      actions={actions}
+    >
+      <FolderHolds onOpen={open} />
+      <Columns left={documents} right={sending} />
     </Page>
+  )
+}
+
+function OpenDraft({ id, uploading }: { id: string; uploading: Uploading }): ReactNode {
+  const query = useQuery(draftQuery(id))
+  return (
+    <>
+      <Link to={tabPath} className="mb-2 inline-flex min-h-6 items-center gap-1.5 text-muted hover:text-text">
+        <ArrowLeft size={16} /> All drafts
+      </Link>
+      <Loaded query={query} what="the draft">
+        {(draft) => <Desk draft={draft} uploading={uploading} />}
+      </Loaded>
+    </>
   )
 }

@@ -1,24 +1,23 @@
 import type { ReactNode } from 'react'
-import type { Briefing } from '../../shared/briefing.ts'
-import { longDate } from '../../shared/dates.ts'
+import type { CheckedDraft } from '../../shared/admin/drafts.ts'
+import { displayDate } from '../../shared/dates.ts'
 import { Facts } from '../sending/facts.tsx'
 
-export function Summary({ briefing }: { briefing: Briefing }): ReactNode {
-  const { date, tlp, headlines, other_news, technical_intelligence, hyperlinks } = briefing
+export function Summary({ draft: { tlp, counts }, date }: { draft: CheckedDraft; date: string | null }): ReactNode {
   return (
     <div className="grid grid-cols-1 items-start gap-x-6 gap-y-3 sm:grid-cols-2">
       <Facts
         facts={{
-          Date: date ? longDate(date) : 'None found',
+          Date: date ? displayDate(date) : 'None found',
           Marking: tlp ? `TLP:${tlp}` : 'None',
-          Headlines: headlines.length,
+          Headlines: counts.headlines,
         }}
       />
       <Facts
         facts={{
-          'News categories': Object.keys(other_news).length,
-          'Technical sections': Object.keys(technical_intelligence).length,
-          Hyperlinks: Object.keys(hyperlinks).length,
+          'News categories': counts.categories,
+          'Technical sections': counts.technical,
+          Hyperlinks: counts.links,
         }}
       />
     </div>

@@ -1,27 +1,18 @@
 import type { ReactNode } from 'react'
-import type { Briefing } from '../../shared/briefing.ts'
+import type { CheckedDraft } from '../../shared/admin/drafts.ts'
 import { Notice } from '../kit/notice.tsx'
+import { Points } from '../kit/points.tsx'
 
-export function Warnings({ briefing: { tlp, nba_warning, warnings } }: { briefing: Briefing }): ReactNode {
-  const all = nba_warning.detected
-    ? [`The document has sports terms: ${nba_warning.terms.join(', ')}.`, ...warnings]
-    : warnings
+export function Warnings({ draft: { tlp, warnings } }: { draft: CheckedDraft }): ReactNode {
   return (
     <>
       {tlp !== null && tlp !== 'CLEAR' && (
         <Notice tone="danger" title={`Marked TLP:${tlp}`}>
-          Anyone can join a list, so this can only go out as a test. Its owner must mark it TLP:CLEAR first.
+          Anyone can join a list, so this can only go out as a test. No edit here lowers a marking: its owner must mark
+          it TLP:CLEAR and start a new draft.
         </Notice>
       )}
-      {all.length > 0 && (
-        <Notice tone="warning" title="Check before sending">
-          <ul className="list-disc pl-4 wrap-anywhere marker:text-warning">
-            {all.map((warning) => (
-              <li key={warning}>{warning}</li>
-            ))}
-          </ul>
-        </Notice>
-      )}
+      <Points tone="warning" title="Check before sending" points={warnings} />
     </>
   )
 }

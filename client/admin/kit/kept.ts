@@ -19,6 +19,11 @@ function recall(key: string): unknown {
   return values.get(key)
 }
 
+/** For code that runs after the render that began it, such as the end of a save. */
+export function readKept<Value>(name: string): Value | null {
+  return recall(keyOf(name)) as Value | null
+}
+
 /** Null forgets it. */
 export function keep(name: string, value: unknown): void {
   const key = keyOf(name)
@@ -36,7 +41,7 @@ export function keep(name: string, value: unknown): void {
  * name share it. It belongs to one admin in one browser tab, until the logout.
  */
 export function useKept<Value>(name: string): [value: Value | null, set: (value: Value | null) => void] {
-  const value = useSyncExternalStore(changes.subscribe, () => recall(keyOf(name)) as Value | null)
+  const value = useSyncExternalStore(changes.subscribe, () => readKept<Value>(name))
   return [value, useCallback((next) => keep(name, next), [name])]
 }
 

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react'
+import { replaceBody } from '../kit/live-frame.ts'
 
 const emptyPage = '<!doctype html><html lang="en"><title>Article preview</title></html>'
 
@@ -16,9 +17,7 @@ export function ArticleFrame({ html }: { html: string }): ReactNode {
     if (!article) return
     // The site's fixed navigation bar is not there to make room for.
     article.style.paddingTop = '1.5rem'
-    const before = partsOf(frame.body).map(({ outerHTML }) => outerHTML)
-    frame.body.replaceChildren(article)
-    if (before.length > 0) reveal(partsOf(article).find(({ outerHTML }, at) => outerHTML !== before[at]))
+    replaceBody(frame, [article], 'h1, .prose > *')
     frame.onclick = followLink
   }, [frame, html])
 
@@ -30,19 +29,6 @@ export function ArticleFrame({ html }: { html: string }): ReactNode {
       className="min-h-0 w-full flex-1 scheme-dark"
     />
   )
-}
-
-function partsOf(article: Element): Element[] {
-  return [...article.querySelectorAll('h1, .prose > *')]
-}
-
-/** Brings what was just changed into view. `scrollIntoView` would move the editor's own page too. */
-function reveal(part: Element | undefined): void {
-  const view = part?.ownerDocument.defaultView
-  if (!part || !view) return
-  const { top, bottom } = part.getBoundingClientRect()
-  // The frame's lower part may be below the fold.
-  if (bottom < 0 || top > view.innerHeight / 2) view.scrollBy(0, top - view.innerHeight / 4)
 }
 
 /** The frame itself never navigates. */

@@ -1,11 +1,9 @@
 import { useMutation, useQuery } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
-import { editorHeartbeat } from '../../shared/admin/post-rules.ts'
 import type { PostCompany } from '../../shared/admin/posts.ts'
+import { editorHeartbeat } from '../../shared/admin/presence.ts'
 import { errorText, send } from '../kit/api.ts'
-import { Button } from '../kit/button.tsx'
-import { Notice } from '../kit/notice.tsx'
-import { Time } from '../kit/time.tsx'
+import { OtherEditors } from '../kit/other-editors.tsx'
 import { toast } from '../kit/toast.tsx'
 import { fetchPost } from './calls.ts'
 import type { Desk } from './use-work.ts'
@@ -32,23 +30,6 @@ export function Company({ id, desk, isSaving, onResolved }: CompanyProps): React
     onError: (error) => toast(errorText(error), 'danger'),
   })
   if (!data) return null
-  const { editors, revision, updated_by, updated_at } = data
-
-  if (revision > desk.revision && !isSaving) {
-    return (
-      <Notice tone="warning" title={`${updated_by} has saved a newer version of this post`}>
-        That was on {updated_at && <Time at={updated_at} />}. If you keep yours, your next save replaces theirs.
-        <div className="mt-2 flex flex-wrap gap-2">
-          <Button onClick={() => choosing.mutate('discard')}>Discard Mine, Load Theirs</Button>
-          <Button onClick={() => choosing.mutate('keep')}>Keep Mine</Button>
-        </div>
-      </Notice>
-    )
-  }
-  if (editors.length === 0) return null
-  return (
-    <Notice tone="warning">
-      {new Intl.ListFormat('en').format(editors)} {editors.length === 1 ? 'is' : 'are'} also editing this post.
-    </Notice>
-  )
+  const isOvertaken = data.revision > desk.revision && !isSaving
+  return <OtherEditors what="post" {...data} isOvertaken={isOvertaken} onChoose={choosing.mutate} />
 }

@@ -65,7 +65,9 @@ export function DetailFields({ filled, publishedSlug, ...form }: DetailFieldsPro
           hint={
             publishedSlug && publishedSlug !== slug
               ? `/blog/${publishedSlug} will redirect here.`
-              : 'The end of the address.'
+              : publishedSlug
+                ? 'The end of the address.'
+                : 'The end of the address. One made from the title follows it until the post is first published.'
           }
           {...wire(form, 'slug')}
         />

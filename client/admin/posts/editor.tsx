@@ -1,5 +1,5 @@
 import { ArrowLeft, ExternalLink, Send, Undo2 } from 'lucide-react'
-import { type ReactNode, useEffect, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import { Link } from 'react-router'
 import type { EditablePost, PostFields } from '../../shared/admin/posts.ts'
 import { Badge } from '../kit/badge.tsx'
@@ -7,14 +7,18 @@ import { Button } from '../kit/button.tsx'
 import { Confirm } from '../kit/confirm.tsx'
 import { Page } from '../kit/layout.tsx'
 import { Notice } from '../kit/notice.tsx'
+import { Points } from '../kit/points.tsx'
+import { useSaveKey } from '../kit/save-key.ts'
+import { toast } from '../kit/toast.tsx'
 import { BodyField } from './body-field.tsx'
 import { Company } from './company.tsx'
 import { DetailFields, TitleField } from './detail-fields.tsx'
 import { MailTrial } from './mail-trial.tsx'
-import { Points, PreviewPane, usePreview } from './preview-pane.tsx'
+import { PreviewPane, usePreview } from './preview-pane.tsx'
 import { StatusBadge } from './status-badge.tsx'
 import { useSaving } from './use-saving.ts'
 import { type Desk, useWork } from './use-work.ts'
+import { WaitingCampaigns } from './waiting-campaigns.tsx'
 
 export function Editor({ name, opened }: { name: string; opened: EditablePost | null }): ReactNode {
   const desk = useWork(name, opened)
@@ -23,7 +27,8 @@ export function Editor({ name, opened }: { name: string; opened: EditablePost | 
   const preview = usePreview(fields, saved?.id)
   const [isWide, setWide] = useState(false)
   const isPublished = saved?.status === 'published'
-  useSaveKey(() => save(isPublished))
+  // The key is pressed from habit, in mid-sentence, so it never publishes.
+  useSaveKey(() => (isPublished ? toast('The site is unchanged until you press Publish Changes.') : save(false)))
 
   const form = {
     fields,
@@ -55,6 +60,7 @@ export function Editor({ name, opened }: { name: string; opened: EditablePost | 
       </Link>
       <Page title={saved ? 'Edit Post' : 'New Post'} description={<Standing desk={desk} />} actions={actions}>
         {saved && <Company id={saved.id} desk={desk} isSaving={pending !== undefined} onResolved={clearFault} />}
+        {saved && <WaitingCampaigns postId={saved.id} />}
         {fault && !fault.field && <Notice tone="danger">{fault.text}</Notice>}
         <Points tone="warning" title="From the file" points={warnings ?? []} />
         <div className={`grid grid-cols-1 items-start gap-5 ${isWide ? '' : 'xl:grid-cols-2'}`}>
@@ -114,16 +120,4 @@ function Discard({ desk }: { desk: Desk }): ReactNode {
       )}
     </>
   )
-}
-
-function useSaveKey(save: () => void): void {
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      if (event.key !== 's' || !(event.ctrlKey || event.metaKey)) return
-      event.preventDefault()
-      save()
-    }
-    addEventListener('keydown', onKey)
-    return () => removeEventListener('keydown', onKey)
-  })
 }

@@ -14,6 +14,7 @@ import { EmptyState, Loaded } from '../kit/states.tsx'
 import { PostTable } from './post-table.tsx'
 import { useStarters } from './starters.tsx'
 import { recallWork, unsavedNames } from './unsaved.ts'
+import { WaitingCampaigns } from './waiting-campaigns.tsx'
 
 const pageSize = 20
 const statuses = { '': 'All', published: 'Published', draft: 'Drafts' }
@@ -31,6 +32,7 @@ export function PostList(): ReactNode {
       actions={starters.buttons}
     >
       {starters.failure}
+      <WaitingCampaigns />
       <Loaded query={query} what="posts">
         {(posts) => (
           <>

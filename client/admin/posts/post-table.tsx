@@ -13,6 +13,7 @@ import { Time } from '../kit/time.tsx'
 import { toast } from '../kit/toast.tsx'
 import { StatusBadge } from './status-badge.tsx'
 import { forgetWork, unsavedNames } from './unsaved.ts'
+import { useWaitingCampaigns } from './waiting-campaigns.tsx'
 
 export function PostTable({ posts }: { posts: PostRecord[] }): ReactNode {
   const unsaved = unsavedNames()
@@ -112,8 +113,15 @@ function Actions({ post: { id, slug, title, status, is_featured } }: { post: Pos
           {isDraft
             ? 'This action cannot be undone.'
             : 'It leaves the site at once, and links to it stop working. It is kept as a draft.'}
+          <CampaignWarning postId={id} fate={isDraft ? 'cancelled' : 'paused, for you to cancel or resume'} />
         </Confirm>
       )}
     </div>
   )
+}
+
+function CampaignWarning({ postId, fate }: { postId: number; fate: string }): ReactNode {
+  return useWaitingCampaigns()
+    .filter(({ post_id }) => post_id === postId)
+    .map(({ campaign }) => ` Campaign ${campaign.id} has not gone to everyone yet, and will be ${fate}.`)
 }

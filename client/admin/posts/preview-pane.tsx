@@ -3,10 +3,9 @@ import { Maximize2, Minimize2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import type { PostFields, PostPreview } from '../../shared/admin/posts.ts'
 import { send } from '../kit/api.ts'
-import type { Tone } from '../kit/badge.tsx'
 import { IconButton } from '../kit/button.tsx'
 import { useSettled } from '../kit/filters.ts'
-import { Notice } from '../kit/notice.tsx'
+import { Points } from '../kit/points.tsx'
 import { Loaded } from '../kit/states.tsx'
 import { ArticleFrame } from './article-frame.tsx'
 
@@ -52,29 +51,5 @@ export function PreviewPane({ preview, isBlank, isWide, onWide }: PreviewPanePro
         {({ html }) => <ArticleFrame html={html} />}
       </Loaded>
     </section>
-  )
-}
-
-const mostPoints = 5
-
-export function Points({ tone, title, points }: { tone: Tone; title: string; points: string[] }): ReactNode {
-  if (points.length === 0) return null
-  const list = (texts: string[]): ReactNode => (
-    <ul className="wrap-anywhere">
-      {texts.map((text) => (
-        <li key={text}>{text}</li>
-      ))}
-    </ul>
-  )
-  return (
-    <Notice tone={tone} title={title}>
-      {list(points.slice(0, mostPoints))}
-      {points.length > mostPoints && (
-        <details>
-          <summary>{points.length - mostPoints} more</summary>
-          {list(points.slice(mostPoints))}
-        </details>
-      )}
-    </Notice>
   )
 }

@@ -21,6 +21,7 @@ export function useSaving(desk: Desk): Saving {
         ? send<SavedPost>('PUT', `/admin/posts/${saved.id}`, { fields, publish, revision })
         : send<SavedPost>('POST', '/admin/posts', { fields, publish }))
       desk.settle(post, fields)
+      void queryClient.invalidateQueries({ queryKey: ['posts'] })
       toast(!publish ? 'Draft saved.' : saved?.status === 'published' ? 'Changes published.' : 'Post published.')
     },
     onError(error) {

@@ -10,7 +10,7 @@ import { PreviewDialog } from './preview-dialog.tsx'
 import { SchedulePicker } from './schedule-picker.tsx'
 import { SendDialog } from './send-dialog.tsx'
 import { TargetLists } from './target-lists.tsx'
-import { useComposer } from './use-composer.ts'
+import { type Delivery, useComposer } from './use-composer.ts'
 
 interface ComposerProps {
   kind: MailKind
@@ -19,6 +19,7 @@ interface ComposerProps {
   /** What a blank subject stands for. */
   usualSubject?: string
   onSubject(subject: string): void
+  delivery?: Delivery
   /** Fields above the subject. */
   children?: ReactNode
   /** Choices below the lists. */
@@ -31,10 +32,12 @@ export function Composer({
   subject,
   usualSubject,
   onSubject,
+  delivery,
   children,
   options,
 }: ComposerProps): ReactNode {
-  const composer = useComposer(kind, content, subject)
+  // The usual subject is left to the server, since the one on show may be an edit behind.
+  const composer = useComposer(kind, content, subject === usualSubject ? '' : subject, delivery)
   const { draft, change, outcome, actions, preview, reviewed } = composer
 
   const testEmails = {

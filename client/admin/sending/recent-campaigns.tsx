@@ -1,69 +1,110 @@
-import { useQuery } from '@tanstack/react-query'
+import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query'
 import { Send } from 'lucide-react'
 import type { ReactNode } from 'react'
-import { type CampaignRecord, recentCampaignCount } from '../../shared/campaign.ts'
+import type { CampaignPage, CampaignRecord } from '../../shared/campaign.ts'
 import { second } from '../../shared/durations.ts'
-import { get } from '../kit/api.ts'
-import { Button } from '../kit/button.tsx'
+import { get, type Query } from '../kit/api.ts'
+import { Select, TextField } from '../kit/fields.tsx'
+import { useSettled, useUrlFilters } from '../kit/filters.ts'
 import { Card } from '../kit/layout.tsx'
 import { useOpened } from '../kit/opened.ts'
+import { Pager } from '../kit/pager.tsx'
 import { EmptyState, Loaded } from '../kit/states.tsx'
-import { Time } from '../kit/time.tsx'
+import { CampaignRow } from './campaign-row.tsx'
 import { StatisticsBox } from './statistics-box.tsx'
-import { StatusBadge } from './status-badge.tsx'
 
-/** The list, with the statistics of the campaign that the URL names above it. */
+const statuses = {
+  '': 'Any status',
+  scheduled: 'Scheduled',
+  sending: 'Sending',
+  paused: 'Paused',
+  sent: 'Sent',
+  cancelled: 'Cancelled',
+}
+
+/** Every campaign, in pages, with the statistics of the one that the URL names above them. */
 export function RecentCampaigns(): ReactNode {
   const [openId, open] = useOpened()
-  const query = useQuery({
-    queryKey: ['campaigns'],
-    queryFn: async () =>
-      (await get<{ campaigns: CampaignRecord[] }>('/campaigns', { limit: recentCampaignCount })).campaigns,
-    refetchInterval: ({ state }) => (state.data?.some(({ status }) => status === 'sending') ? 1 : 15) * second,
-  })
+  const { filters, page, setFilters, setPage } = useUrlFilters({ search: '', status: '' })
+  const search = useSettled(filters.search)
+  const found = useCampaigns({ page, search, status: filters.status })
+  const waiting = useCampaigns({ status: 'scheduled,paused', limit: 1000 })
+  const isFiltered = Boolean(filters.search || search || filters.status)
+
+  const rows = (campaigns: CampaignRecord[]): ReactNode => (
+    <ul className="divide-y">
+      {campaigns.map((campaign) => (
+        <CampaignRow key={campaign.id} campaign={campaign} onOpen={() => open(campaign.id)} />
+      ))}
+    </ul>
+  )
+  const elsewhere =
+    waiting.data?.campaigns.filter(({ id }) => found.data?.campaigns.every((shown) => shown.id !== id)) ?? []
+  const hasPages = found.data !== undefined && found.data.total_count > found.data.page_size
+
   return (
     <>
       {openId && <StatisticsBox key={openId} id={openId} onClose={() => open(null)} />}
       <Card flush title="Recent Campaigns">
-        <Loaded query={query} what="campaigns">
-          {(campaigns) =>
-            campaigns.length === 0 ? (
-              <EmptyState icon={Send} title="No campaigns yet">
-                Posts and briefings appear here once they are sent or scheduled.
-              </EmptyState>
-            ) : (
-              <ul className="divide-y">
-                {campaigns.map((campaign) => (
-                  <Row key={campaign.id} campaign={campaign} onOpen={() => open(campaign.id)} />
-                ))}
-              </ul>
-            )
-          }
+        {(hasPages || isFiltered || found.isPlaceholderData) && (
+          <div className="flex gap-2 border-b px-4 py-3">
+            <TextField
+              label="Search campaigns"
+              hideLabel
+              type="search"
+              placeholder="Search campaigns..."
+              className="min-w-0 flex-1"
+              value={filters.search}
+              onChange={({ target }) => setFilters({ search: target.value })}
+            />
+            <Select
+              label="Status"
+              hideLabel
+              value={filters.status}
+              onChange={({ target }) => setFilters({ status: target.value })}
+            >
+              {Object.entries(statuses).map(([value, label]) => (
+                <option key={value} value={value}>
+                  {label}
+                </option>
+              ))}
+            </Select>
+          </div>
+        )}
+        <Loaded query={found} what="campaigns">
+          {({ campaigns, total_count, page_size }) => (
+            <>
+              {total_count > 0 ? rows(campaigns) : <NoCampaigns isFiltered={isFiltered} />}
+              {(hasPages || page > 1) && (
+                <Pager page={page} pageSize={page_size} total={total_count} onPage={setPage} />
+              )}
+            </>
+          )}
         </Loaded>
       </Card>
+      {elsewhere.length > 0 && (
+        <Card flush title="Also scheduled or paused">
+          {rows(elsewhere)}
+        </Card>
+      )}
     </>
   )
 }
 
-function Row({ campaign, onOpen }: { campaign: CampaignRecord; onOpen(): void }): ReactNode {
-  const { id, name, subject, scheduled_at, sent_date, created_at } = campaign
+function useCampaigns(query: Query): UseQueryResult<CampaignPage> {
+  return useQuery({
+    queryKey: ['campaigns', query],
+    queryFn: ({ signal }) => get<CampaignPage>('/campaigns', query, signal),
+    placeholderData: keepPreviousData,
+    refetchInterval: ({ state }) =>
+      (state.data?.campaigns.some(({ status }) => status === 'sending') ? 1 : 15) * second,
+  })
+}
+
+function NoCampaigns({ isFiltered }: { isFiltered: boolean }): ReactNode {
   return (
-    <li className="flex items-center gap-3 px-4 py-3">
-      <div className="min-w-0 flex-1">
-        <p id={`campaign-${id}`} title={name} className="truncate font-medium">
-          {name}
-        </p>
-        <p title={subject} className="truncate text-muted">
-          {subject}
-        </p>
-        <p className="mt-1.5 flex flex-wrap items-center gap-x-2 gap-y-1 text-xs text-muted">
-          <StatusBadge campaign={campaign} />
-          <Time at={scheduled_at ?? sent_date ?? created_at} />
-        </p>
-      </div>
-      <Button aria-describedby={`campaign-${id}`} onClick={onOpen}>
-        View Stats
-      </Button>
-    </li>
+    <EmptyState icon={Send} title={isFiltered ? 'No campaigns found' : 'No campaigns yet'}>
+      {isFiltered ? 'Try adjusting your filters' : 'Posts and briefings appear here once they are sent or scheduled.'}
+    </EmptyState>
   )
 }

@@ -8,6 +8,7 @@ import { Loaded } from '../kit/states.tsx'
 import { Time } from '../kit/time.tsx'
 import { ArchiveControl } from './archive-control.tsx'
 import { CampaignControls } from './campaign-controls.tsx'
+import { CorrectButton } from './correct-button.tsx'
 import { Figures, ProgressBar } from './figures.tsx'
 import { LinkClicks, Undelivered } from './statistics-lists.tsx'
 import { StatusBadge } from './status-badge.tsx'
@@ -65,6 +66,7 @@ function Statistics({ stats }: { stats: CampaignStats }): ReactNode {
       )}
       {statistics.recipients > 0 && <ProgressBar progress={statistics} />}
       <CampaignControls stats={stats} />
+      {campaign.briefing_kind && <CorrectButton campaignId={campaign.id} />}
       <Figures statistics={statistics} />
       <Undelivered stats={stats} />
       <LinkClicks links={stats.links} />

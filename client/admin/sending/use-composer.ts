@@ -16,6 +16,11 @@ export interface Draft {
   testEmails: string
 }
 
+/** Lists and a time that the caller keeps, as a briefing's draft does. */
+export interface Delivery extends Pick<Draft, 'lists' | 'sendAt'> {
+  onChange(delivery: Pick<Draft, 'lists' | 'sendAt'>): void
+}
+
 /** A send as it was reviewed. Exactly this is sent, whatever is typed meanwhile. */
 export interface ReviewedSend {
   body: { target_lists: ListName[]; send_at?: string; resend?: number; subject?: string; cti_data?: object }
@@ -42,11 +47,12 @@ interface Composer {
 
 const outboxNote = '\nNo relay is set, so it goes to the Outbox.'
 
-export function useComposer(kind: MailKind, content: Chosen | null, subject: string): Composer {
+export function useComposer(kind: MailKind, content: Chosen | null, subject: string, delivery?: Delivery): Composer {
   const { paths, failures } = kind
   const queryClient = useQueryClient()
   const [, openCampaign] = useOpened()
-  const [draft, setDraft] = useState<Draft>({ lists: ['general'], sendAt: null, testEmails: '' })
+  const [own, setOwn] = useState<Draft>({ lists: ['general'], sendAt: null, testEmails: '' })
+  const draft = delivery ? { ...own, lists: delivery.lists, sendAt: delivery.sendAt } : own
   const [outcome, setOutcome] = useState<Outcome | null>(null)
   const [preview, setPreview] = useState<MailPreview | null>(null)
   const [reviewed, setReviewed] = useState<ReviewedSend | null>(null)
@@ -101,7 +107,10 @@ export function useComposer(kind: MailKind, content: Chosen | null, subject: str
 
   return {
     draft,
-    change: (changes) => setDraft({ ...draft, ...changes }),
+    change(changes) {
+      setOwn({ ...draft, ...changes })
+      if (changes.testEmails === undefined) delivery?.onChange({ ...draft, ...changes })
+    },
     outcome,
     actions: {
       preview: action(previewing),

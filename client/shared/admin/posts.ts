@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { topicNames } from '../post.ts'
+import { campaignRecord } from './campaigns.ts'
 import { list, picture, spans, table } from './rich-text.ts'
 
 export const postBlock = z.discriminatedUnion('type', [
@@ -76,6 +77,15 @@ export const postPreview = z.object({
 /** Who else has the post open. */
 export const postCompany = postEdition.extend({ editors: z.array(z.string()) })
 
+/** A campaign of a post that still has mail to send. It is `outdated` once the post has changed. */
+export const postCampaign = z.object({
+  post_id: z.number(),
+  campaign: campaignRecord,
+  chosen_subject: z.string().nullable(),
+  state: z.enum(['current', 'outdated', 'unpublished']),
+})
+
+export type PostCampaign = z.infer<typeof postCampaign>
 export type PostFields = z.infer<typeof postFields>
 export type PostEdition = z.infer<typeof postEdition>
 export type PostRecord = z.infer<typeof postRecord>

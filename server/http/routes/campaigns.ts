@@ -11,15 +11,26 @@ import {
   retryCampaign,
   startCampaignNow,
 } from '../../services/campaigns/control.ts'
-import { listCampaigns } from '../../services/campaigns/reports.ts'
+import { findCampaigns } from '../../services/campaigns/reports.ts'
 import { watchCampaign } from '../../services/campaigns/watch.ts'
 import { idParams as params } from '../id-params.ts'
 import type { Routes } from '../routes.ts'
 import { success } from '../success.ts'
 
 const listSchema = {
-  querystring: z.object({ limit: z.coerce.number().int().min(1).max(1000).default(recentCampaignCount) }),
-  response: { 200: z.object({ success, campaigns: z.array(campaignRecord) }) },
+  querystring: z.object({
+    limit: z.coerce.number().int().min(1).max(1000).default(recentCampaignCount),
+    page: z.preprocess((typed) => typed || undefined, z.coerce.number().int().min(1).max(1_000_000).default(1)),
+    search: z.string().trim().default(''),
+    status: z
+      .string()
+      .default('')
+      .transform((names) => names.split(',').filter(Boolean))
+      .pipe(z.array(campaignRecord.shape.status)),
+  }),
+  response: {
+    200: z.object({ success, campaigns: z.array(campaignRecord), total_count: z.number(), page_size: z.number() }),
+  },
 }
 const sizesSchema = { response: { 200: z.object({ success, lists: listSizes }) } }
 const statsSchema = { params, response: { 200: z.object({ success, stats: campaignStats }) } }
@@ -41,7 +52,7 @@ const controls = {
 export const campaignRoutes: Routes = (app, context) => {
   app.get('/api/campaigns', { schema: listSchema }, async ({ query }) => ({
     success: true as const,
-    campaigns: await listCampaigns(context, query.limit),
+    ...(await findCampaigns(context, query)),
   }))
 
   app.get('/api/campaigns/lists', { schema: sizesSchema }, async () => ({

@@ -3,6 +3,7 @@ import { z } from 'zod'
 import {
   editablePost,
   importedPost,
+  postCampaign,
   postCompany,
   postFields,
   postPreview,
@@ -12,6 +13,7 @@ import {
 import { megabyte } from '../../../client/shared/limits.ts'
 import { CipherError } from '../../errors.ts'
 import { actorOf } from '../../services/admins/admin.ts'
+import { listWaitingCampaigns } from '../../services/posts/campaigns.ts'
 import { watchEditors } from '../../services/posts/editors.ts'
 import { importPost, type NamedFile } from '../../services/posts/import.ts'
 import { addPicture } from '../../services/posts/pictures.ts'
@@ -30,6 +32,7 @@ const bodyLimit = 2 * megabyte
 const saving = z.object({ fields: postFields, publish: z.boolean() })
 
 const list = { schema: { response: { 200: z.object({ posts: z.array(postRecord) }) } } }
+const waiting = { schema: { response: { 200: z.object({ campaigns: z.array(postCampaign) }) } } }
 const open = { schema: { params, response: { 200: z.object({ post: editablePost }) } } }
 const create = { bodyLimit, schema: { body: saving, response: { 201: savedPost } } }
 const update = {
@@ -50,6 +53,8 @@ export const postRoutes: Routes = async (app, context) => {
   const noteEditor = watchEditors(context)
 
   app.get('/api/admin/posts', list, async () => ({ posts: await listRecords(context) }))
+
+  app.get('/api/admin/posts/campaigns', waiting, async () => ({ campaigns: await listWaitingCampaigns(context) }))
 
   app.get('/api/admin/posts/:id', open, async ({ params }) => ({ post: await openPost(context, params.id) }))
 

@@ -9,6 +9,11 @@ export function postKeyOf(id: number | string): string {
   return `post:${id}`
 }
 
+/** Null for the key of anything but one of the site's posts. */
+export function postIdIn(key: string): number | null {
+  return Number(/^post:(\d+)$/.exec(key)?.[1]) || null
+}
+
 export async function pauseCampaignsOfPost(context: Context, postId: number): Promise<void> {
   const reason = 'Its post was unpublished, so the link in the mail would lead nowhere. Publish it, and then resume.'
   for (const { id } of await listCampaignsOf(context, postKeyOf(postId))) await markPaused(context, id, 'admin', reason)
@@ -22,9 +27,9 @@ export async function cancelCampaignsOfPost(context: Context, postId: number): P
 }
 
 export async function requirePublishedArticle({ db }: Context, { id, content_key }: Campaign): Promise<void> {
-  const [, postId] = /^post:(\d+)$/.exec(content_key) ?? []
+  const postId = postIdIn(content_key)
   if (!postId) return
-  const post = await db.selectFrom('posts').select('is_published').where('id', '=', Number(postId)).executeTakeFirst()
+  const post = await db.selectFrom('posts').select('is_published').where('id', '=', postId).executeTakeFirst()
   if (post?.is_published !== 0) return
   const message = `The post of campaign ${id} is a draft, so the mail's link would lead nowhere. Publish it first.`
   throw new CipherError('conflict', message)

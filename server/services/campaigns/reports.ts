@@ -1,5 +1,7 @@
+import { sql } from 'kysely'
 import type {
   ArchiveListing,
+  CampaignPage,
   CampaignRecord,
   LinkClicks,
   Progress,
@@ -26,6 +28,44 @@ export async function listCampaigns(context: Context, limit?: number): Promise<C
   return (await (limit === undefined ? all : all.limit(limit)).execute()).map((campaign) => toRecord(context, campaign))
 }
 
+export interface CampaignSearch {
+  /** Plain text, looked for in the name, the subject and the briefing's date. A number also finds that campaign. */
+  search: string
+  /** Any of these. None is all. */
+  status: CampaignRecord['status'][]
+  page: number
+  limit: number
+}
+
+/** Newest first. */
+export async function findCampaigns(
+  context: Context,
+  { search, status, page, limit }: CampaignSearch,
+): Promise<CampaignPage> {
+  const text = sql`lower(name || ' ' || subject || ' ' || coalesce(briefing_date, ''))`
+  // SQLite lowers only ASCII, so other scripts are also looked for in the cases that they are usually written in.
+  const spellings = [search, search.toLowerCase(), search.charAt(0).toUpperCase() + search.slice(1).toLowerCase()]
+  const matching = context.db
+    .selectFrom('campaigns')
+    .$if(status.length > 0, (all) => all.where('status', 'in', status))
+    .$if(search !== '', (all) =>
+      all.where((eb) =>
+        eb.or([
+          eb('id', '=', Number(/^#?(\d{1,15})$/.exec(search)?.[1] ?? 0)),
+          ...spellings.map((spelling) => eb(sql`instr(${text}, lower(${spelling}))`, '>', 0)),
+        ]),
+      ),
+    )
+  const { count } = await matching.select((eb) => eb.fn.countAll<number>().as('count')).executeTakeFirstOrThrow()
+  const rows = await matching
+    .selectAll()
+    .orderBy('id', 'desc')
+    .limit(limit)
+    .offset((page - 1) * limit)
+    .execute()
+  return { campaigns: rows.map((row) => toRecord(context, row)), total_count: count, page_size: limit }
+}
+
 export async function reportOnCampaign(context: Context, id: number): Promise<CampaignReport> {
   const row = await requireCampaign(context, id)
   const statistics = toStatistics(await readProgress(context, { campaignId: id }), await countEvents(context, id))
@@ -40,7 +80,7 @@ export function toStatistics(progress: Progress, events: EventCounts = {}): Stat
   return { ...progress, delivered, bounced, unsubscribed, unique_views: opened, unique_clicks: clicked }
 }
 
-function toRecord({ clock }: Context, campaign: Campaign): CampaignRecord {
+export function toRecord({ clock }: Context, campaign: Campaign): CampaignRecord {
   const { id, name, subject, status, reason, lists, route, due_at, sent_at, created_at } = campaign
   const isScheduled = status === 'scheduled' || (status === 'paused' && due_at > clock.now())
   return {

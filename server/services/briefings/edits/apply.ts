@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { BriefingView, Section } from '../../../../client/shared/briefing.ts'
+import { withoutOrphanedNotes } from '../../../../client/shared/footnotes.ts'
 import { viewOf } from '../layout/view.ts'
 import { withCategories } from './categories.ts'
 import { withHeadlines } from './headlines.ts'
@@ -20,5 +21,6 @@ export function applyView(original: Section[], wanted: Partial<BriefingView>): S
       sections = withCategories(sections, kind, categories, formatter)
     }
   }
+  sections = withoutOrphanedNotes(sections, original)
   return withLinks(sections, view.hyperlinks, wanted.hyperlinks ?? view.hyperlinks, formatter)
 }

@@ -11,6 +11,7 @@ import { sendNextNotice } from '../../chat/sender.ts'
 import { deliverBatch } from '../../delivery/deliver-batch.ts'
 import { findServer } from '../../delivery/server-record.ts'
 import { queueMail, routeOf } from '../../queue/queue.ts'
+import { draftOfUpload, heldFileSource } from '../drafts/start.ts'
 import type { ReadBriefing } from '../read.ts'
 import { storeUpload } from '../uploads/store.ts'
 
@@ -55,6 +56,13 @@ export function announceHold(
     const [mailId = 0] = await queueMail(context, { kind: 'notice', message, recipients: [config.salesEmail] })
     await queueChatNotice(context, { title: subject, text: reason, link: tabPath })
     const upload = document && (await storeUpload(context, document, false))
+    if (upload)
+      await draftOfUpload(
+        context,
+        'the drop folder',
+        { ...upload, briefing: { ...upload.briefing, kind } },
+        heldFileSource,
+      )
     await db
       .insertInto('folder_holds')
       .values({

@@ -14,6 +14,7 @@ import { findTlp } from '../../../documents/tlp.ts'
 import { CipherError } from '../../../errors.ts'
 import { sha256 } from '../../../tokens.ts'
 import { applyView } from '../edits/apply.ts'
+import { checkEdits } from '../edits/check.ts'
 import { findSports } from '../layout/sports.ts'
 import { passagesIn, viewOf } from '../layout/view.ts'
 import type { ReadBriefing } from '../read.ts'
@@ -82,7 +83,8 @@ export async function briefingFromData(context: Context, data: BriefingData): Pr
 function sectionsOf(data: BriefingData, uploaded: Section[]): Section[] {
   // A caller who does not refer to the rich form has said all that there is to say.
   const omitted = data.upload_id || data.sections?.length ? {} : { ...viewOf([]), hyperlinks: undefined }
-  const sections = applyView(data.sections?.length ? data.sections : uploaded, { ...omitted, ...data })
+  const given = data.sections?.length ? checkEdits(data.sections, uploaded).sections : uploaded
+  const sections = applyView(given, { ...omitted, ...data })
   if (sections.some(({ groups }) => groups.some(({ title, blocks }) => title || blocks.length > 0))) return sections
   if (data.kind === 'alert')
     throw new CipherError('invalid_input', 'The alert is empty: it has no text under its title.')

@@ -2,6 +2,7 @@ import type { UploadResult } from '../../../../client/shared/admin/briefings.ts'
 import type { Context } from '../../../context.ts'
 import { transact } from '../../../transact.ts'
 import { recordAudit } from '../../audit.ts'
+import { draftOfUpload } from '../drafts/start.ts'
 import { readBriefing } from '../read.ts'
 import { requireUpload, storeUpload, type Upload } from './store.ts'
 
@@ -17,7 +18,11 @@ export async function uploadBriefing(context: Context, file: UploadedFile, actor
   const isForced = file.force && document.briefing.nba_warning.detected
   return transact(context, async (context) => {
     if (isForced) await recordAudit(context, actor, 'briefing.override', { file: file.name, checks: ['sports'] })
-    return toResult(await storeUpload(context, document, isForced))
+    const upload = await storeUpload(context, document, isForced)
+    const result = toResult(upload)
+    // While the sports warning is unanswered, the upload may still be cancelled.
+    if (!result.nba_warning.detected) await draftOfUpload(context, actor, upload, file.name)
+    return result
   })
 }
 

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react'
+import { ctiDataOf } from '../../shared/admin/draft-rules.ts'
+import type { DraftFields } from '../../shared/admin/drafts.ts'
+import { Checkbox } from '../kit/fields.tsx'
+import { Composer } from '../sending/composer.tsx'
+import { briefingMail } from './briefing-mail.ts'
+import type { Editing } from './use-draft.ts'
+
+export type SendingChoices = Pick<DraftFields, 'subject' | 'lists' | 'send_at' | 'publish'>
+
+interface BriefingComposerProps {
+  /** The draft to send. There is none before a file is chosen. */
+  editing?: Editing
+  choices: SendingChoices
+  onChange(changes: Partial<SendingChoices>): void
+}
+
+export function BriefingComposer({ editing, choices, onChange }: BriefingComposerProps): ReactNode {
+  const { subject, lists, send_at, publish } = choices
+  const usualSubject = editing ? (editing.draft.preview?.subject ?? '') : ''
+  const payload = editing && { cti_data: ctiDataOf(editing.draft, editing.fields), publish }
+  return (
+    <Composer
+      kind={briefingMail}
+      content={payload ? { id: editing.draft.upload_id, payload } : null}
+      subject={subject ?? usualSubject}
+      usualSubject={usualSubject}
+      onSubject={(subject) => onChange({ subject })}
+      delivery={{ lists, sendAt: send_at, onChange: ({ lists, sendAt }) => onChange({ lists, send_at: sendAt }) }}
+      options={
+        <Checkbox checked={publish} onChange={({ target }) => onChange({ publish: target.checked })}>
+          Publish in the archive
+        </Checkbox>
+      }
+    />
+  )
+}

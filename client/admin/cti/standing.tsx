@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react'
+import { errorText } from '../kit/api.ts'
+import { Button } from '../kit/button.tsx'
+import { Notice } from '../kit/notice.tsx'
+import { OtherEditors } from '../kit/other-editors.tsx'
+import type { Editing } from './use-draft.ts'
+
+/** Who else has the draft open, whether it has a campaign, and what keeps it from being saved. */
+export function Standing({ editing }: { editing: Editing }): ReactNode {
+  const { draft, editors, state, error } = editing
+  return (
+    <>
+      <OtherEditors
+        what="draft"
+        editors={editors}
+        updated_by={draft.updated_by}
+        updated_at={draft.updated_at}
+        isOvertaken={state === 'overtaken'}
+        onChoose={editing.choose}
+      />
+      {draft.campaign && editing.fields.corrects === null && (
+        <Notice tone="neutral">
+          This is campaign {draft.campaign.id} ({draft.campaign.status}). Edits here change nothing for readers until
+          you confirm them with Send Campaign.
+        </Notice>
+      )}
+      {state === 'failed' && (
+        <Notice tone="danger" title="Not saved yet" action={<Button onClick={editing.save}>Try Again</Button>}>
+          {errorText(error)} What you typed is kept in this browser tab.
+        </Notice>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,62 @@
+import { z } from 'zod'
+import { briefingKinds, tlpLevels } from '../briefing.ts'
+import { limits } from '../limits.ts'
+import { listNames } from '../lists.ts'
+import { sections } from './briefings.ts'
+import { campaignRecord, mailPreview } from './campaigns.ts'
+import { longestTitle } from './draft-rules.ts'
+
+/** What an editor types and chooses. It is stored as typed, and checked whenever it is shown or sent. */
+export const draftFields = z.object({
+  kind: z.enum(briefingKinds),
+  title: z.string().max(longestTitle).nullable(),
+  date: z.string().max(100).nullable(),
+  sections,
+  /** Null is the usual subject, which follows the date. */
+  subject: z.string().max(limits.subjectLength).nullable(),
+  lists: z.array(z.enum(listNames)),
+  /** Wall-clock time in the configured zone. Null is at once. */
+  send_at: z.string().max(100).nullable(),
+  publish: z.boolean(),
+  /** The campaign that the draft is to correct, in place of starting one. */
+  corrects: z.number().int().nullable(),
+})
+
+/** The last save. */
+const draftEdition = z.object({ revision: z.number(), updated_at: z.string(), updated_by: z.string() })
+
+const draftRecord = draftEdition.extend({
+  id: z.number(),
+  /** The name of the file that it was read from. */
+  source: z.string().nullable(),
+  tlp: z.enum(tlpLevels).nullable(),
+  /** The latest campaign of this briefing, unless that was cancelled. */
+  campaign: campaignRecord.nullable(),
+})
+
+export const listedDraft = draftRecord.extend(
+  draftFields.pick({ kind: true, title: true, date: true, corrects: true }).shape,
+)
+
+/** A draft as the checks see it. */
+export const checkedDraft = draftRecord.extend({
+  upload_id: z.string(),
+  counts: z.object({ headlines: z.number(), categories: z.number(), technical: z.number(), links: z.number() }),
+  warnings: z.array(z.string()),
+  /** The mail under its usual subject. Null while `fault` keeps it from being made. */
+  preview: mailPreview.pick({ html_content: true, subject: true }).nullable(),
+  fault: z.string().nullable(),
+})
+
+export const openedDraft = checkedDraft.extend({ fields: draftFields })
+
+/** Who else has the draft open. */
+export const draftCompany = draftEdition.extend({ editors: z.array(z.string()) })
+
+export type DraftFields = z.infer<typeof draftFields>
+export type DraftEdition = z.infer<typeof draftEdition>
+export type DraftRecord = z.infer<typeof draftRecord>
+export type ListedDraft = z.infer<typeof listedDraft>
+export type CheckedDraft = z.infer<typeof checkedDraft>
+export type OpenedDraft = z.infer<typeof openedDraft>
+export type DraftCompany = z.infer<typeof draftCompany>

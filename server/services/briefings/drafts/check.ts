@@ -1,0 +1,54 @@
+import { ctiDataOf } from '../../../../client/shared/admin/draft-rules.ts'
+import type { CheckedDraft, DraftFields, OpenedDraft } from '../../../../client/shared/admin/drafts.ts'
+import type { BriefingView, Tlp } from '../../../../client/shared/briefing.ts'
+import type { Context } from '../../../context.ts'
+import { CipherError } from '../../../errors.ts'
+import { briefingContent } from '../content.ts'
+import { viewOf } from '../layout/view.ts'
+import { previewBriefing } from '../preview.ts'
+import { briefingFromData } from '../uploads/from-data.ts'
+import { requireUpload } from '../uploads/store.ts'
+import { fieldsOf, recordOf, requireDraft } from './records.ts'
+import { warningsOf } from './warnings.ts'
+
+type Findings = Pick<CheckedDraft, 'upload_id' | 'tlp' | 'counts' | 'warnings' | 'preview' | 'fault'>
+
+export async function openDraft(context: Context, id: number): Promise<OpenedDraft> {
+  const row = await requireDraft(context, id)
+  const record = await recordOf(context, row)
+  const fields = fieldsOf(row)
+  return { ...record, ...(await checkDraft(context, { upload_id: row.upload_token, tlp: record.tlp }, fields)), fields }
+}
+
+/** Takes the very steps of a send, so that the preview is the mail. What cannot be sent yet is a `fault`, not an error. */
+export async function checkDraft(
+  context: Context,
+  origin: { upload_id: string; tlp: Tlp | null },
+  fields: DraftFields,
+): Promise<Findings> {
+  try {
+    const document = await briefingFromData(context, ctiDataOf(origin, fields))
+    const { briefing } = document
+    const { subject } = briefingContent(context, document)
+    return {
+      ...origin,
+      tlp: briefing.tlp,
+      counts: countsOf(briefing),
+      warnings: warningsOf(fields, briefing, (await requireUpload(context, origin.upload_id)).briefing),
+      preview: { subject, html_content: previewBriefing(context.config, document, subject) },
+      fault: null,
+    }
+  } catch (error) {
+    if (!(error instanceof CipherError && error.code === 'invalid_input')) throw error
+    return { ...origin, counts: countsOf(viewOf(fields.sections)), warnings: [], preview: null, fault: error.message }
+  }
+}
+
+function countsOf({ headlines, other_news, technical_intelligence, hyperlinks }: BriefingView): CheckedDraft['counts'] {
+  return {
+    headlines: headlines.length,
+    categories: Object.keys(other_news).length,
+    technical: Object.keys(technical_intelligence).length,
+    links: Object.keys(hyperlinks).length,
+  }
+}

@@ -1,0 +1,77 @@
+import { type RawBuilder, sql } from 'kysely'
+import type {
+  DraftCompany,
+  DraftEdition,
+  DraftFields,
+  DraftRecord,
+  ListedDraft,
+} from '../../../../client/shared/admin/drafts.ts'
+import { tlpLevels } from '../../../../client/shared/briefing.ts'
+import type { Row } from '../../../../db/tables.ts'
+import type { Context } from '../../../context.ts'
+import { CipherError } from '../../../errors.ts'
+import { watchPresence } from '../../admins/presence.ts'
+import { toRecord } from '../../campaigns/reports.ts'
+import { requireCampaign } from '../../campaigns/status.ts'
+import { routeOf } from '../../queue/queue.ts'
+
+export type DraftRow = Row<'briefing_drafts'> & { campaign_id: number | null }
+
+export async function requireDraft(context: Context, id: number): Promise<DraftRow> {
+  const all = context.db.selectFrom('briefing_drafts').selectAll().select(latestCampaign(context).as('campaign_id'))
+  const row = await all.where('id', '=', id).executeTakeFirst()
+  if (!row) throw new CipherError('not_found', 'There is no such draft. It may have been deleted.')
+  return row
+}
+
+/** The latest save first. A draft leaves the list once its campaign is sent, unless it has edits that were never confirmed. */
+export async function listDrafts(context: Context): Promise<ListedDraft[]> {
+  const campaignId = latestCampaign(context)
+  const confirmedAt = sql<number>`coalesce((
+    select max(max(revision.created_at), campaigns.created_at) from campaigns
+    join briefing_revisions as revision on revision.briefing_id = cast(substr(content_key, length('briefing:') + 1) as integer)
+    where campaigns.id = ${campaignId} and status = 'sent'), 0)`
+  const rows = await context.db
+    .selectFrom('briefing_drafts')
+    .selectAll()
+    .select(campaignId.as('campaign_id'))
+    .where('updated_at', '>', confirmedAt)
+    .orderBy('updated_at', 'desc')
+    .orderBy('id', 'desc')
+    .execute()
+  const drafts: ListedDraft[] = []
+  for (const row of rows) {
+    const { kind, title, date, corrects } = fieldsOf(row)
+    drafts.push({ ...(await recordOf(context, row)), kind, title, date, corrects })
+  }
+  return drafts
+}
+
+/** Returns a function that notes that an admin has a draft open, and says who else has. */
+export function watchDraftEditors(context: Context): (id: number, username: string) => Promise<DraftCompany> {
+  const othersAt = watchPresence(context)
+  return async (id, username) => ({ ...editionOf(await requireDraft(context, id)), editors: othersAt(id, username) })
+}
+
+export function fieldsOf({ fields }: DraftRow): DraftFields {
+  return JSON.parse(fields)
+}
+
+export async function recordOf(context: Context, row: DraftRow): Promise<DraftRecord> {
+  const { id, source, campaign_id } = row
+  const campaign = campaign_id === null ? null : toRecord(context, await requireCampaign(context, campaign_id))
+  return { id, source, tlp: tlpLevels.find((level) => level === row.tlp) ?? null, campaign, ...editionOf(row) }
+}
+
+function editionOf({ revision, updated_at, updated_by }: DraftRow): DraftEdition {
+  return { revision, updated_at: new Date(updated_at).toISOString(), updated_by }
+}
+
+/** Found through the upload, so it makes no difference whether the desk, a script or cron sent the briefing. */
+function latestCampaign({ config }: Context): RawBuilder<number | null> {
+  return sql`(
+    select max(campaigns.id) from uploads
+    join briefing_revisions as known on known.file_hash = uploads.file_hash or known.text_hash = uploads.text_hash
+    join campaigns on content_key = 'briefing:' || known.briefing_id
+    where token = upload_token and status != 'cancelled' and route in ('relay', ${routeOf(config)}))`
+}

@@ -1,0 +1,102 @@
+import { sql } from 'kysely'
+import { blankSection, longestTitle } from '../../../../client/shared/admin/draft-rules.ts'
+import type { DraftFields } from '../../../../client/shared/admin/drafts.ts'
+import type { Briefing } from '../../../../client/shared/briefing.ts'
+import type { Context } from '../../../context.ts'
+import { randomToken } from '../../../tokens.ts'
+import { transact } from '../../../transact.ts'
+import { viewOf } from '../layout/view.ts'
+import type { ReadBriefing } from '../read.ts'
+import { requireUpload, storeUpload, type Upload } from '../uploads/store.ts'
+
+// Each of these returns the draft's id.
+
+export const heldFileSource = 'Held file from the drop folder'
+
+export const correctedCampaign = sql<number | null>`fields ->> 'corrects'`
+
+/** Call it in a transaction. The same file again makes no second draft, unless the first has been edited. */
+export async function draftOfUpload(context: Context, actor: string, upload: Upload, source: string): Promise<number> {
+  const untouched = await context.db
+    .selectFrom('briefing_drafts')
+    .innerJoin('uploads', 'token', 'upload_token')
+    .select('briefing_drafts.id')
+    .where('file_hash', '=', upload.fileHash)
+    .where('revision', '=', 1)
+    .where(correctedCampaign, 'is', null)
+    .executeTakeFirst()
+  if (!untouched) return insertDraft(context, actor, upload, { source })
+  const change = { upload_token: upload.token, source, updated_at: context.clock.now(), updated_by: actor }
+  await context.db.updateTable('briefing_drafts').set(change).where('id', '=', untouched.id).execute()
+  return untouched.id
+}
+
+export function draftOfFile(context: Context, actor: string, document: ReadBriefing, name: string): Promise<number> {
+  return transact(context, async (context) =>
+    draftOfUpload(context, actor, await storeUpload(context, document, false), name),
+  )
+}
+
+/** The draft that an upload made, or a new one if that is gone. */
+export function findOrStartDraft(context: Context, actor: string, token: string): Promise<number> {
+  return transact(context, async (context) => {
+    const made = context.db.selectFrom('briefing_drafts').select('id').where('upload_token', '=', token)
+    const id = (await made.executeTakeFirst())?.id
+    return id ?? draftOfUpload(context, actor, await requireUpload(context, token), heldFileSource)
+  })
+}
+
+/** An alert has no file, so a blank upload gives it its identity: edited and sent again, it is still the same alert. */
+export function startAlert(context: Context, actor: string): Promise<number> {
+  return transact(context, async (context) => {
+    const nba_warning = { detected: false, terms: [], contexts: [] }
+    const briefing: Briefing = {
+      ...viewOf([]),
+      title: null,
+      date: null,
+      tlp: null,
+      nba_warning,
+      warnings: [],
+      sections: [blankSection],
+    }
+    const hash = randomToken()
+    const blank = {
+      briefing,
+      fileHash: hash,
+      textHash: hash,
+      pictures: [],
+      needsLayoutCheck: false,
+      isPlainText: false,
+    }
+    return insertDraft(context, actor, await storeUpload(context, blank, false), { source: null, kind: 'alert' })
+  })
+}
+
+export async function insertDraft(
+  { db, clock }: Context,
+  actor: string,
+  { token, briefing: { kind = 'daily', title, date, sections, tlp } }: Pick<Upload, 'token' | 'briefing'>,
+  { source, ...chosen }: Partial<DraftFields> & { source: string | null },
+): Promise<number> {
+  const fields: DraftFields = {
+    kind,
+    title: title?.slice(0, longestTitle) ?? null,
+    date,
+    sections,
+    subject: null,
+    lists: ['general'],
+    send_at: null,
+    publish: false,
+    corrects: null,
+    ...chosen,
+  }
+  const row = {
+    upload_token: token,
+    source,
+    fields: JSON.stringify(fields),
+    tlp,
+    updated_at: clock.now(),
+    updated_by: actor,
+  }
+  return (await db.insertInto('briefing_drafts').values(row).returning('id').executeTakeFirstOrThrow()).id
+}
