@@ -25,7 +25,8 @@ function releasedDataDir({ textHash, date }) {
   const dataDir = temporaryFolder()
   const file = join(dataDir, 'cipher.db')
   writeFileSync(file, gunzipSync(readFileSync(fixture('databases/1.0.0.db.gz'))))
-  const data = JSON.stringify({ title: 'Daily Threat Briefing', date, tlp: null, sections })
+  const nba_warning = { detected: false, terms: [], contexts: [] }
+  const data = JSON.stringify({ title: 'Daily Threat Briefing', date, tlp: null, nba_warning, warnings: [], sections })
   query(file, `update briefings set text_hash = '${textHash}', data = '${data}'`)
   query(file, `update campaigns set briefing_date = '${date ?? '2026-12-14'}'`)
   return dataDir

@@ -46,7 +46,11 @@ export async function checkRepeat(
       ? others.where(sql`lower(name)`, '=', sql`lower(${name})`).where('due_at', '>', context.clock.now() - day)
       : others.where('briefing_date', '=', briefingDate)
   const other = await alike.orderBy('id').executeTakeFirst()
-  if (!other) return key === null && kind === 'daily' ? checkSentBeforeUpgrade(context, document.briefing) : []
+  if (!other) {
+    // By the file's own date, since another one given with --date does not make it another text.
+    const { briefing, fileDate: date = briefing.date } = document
+    return key === null && kind === 'daily' ? checkSentBeforeUpgrade(context, { ...briefing, date }) : []
+  }
 
   const what = {
     daily: `A different briefing for ${longDate(briefingDate)}`,

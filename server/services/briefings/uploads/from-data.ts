@@ -72,7 +72,7 @@ export async function briefingFromData(context: Context, data: BriefingData): Pr
     briefing,
     fileHash: source?.fileHash ?? hash,
     textHash: source?.textHash ?? hash,
-    fileDate: source?.briefing.date ?? null,
+    fileDate: source ? source.briefing.date : date,
     pictures: await requirePictures(context, briefing),
     needsLayoutCheck: source?.needsLayoutCheck || sections.every(({ kind }) => kind === 'text'),
     isPlainText: origin?.isPlainText ?? false,
