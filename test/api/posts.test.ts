@@ -111,7 +111,7 @@ t.test('a refusal names its cause and its field, and saves nothing', async (t) =
     [{ title: ' ' }, 400, 'title', /no title/],
     [{ title: 'x'.repeat(201) }, 400, 'title', /limit of 200/],
     [{ slug: 'a b/c' }, 400, 'slug', /"a b\/c" cannot be a slug/],
-    [{ title: '零信任' }, 400, 'slug', /No slug can be made/],
+    [{ title: '?!' }, 400, 'slug', /No slug can be made/],
     [{ slug: ' Proactive-Security-Trends' }, 409, 'slug', /is taken by the post/],
     [{ date: '2026-02-30' }, 400, 'date', /not a date/],
     [{ body: '' }, 400, 'body', /no text/],
