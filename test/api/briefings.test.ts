@@ -2,9 +2,15 @@ import { crc32, deflateSync } from 'node:zlib'
 import { ImageRun, Paragraph } from 'docx'
 import t from 'tap'
 import { limits } from '../../client/shared/limits.ts'
+import { briefingContent } from '../../server/services/briefings/content.ts'
+import { readBriefing } from '../../server/services/briefings/read.ts'
+import { uploadBriefing } from '../../server/services/briefings/uploads/upload.ts'
+import { planSend } from '../../server/services/campaigns/plan.ts'
 import { campaignApi } from '../support/campaign-api.ts'
 import { fixture } from '../support/folders.ts'
 import { readers, styled, writeBriefing } from '../support/sending.ts'
+import { wordFile } from '../support/word/file.ts'
+import { lead, top } from '../support/word/phrases.ts'
 
 const amber = fixture('briefings/amber.docx')
 const sports = fixture('briefings/sports.docx')
@@ -137,6 +143,19 @@ t.test('a document that its owner marks anew can go', async (t) => {
   const after = await marked('TLP:CLEAR')
   t.match(await review(after), { action: 'create' })
   t.match(await review(before), { action: 'blocked' })
+})
+
+t.test('a file is not published once its text has been uploaded with a marking', async (t) => {
+  const { context } = await briefingApi(t)
+  await uploadBriefing(
+    context,
+    { name: 'a.docx', content: wordFile([top, lead], { header: ['TLP:AMBER'] }), force: false },
+    'ann',
+  )
+  const content = briefingContent(context, await readBriefing(context, wordFile([top, lead])))
+  t.match(await planSend(context, content, { lists: ['general'], allow: [], actor: 'cron', publish: true }), {
+    hold: { failed: [{ check: 'tlp', reason: /can never be published/ }] },
+  })
 })
 
 t.test('the sports warning holds a send until it is answered', async (t) => {

@@ -1,9 +1,22 @@
 // What the command reports of each outcome. The faults themselves are in test/services/relay-faults.test.ts.
 import t from 'tap'
-import { refusal } from '../support/relay.ts'
+import { refusal, startRelay } from '../support/relay.ts'
 import { mailingList, readers } from '../support/sending.ts'
 
 t.jobs = 2
+
+t.test('a relay that is down exits 4, and the same command finishes the job later', async (t) => {
+  const { relay, send } = await mailingList(t)
+  await relay.stop()
+  const down = await send()
+  t.equal(down.code, 4)
+  t.has(down.json(), { success: false, status: 'sending', statistics: { waiting: 12, failed: 0, unknown: 0 } })
+  t.match(down.json().reason, /cannot be reached/)
+
+  const back = await startRelay(t, { port: relay.port })
+  t.equal((await send()).code, 0)
+  t.same(back.recipients(), readers(12))
+})
 
 t.test('only a dead address is suppressed, and a refusal is no error', async (t) => {
   const answers = {

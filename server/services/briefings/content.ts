@@ -9,7 +9,7 @@ import { checkAge, checkDocument } from './checks.ts'
 import { readsTheSame, wasCorrected } from './compare.ts'
 import { type Overrides, withOverrides } from './options.ts'
 import { storePictures } from './pictures.ts'
-import { publishWithSend } from './publish.ts'
+import { checkPublishing, publishWithSend } from './publish.ts'
 import type { ReadBriefing } from './read.ts'
 import { checkLayout } from './remembered-layouts/check.ts'
 import { rememberLayout, whyNotRemembered } from './remembered-layouts/store.ts'
@@ -57,6 +57,8 @@ export function briefingContent(
       ...checkAge(briefing.date, today, options.maxAge),
       ...(await checkRepeat(context, document, label, campaign)),
     ],
+    checkPublishing: (context, campaign) =>
+      checkPublishing(context, { briefing, text_hash: document.textHash }, campaign),
     publish: publishWithSend,
     render: (audience) => briefingMail(config, briefing, { audience, subject }),
     ...(options.rememberLayout && remembering(document)),

@@ -1,3 +1,4 @@
+import type { Hold } from '../../../client/shared/campaign.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { transact } from '../../transact.ts'
@@ -5,7 +6,7 @@ import { listingOf } from '../archive/listing.ts'
 import { recordAudit } from '../audit.ts'
 import { type Campaign, requireCampaign } from '../campaigns/status.ts'
 import { writePage } from './show-revision.ts'
-import { currentMarking, requireStoredBriefing } from './store.ts'
+import { currentMarking, type Marked, requireStoredBriefing } from './store.ts'
 
 type BriefingCampaign = Campaign & { briefing_date: string }
 
@@ -15,11 +16,8 @@ export function publishBriefing(context: Context, campaignId: number, actor: str
     const campaign = await requireBriefingCampaign(context, campaignId)
     const { content_key, briefing_date: date, status, due_at } = campaign
     const stored = await requireStoredBriefing(context, content_key)
-    const marking = await currentMarking(context, stored.latest)
-    if (marking && marking !== 'CLEAR') {
-      const message = `The document is marked TLP:${marking}, so it can never be published.`
-      throw new CipherError('held', message, { held: ['tlp'] })
-    }
+    const [hold] = await checkMarking(context, stored.latest)
+    if (hold) throw new CipherError('held', hold.reason, { held: [hold.check] })
     const isAhead = status !== 'sent' && status !== 'cancelled' && due_at > context.clock.now()
     // Scheduling it for another send must not take down a page that is already up.
     const waits = isAhead && (await listingOf(context, campaign))?.state !== 'published'
@@ -52,6 +50,18 @@ export async function publishWithSend(
   if (isNew || state === 'unpublished') await publishBriefing(context, campaignId, actor)
   else if (state === 'withdrawn') return [`An admin took campaign ${campaignId} out of the archive, so it stays out.`]
   return []
+}
+
+/** What keeps a send from putting its briefing in the archive. One that would change nothing there passes. */
+export async function checkPublishing(context: Context, text: Marked, campaign: Campaign | null): Promise<Hold[]> {
+  const state = campaign ? (await listingOf(context, campaign))?.state : 'unpublished'
+  return state === 'unpublished' ? checkMarking(context, text) : []
+}
+
+async function checkMarking(context: Context, text: Marked): Promise<Hold[]> {
+  const marking = await currentMarking(context, text)
+  if (!marking || marking === 'CLEAR') return []
+  return [{ check: 'tlp', reason: `The document is marked TLP:${marking}, so it can never be published.` }]
 }
 
 async function requireBriefingCampaign(context: Context, id: number): Promise<BriefingCampaign> {

@@ -108,8 +108,10 @@ export function notesOf({ config }: Pick<Context, 'config'>, { revisions }: Stor
     .reverse()
 }
 
+export type Marked = Pick<Revision, 'briefing' | 'text_hash'>
+
 /** Its own marking, unless the latest upload of its text shows that its owner has restricted it since. */
-export async function currentMarking({ db }: Context, { briefing, text_hash }: Revision): Promise<Tlp | null> {
+export async function currentMarking({ db }: Context, { briefing, text_hash }: Marked): Promise<Tlp | null> {
   const uploads = db.selectFrom('uploads').select('data').where('text_hash', '=', text_hash)
   const latest = await uploads.orderBy('id', 'desc').limit(1).executeTakeFirst()
   const uploaded: Briefing = latest ? JSON.parse(latest.data) : briefing

@@ -58,6 +58,12 @@ export function isNewMail({ action, change }: Plan): boolean {
 
 /** Running a send again is always safe, and this is where that is decided. */
 export async function decideSend(context: Context, content: Content, request: SendRequest): Promise<Plan | Held> {
+  const decision = await decideMail(context, content, request)
+  if ('hold' in decision || !request.publish || !content.checkPublishing) return decision
+  return holdUnlessAllowed(await content.checkPublishing(context, decision.campaign)) ?? decision
+}
+
+async function decideMail(context: Context, content: Content, request: SendRequest): Promise<Plan | Held> {
   const key = await content.findKey(context)
   const { resend } = request
   const earlier = await (resend === undefined

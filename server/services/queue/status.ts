@@ -10,6 +10,9 @@ import { wipeMessage } from './wipe.ts'
 //
 //   waiting → sending → sent | failed | unknown     claim.ts takes the first step
 //           ↘ skipped
+//
+// A retry leads back to `waiting`, and so does a reader who is enrolled again (queue.ts). A restore copies statuses
+// (carry-over.ts), and a trigger skips mail that is erased while it waits. Held and erased are columns, not statuses.
 
 export type Mail = Row<'mails'>
 type Change = UpdateObject<Tables, 'mails'>
@@ -94,7 +97,7 @@ export async function failCalledDead(context: Context, id: number): Promise<void
   await move(context, isAmong([id]), ['waiting'], { status: 'failed', finished_at: context.clock.now() })
 }
 
-/** Fails single mail that is past its use, such as a link that has expired. A deferred one gets its last try first. */
+/** Fails mail outside a campaign once it is too old to send, as when its link has expired. A deferred one is tried first. */
 export async function expireSingleMails(context: Context): Promise<void> {
   const now = context.clock.now()
   const isStale = sql<SqlBool>`campaign_id is null and deferrals = 0 and give_up_at <= ${now}`
@@ -162,7 +165,7 @@ export async function retrySomeMails(
   return rows.map(({ id }) => id)
 }
 
-/** Whoever runs a send again wants it tried now, and not when the back-off says. */
+/** Makes a campaign's deferred mail due now, so that a send that is run again does not wait for the back-off. */
 export function hurryDeferredMail(context: Context, campaignId: number): Promise<void> {
   const now = context.clock.now()
   let left = Number.POSITIVE_INFINITY

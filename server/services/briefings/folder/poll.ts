@@ -66,19 +66,12 @@ export async function pollFolder<Result extends number>(
 
   const file = choice.unsent[0] ?? choice.known
   if (!file) return null
-  const announceFile = async (reason: string, details: ErrorDetails): Promise<void> => {
-    await announce(heldFile(file, choice, reason, details))
-    if (poll.expectToday && file.isStray) await announce(noBriefing(folder, today, scan))
-  }
-  const result = await poll.send(file, file !== choice.known).catch(async (error: unknown) => {
-    // The archive refuses a marked briefing by throwing, which undoes the send.
-    if (error instanceof CipherError && error.code === 'held') await announceFile(error.message, error.details)
-    throw error
-  })
+  const result = await poll.send(file, file !== choice.known)
   if (typeof result === 'number') return result
   const told =
     result.hold.kind === 'checks' ? { ...result.hold, failed: result.hold.failed.map(withoutHeadings) } : result.hold
-  await announceFile(poll.describe(told), detailsOf(told))
+  await announce(heldFile(file, choice, poll.describe(told), detailsOf(told)))
+  if (poll.expectToday && file.isStray) await announce(noBriefing(folder, today, scan))
   return { ...result, fileName: file.name }
 }
 
