@@ -53,6 +53,7 @@ function PopupCard({ requests, onClose }: { requests: number; onClose(): void })
         data-folded-popup={isFolded || undefined}
         // Going back to the form after a sign-up is how someone corrects an address that they got wrong.
         onInput={stayOpen}
+        onKeyDown={stayOpen}
         onPointerDown={stayOpen}
         className={`panel fade-in fixed inset-x-3 bottom-3 z-30 max-h-[calc(100dvh-6rem)] overflow-y-auto border-muted/30 bg-raised shadow-2xl shadow-ink sm:right-20 sm:bottom-5 sm:left-auto sm:w-108 print:hidden ${isFolded ? 'py-1.5 pr-3 pl-4' : 'p-5 sm:p-6'}`}
       >
