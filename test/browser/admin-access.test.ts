@@ -129,6 +129,17 @@ t.test('a logout that did not reach the server says so, and is finished by a rel
   t.same([await isLoggedIn(), await page.getByText('did not reach').count()], [false, 0])
 })
 
+t.test('a logout made offline is finished when the network returns', async (t) => {
+  const { page } = await openAs(t, 'hal', '/admin/settings')
+  await see(page, 'Second factor')
+  await page.context().setOffline(true)
+  await press(page, 'Logout')
+  await see(page, 'The logout did not reach the server')
+  await page.context().setOffline(false)
+  await see(page, 'You are logged out.')
+  t.has(await (await page.request.get(`${office.url}/api/admin/verify`)).json(), { valid: false })
+})
+
 t.test('an expired session hides the work until the same admin is back', async (t) => {
   const page = await openOffice(t, browser, office, '/admin/settings?section=admins', { allow })
   async function draftAndExpire(username) {

@@ -11,6 +11,11 @@ const logoutKey = 'cipher:logout-unfinished'
 /** The server has not confirmed the last logout. It is stored, so that a reload or another tab does not log back in. */
 export const isLogoutUnfinished = createStore(Boolean(withStorage('localStorage', (storage) => storage[logoutKey])))
 
+// Another tab may finish the logout or log in again, and this one must not then end the new session.
+addEventListener('storage', ({ key, newValue }) => {
+  if (key === logoutKey) isLogoutUnfinished.set(newValue !== null)
+})
+
 function setLogoutUnfinished(isUnfinished: boolean): void {
   isLogoutUnfinished.set(isUnfinished)
   withStorage('localStorage', (storage) =>
