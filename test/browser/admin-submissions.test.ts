@@ -5,7 +5,7 @@ import t from 'tap'
 import { submitContact } from '../../server/services/submissions/submit.ts'
 import { updateSubmission } from '../../server/services/submissions/update.ts'
 import { expireSessions, openOffice, startOffice, submitLogin } from '../support/admin-browser.ts'
-import { accessibilityFaults, failedRequest, launchBrowser } from '../support/browser.ts'
+import { accessibilityFaults, failedRequest, holdOnce, launchBrowser } from '../support/browser.ts'
 import { linkIn } from '../support/outbox.ts'
 import { refusal, startRelay } from '../support/relay.ts'
 import { addSubmissions } from '../support/submissions.ts'
@@ -125,11 +125,11 @@ t.test('a failure is shown, and what was typed is kept', async (t) => {
   await press('View submission from visitor1@example.org')
   await details.getByLabel('Admin Notes').fill('Call back')
   await press('Update')
-  await see('The submission was not updated', details)
+  await see('The submission may not have been updated', details)
   await press('Reply', details)
   await replyForm.getByLabel('Message').fill('A long answer')
   await press('Send Reply')
-  await see('The reply was not sent', replyForm)
+  await see('The reply may not have been sent', replyForm)
   await page.keyboard.press('Escape')
   await press('Reply', details)
   t.equal(await replyForm.getByLabel('Message').inputValue(), 'A long answer')
@@ -237,6 +237,51 @@ t.test("two admins' notes are merged, never overwritten", async (t) => {
   await press('Update')
   await see('Submission updated.')
   t.has(await stored(id), { admin_notes: 'Came from the blog. Called on Monday.\nWants a red team.' })
+})
+
+t.test('notes whose answer was lost are not called unsaved, nor doubled by a merge', async (t) => {
+  const [id] = await startWith([{ status: 'read' }])
+  await press('View submission from visitor1@example.org')
+  const notes = details.getByLabel('Admin Notes')
+  await notes.fill('Called.')
+  const loseAnswer = (route) =>
+    route.request().method() === 'GET' ? route.continue() : route.fetch().then(() => route.abort())
+  await page.route(`**/submissions/${id}`, loseAnswer)
+  await press('Update')
+  await see('The submission may not have been updated', details)
+  await page.unrouteAll()
+  await notes.fill('Called. No answer.')
+  await press('Update')
+  await press('Keep Both')
+  t.equal(await notes.inputValue(), 'Called. No answer.')
+})
+
+t.test('what is typed during a slow save or send is kept', async (t) => {
+  const [id] = await startWith([{ status: 'new' }])
+  const view = () => press('View submission from visitor1@example.org')
+  const notes = details.getByLabel('Admin Notes')
+  await view()
+  await see('0 new')
+  await notes.fill('Called.')
+  const finishSave = await holdOnce(page, `**/submissions/${id}`)
+  await press('Update')
+  await notes.fill('Called. No answer.')
+  finishSave()
+  await details.waitFor({ state: 'detached' })
+  await see('You have unsaved notes here.', rows)
+  await view()
+  await press('Update')
+  await details.waitFor({ state: 'detached' })
+  t.has(await stored(id), { admin_notes: 'Called. No answer.' })
+
+  await press('Reply to visitor1@example.org')
+  const finishSend = await holdOnce(page, '**/reply')
+  await press('Send Reply')
+  await replyForm.getByLabel('Message').fill('One more thing')
+  finishSend()
+  await replyForm.waitFor({ state: 'detached' })
+  await see('Replied', rows)
+  t.equal(await rows.getByText('You have an unsent reply here.').count(), 1)
 })
 
 t.test('a reply that is still waiting does not read Replied', async (t) => {

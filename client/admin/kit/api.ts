@@ -18,7 +18,7 @@ export class ApiError extends Error {
 }
 
 /** The server took too long. It may still have done what was asked. */
-export class TimeoutError extends Error {
+class TimeoutError extends Error {
   constructor() {
     super('The server did not answer in time. Please try again.')
   }
@@ -26,6 +26,11 @@ export class TimeoutError extends Error {
 
 /** A file takes long to travel and to be read. */
 const timeLimits = { call: 30 * second, file: 15 * minute }
+
+/** Only Cipher's own refusal proves that nothing was done. After a broken connection or a proxy's error, it may have been. */
+export function isRefusal(error: unknown): boolean {
+  return error instanceof ApiError && error.body.error !== undefined
+}
 
 /** The server's own words if it gave any, then `refused` for a bare refusal, and `unanswered` for no answer. */
 export function errorText(

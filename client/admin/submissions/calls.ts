@@ -56,7 +56,10 @@ export function isConflict(error: Error | null): boolean {
 type Changed = { submission: Submission }
 
 /** `onSaved` runs even if the dialog has been closed meanwhile. */
-export function useUpdate(id: string, onSaved?: () => void): UseMutationResult<Changed, Error, SubmissionChange> {
+export function useUpdate(
+  id: string,
+  onSaved?: (answer: Changed, change: SubmissionChange) => void,
+): UseMutationResult<Changed, Error, SubmissionChange> {
   const queryClient = useQueryClient()
   return useMutation({
     mutationFn: (change) => send<Changed>('PATCH', `${path}/${encodeURIComponent(id)}`, change),
@@ -72,7 +75,7 @@ export function useUpdate(id: string, onSaved?: () => void): UseMutationResult<C
 /** `onSent` runs even if the dialog has been closed meanwhile. */
 export function useReply(
   id: number,
-  onSent: (outcome: ReplyOutcome) => void,
+  onSent: (outcome: ReplyOutcome, sent: ReplyDraft) => void,
 ): UseMutationResult<ReplyOutcome, Error, ReplyDraft> {
   return useMutation({
     mutationFn: ({ subject, message }) =>
@@ -95,11 +98,13 @@ export function exportCsv(filters: Filters): Promise<void> {
   return download(`${path}/export`, filters)
 }
 
-function useShowChanged<Answer extends Changed>(then?: (answer: Answer) => void): (answer: Answer) => void {
+function useShowChanged<Answer extends Changed, Sent>(
+  then?: (answer: Answer, sent: Sent) => void,
+): (answer: Answer, sent: Sent) => void {
   const queryClient = useQueryClient()
-  return (answer) => {
+  return (answer, sent) => {
     queryClient.setQueryData([oneKey, String(answer.submission.id)], answer.submission)
     void queryClient.invalidateQueries({ queryKey: [listKey] })
-    then?.(answer)
+    then?.(answer, sent)
   }
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { errorText, TimeoutError } from '../kit/api.ts'
+import { errorText, isRefusal } from '../kit/api.ts'
 import { Notice } from '../kit/notice.tsx'
 
 interface ChangeFailureProps {
@@ -14,10 +14,7 @@ export function ChangeFailure({ error, subject, deed }: ChangeFailureProps): Rea
   if (!error) return null
   return (
     <div className="w-full">
-      <Notice
-        tone="danger"
-        title={`${subject} ${error instanceof TimeoutError ? 'may not have been' : 'was not'} ${deed}`}
-      >
+      <Notice tone="danger" title={`${subject} ${isRefusal(error) ? 'was not' : 'may not have been'} ${deed}`}>
         {errorText(error)}
       </Notice>
     </div>

@@ -10,7 +10,7 @@ import { toast } from '../kit/toast.tsx'
 import { isConflict, useSubmission, useUpdate } from './calls.ts'
 import { ChangeFailure } from './change-failure.tsx'
 import { Details } from './details.tsx'
-import { useNotesDraft } from './drafts.ts'
+import { forgetSavedNotes, useNotesDraft } from './drafts.ts'
 import { NotesField } from './notes-field.tsx'
 import { statusLabels } from './status-badge.tsx'
 
@@ -27,9 +27,9 @@ export function DetailDialog({ id, listed, onReply, onDelete, onClose }: DetailD
   const query = useSubmission(id, listed)
   const submission = query.data
   const [status, setStatus] = useState<SubmissionStatus>()
-  const [notes, setNotes] = useNotesDraft(id)
-  const update = useUpdate(id, () => {
-    setNotes(null)
+  const [notes] = useNotesDraft(id)
+  const update = useUpdate(id, (_, { admin_notes }) => {
+    if (admin_notes !== undefined) forgetSavedNotes(id, admin_notes ?? '')
     toast('Submission updated.')
   })
   useMarkRead(id, query.isFetchedAfterMount && query.isSuccess ? submission : undefined)

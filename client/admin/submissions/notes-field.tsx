@@ -53,6 +53,8 @@ function bringIntoView(element: HTMLElement | null): void {
 
 /** The saved notes, then what the draft added. A draft that also changed the old text follows whole. */
 function merge(saved: string, { text, basedOn }: NotesDraft): string {
+  // The saved notes may be the admin's own, from a save whose answer was lost.
+  if (saved.startsWith(basedOn) && text.startsWith(saved)) return text
   const added = text.startsWith(basedOn) ? text.slice(basedOn.length) : text
   return `${saved}\n${added.trim()}`.trim()
 }

@@ -10,7 +10,7 @@ import { useStatus } from '../kit/status.ts'
 import { toast } from '../kit/toast.tsx'
 import { useReply } from './calls.ts'
 import { ChangeFailure } from './change-failure.tsx'
-import { lengthProblem, useReplyDraft } from './drafts.ts'
+import { forgetSentReply, lengthProblem, useReplyDraft } from './drafts.ts'
 import { TypedText } from './typed-text.tsx'
 
 interface ReplyDialogProps {
@@ -39,8 +39,8 @@ export function ReplyDialog({ submission, onClose }: ReplyDialogProps): ReactNod
   const [typed, setDraft] = useReplyDraft(submission.id)
   const draft = typed ?? firstDraft(submission)
   const { transport } = useStatus()
-  const reply = useReply(submission.id, ({ already_sent }) => {
-    setDraft(null)
+  const reply = useReply(submission.id, ({ already_sent }, sent) => {
+    forgetSentReply(submission.id, sent)
     toast(already_sent ? 'This reply had just been sent, so it was not sent again.' : outcomes[transport])
   })
 
