@@ -49,6 +49,7 @@ const rules: [cause: RefusalCause, fits: (refusal: Refusal) => boolean][] = [
   // Gmail gives this status for a domain that does not exist.
   ['hard', ({ status, words }) => status === '4.0.0' && /nxdomain/i.test(words)],
   ['soft', ({ status, words }) => status.endsWith('.2.2') || phrases.recipientsFilter.test(words)],
+  ['soft', ({ words }) => phrases.receivingLimit.test(words)],
   ['blocked', isSendersFault],
   ['soft', ({ words }) => phrases.mailboxFull.test(words) || phrases.nameServerFault.test(words)],
   ['soft', isFilterInDisguise],

@@ -23,7 +23,7 @@ export const noSuchYahooAccount = /doesn't have an? .{0,30}account/i
 /** Some servers give nothing but a link to the list, so this is also matched against links and host names. */
 export const blocklistName = anyOf(
   'spamhaus|spamcop|barracudacentral|sorbs\\.net|abusix|uceprotect|surbl|uribl|mailspike|spamrats|senderscore',
-  'dnsbl|\\brbl\\b|csi\\.cloudmark|ipcheck\\.proofpoint',
+  'dnsbl|\\brbl\\b|csi\\.cloudmark|ipcheck\\.proofpoint|invaluement',
 )
 
 export const sendingQuotaSpent = anyOf(
@@ -40,6 +40,8 @@ export const senderAtFault = anyOf(
   '(client host|helo command) rejected|reverse (dns|hostname|lookup)|\\bptr\\b',
   "sender's (address|domain|e-?mail)|\\b(from|reply-to|return-path)\\W{0,2} (header|address|domain)|sending domain",
   '(black|block|deny) ?-?list|banned|reputation|\\bip( address)?\\b.{0,40} (blocked|listed|rejected|refused)',
+  // Yahoo, iCloud and T-Online say only this of a sender that they distrust.
+  '\\[(tss?|cs|hm)\\d\\d\\]|unexpected volume|user complaints|\\bip=\\S+ - a problem occurred',
   // A relay on the way that refuses its login says "invalid user" too, and would say it of the whole list.
   'password|credentials|authentication (fail|unsuccessful|(is )?required)|unauthenticated',
 )
@@ -47,21 +49,25 @@ export const senderAtFault = anyOf(
 /** About the sender or the mail, unless the server also says that there is no such address. */
 export const mailUnwelcome = anyOf(
   'spam|unsolicited|bulk mail|virus|malware|phish|(is|are) listed|not listed as|blocked|\\b(spf|dkim|dmarc)\\b',
-  'message content|content (reject|filter)|too (large|big)|message size',
+  'message content|content (reject|filter)|too (large|big)|message size|rfc ?5322 compliant',
 )
 
 /** The address exists, since its owner or their admin has rules for it. */
 export const recipientsFilter = anyOf(
   "(user|recipient|mailbox|personal|inbox)('?s)? (mail |spam )?(filter|rule|preference|settings|(black|block) ?list)",
   '(blocked|refused|rejected|filtered) by (the )?(user|recipient)\\b|(user|recipient) (has )?(blocked|refuses)',
-  '\\bsieve\\b|\\bfiltered\\b',
+  '\\bsieve\\b|\\bfiltered\\b|blocked - user entry|restricted to|delivery restriction',
 )
+
+/** Worded much like a sender's quota, but the mailbox's own. */
+export const receivingLimit = /receiv(e|ing) (rate |quota |limit)/i
 
 /** The look-up failed, which is not the answer that there is no such domain. */
 export const nameServerFault = anyOf(
   'servfail|server failure|not found, try again|(malformed|unexpected|bad) .{0,20}(name server|dns) (reply|response)',
   '(name ?server|dns|look-?up|resolver).{0,30}(time.{0,2}out|temporar|unreachable|not respond|did not complete)',
   'temporary .{0,20}(dns|look-?up|name resolution)',
+  'responded with code (refused|formerr|notimp)|name server.{0,80}non-recoverable|dnssec',
 )
 
 export const mailboxFull = anyOf(
