@@ -15,8 +15,8 @@ export interface Meaning {
    * `await_quota` does the same, but the campaign goes on by itself.
    */
   sender?: 'slow_down' | 'pause' | 'await_quota'
-  /** From this many in a row, the fault may be the relay's. A reply or confirmation then waits until other mail passes. */
-  suspectFrom?: number
+  /** When the fault may be the relay's. A reply or confirmation then waits until other mail passes. */
+  suspect?: 'always' | 'unless_trusted'
   /** Its effect on a campaign's run of mails that did not get through: see `relayLimits.longestBadRun`. */
   badRun?: 'ends' | 'counts'
 }
@@ -40,11 +40,11 @@ export interface Outcome {
 export const meanings: Record<OutcomeKind, Meaning> = {
   sent: { mail: 'sent', badRun: 'ends' },
   // This mailbox does not exist.
-  dead_address: { mail: { failure: 'dead_address' }, subscriber: 'suppress', suspectFrom: 3 },
+  dead_address: { mail: { failure: 'dead_address' }, subscriber: 'suppress', suspect: 'unless_trusted' },
   // The mailbox is full, or the message too large.
-  does_not_fit: { mail: { failure: 'refused' }, badRun: 'counts', suspectFrom: 3 },
+  does_not_fit: { mail: { failure: 'refused' }, badRun: 'counts', suspect: 'unless_trusted' },
   // Refused for good, for a reason that says nothing about the mailbox.
-  refused: { mail: { failure: 'refused' }, badRun: 'counts', suspectFrom: 1 },
+  refused: { mail: { failure: 'refused' }, badRun: 'counts', suspect: 'always' },
   // This recipient should be tried again later.
   deferred: { mail: 'retry_later' },
   // The relay as a whole is down or wants less mail.
@@ -64,6 +64,8 @@ export const relayLimits = {
   retryWindow: day,
   /** How long a single mail waits after `pause`, since it has no campaign that could be paused. */
   blockedRetryDelay: minute,
+  /** A relay is trusted for this long after it took a mail, or until it refuses one. */
+  trustedFor: minute,
   /** How often the server tries whether a quota is back. */
   quotaRetryDelay: 15 * minute,
   /** One refusal is about a recipient, but this many in a row are about us. The campaign pauses, and they wait again. */

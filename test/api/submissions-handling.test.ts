@@ -111,10 +111,13 @@ t.test('a reply goes once to the visitor, with a blind copy, and stays on the su
 
 t.test('a reply that the relay refuses says why, and can be sent again', async (t) => {
   const relay = await startRelay(t)
-  relay.on.recipient = ({ to }) => {
-    if (to === visitor.email) throw refusal(550, '5.1.1 No such user')
+  const { context, deliver, read, reply } = await setUp(t, relay.env)
+  relay.on.recipient = async ({ to }) => {
+    if (to !== visitor.email) return
+    // Only a relay that has just taken other mail is believed at once.
+    await until(async () => (await rowsOf(context, 'mails')).some(({ status }) => status === 'sent'))
+    throw refusal(550, '5.1.1 No such user')
   }
-  const { deliver, read, reply } = await setUp(t, relay.env)
   await reply()
   await deliver()
   t.match((await read()).replies, [{ status: 'failed', detail: /No such user/ }])

@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { parse } from 'csv-parse/sync'
 import t from 'tap'
+import { queueMail } from '../../server/services/queue/queue.ts'
 import { submitContact } from '../../server/services/submissions/submit.ts'
 import { updateSubmission } from '../../server/services/submissions/update.ts'
 import { expireSessions, openOffice, startOffice, submitLogin } from '../support/admin-browser.ts'
@@ -174,6 +175,10 @@ t.test('an expired session keeps a drafted reply, and a refused reply is flagged
 
   await replyForm.waitFor()
   t.equal(await replyForm.getByLabel('Message').inputValue(), 'Typed over lunch')
+  // Only a relay that has just taken other mail is believed at once.
+  const message = { subject: 'Hello', html: '<p>Hello</p>', text: 'Hello', token_slot: null }
+  await queueMail(context, { kind: 'test', message, recipients: ['alive@example.org'] })
+  await relay.mailTo('alive@example.org')
   await press('Send Reply')
   await see('No such user', details)
   t.equal(await details.getByLabel('Admin Notes').inputValue(), 'Not saved yet')

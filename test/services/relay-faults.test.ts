@@ -231,16 +231,24 @@ t.test('the server goes on by itself when a quota is back, even a day later', as
 
 t.test('a 451 for most of a list that lasts a day gives up on nobody', async (t) => {
   const quota = limited(2, 451, '4.7.1 Try again later')
-  const { context, relay, send } = await faultyRelay(t, { on: quota })
-  const sending = send()
+  const { context, relay, queue, send, serve } = await faultyRelay(t, { on: quota })
+  serve()
+  const id = await queue()
   const deferred = context.db
     .selectFrom('mails')
     .select('id')
     .where('deferrals', '>', 0)
     .where('status', '=', 'waiting')
-  await until(async () => (await deferred.execute()).length === 10)
-  context.clock.advance(day + minute)
-  t.has(await sending, { status: 'paused', statistics: { sent: 2, waiting: 10 } })
+  // In two steps, since mail that nobody tried for a whole day is overdue instead.
+  for (const step of [day - hour, hour + minute]) {
+    await until(async () => (await deferred.where('due_at', '>', context.clock.now()).execute()).length === 10)
+    context.clock.advance(step)
+  }
+  await until(async () => (await reportOnCampaign(context, id)).campaign.status === 'paused')
+  t.match(await reportOnCampaign(context, id), {
+    campaign: { reason: /put off 10 of 12/ },
+    statistics: { sent: 2, waiting: 10 },
+  })
 
   quota.left = 100
   t.has(await send(), { status: 'sent' })
@@ -267,6 +275,36 @@ t.test('a reply waits out a refusal of all mail, and fails once it is the only o
   context.clock.advance(minute)
   await until(async () => (await alerts()) === '')
   t.same([await statusOf('ann@example.org'), await statusOf('odd@example.org')], ['sent', 'failed'])
+})
+
+t.test('"no such user" fails a reply at once only from a relay that has just taken mail', async (t) => {
+  const unknown = () => Promise.reject(refusal(550, '5.1.1 User unknown'))
+  const allButTypos = ({ to }) => (to.startsWith('typo') ? unknown() : undefined)
+  const { context, relay, serve, queueReply, statusOf, alerts } = await faultyRelay(t, {
+    on: { recipient: allButTypos },
+  })
+  serve()
+  async function reply(to) {
+    await queueReply(to)
+    const answered = context.db.selectFrom('mails').select('status').where('detail', 'is not', null)
+    return (await until(() => answered.where('recipient', '=', to).executeTakeFirst())).status
+  }
+  t.equal(await reply('ann@example.org'), 'sent')
+  t.equal(await reply('typo1@example.org'), 'failed')
+  t.equal(await reply('bob@example.org'), 'sent')
+
+  context.clock.advance(2 * minute)
+  relay.on.recipient = unknown
+  t.equal(await reply('cy@example.org'), 'waiting')
+  t.match(await alerts(), /^Mail is waiting.*User unknown$/)
+  t.equal(await reply('typo2@example.org'), 'waiting')
+
+  relay.on.recipient = allButTypos
+  t.equal(await reply('di@example.org'), 'sent')
+  context.clock.advance(minute)
+  await until(async () => (await alerts()) === '')
+  t.equal(await statusOf('typo2@example.org'), 'failed')
+  t.same(relay.recipients(), ['ann@example.org', 'bob@example.org', 'cy@example.org', 'di@example.org'])
 })
 
 t.test('an admin is told of a relay that is down or silent, until it answers', async (t) => {

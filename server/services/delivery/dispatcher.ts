@@ -115,7 +115,8 @@ export class Dispatcher {
     const [startedAt, begun] = [this.context.clock.now(), performance.now()]
     this.inFlight++
     this.awaited.set(mail.id, startedAt)
-    const outcome = this.refusals.judge(mail, this.stuckMail.judge(mail, await this.options.sendMail(mail)))
+    const answer = this.stuckMail.judge(mail, await this.options.sendMail(mail))
+    const outcome = this.refusals.judge(mail, answer, this.context.clock.now())
     this.awaited.delete(mail.id)
     if (meanings[outcome.kind].sender === 'slow_down') this.pacer.relayFailed(begun, performance.now())
     else this.pacer.relayAnswered(performance.now())

@@ -1,4 +1,4 @@
-import { meanings, type Outcome } from '../../mail/relay-answers.ts'
+import { meanings, type Outcome, relayLimits } from '../../mail/relay-answers.ts'
 import type { ClaimedMail } from '../queue/claim.ts'
 
 /**
@@ -10,23 +10,25 @@ export class SuspectRefusals {
   /** For each mail that waits, how many the relay had taken when it was refused. */
   private readonly sentBefore = new Map<number, number>()
   private sent = 0
-  private inARow = 0
+  /** When the relay last took a mail, unless it has refused one since. */
+  private workedAt: number | null = null
 
   /** Returns the outcome as it is to be recorded. */
-  judge({ id, kind }: ClaimedMail, outcome: Outcome): Outcome {
-    const earlier = this.sentBefore.get(id)
+  judge({ id, kind }: ClaimedMail, outcome: Outcome, now: number): Outcome {
     if (outcome.kind === 'sent') {
       this.sent++
-      this.inARow = 0
+      this.workedAt = now
       this.sentBefore.delete(id)
     }
-    const { suspectFrom } = meanings[outcome.kind]
-    if (suspectFrom === undefined) return outcome
-    this.inARow++
+    const { suspect } = meanings[outcome.kind]
+    if (suspect === undefined) return outcome
+    const hasJustWorked = this.workedAt !== null && now - this.workedAt <= relayLimits.trustedFor
+    this.workedAt = null
     // Whoever sends a test is watching, and wants the answer.
     if (kind === 'campaign' || kind === 'test') return outcome
 
-    const isSuspect = earlier === undefined ? this.inARow >= suspectFrom : earlier === this.sent
+    const earlier = this.sentBefore.get(id)
+    const isSuspect = earlier === undefined ? suspect === 'always' || !hasJustWorked : earlier === this.sent
     if (isSuspect) this.sentBefore.set(id, this.sent)
     else this.sentBefore.delete(id)
     return isSuspect ? { ...outcome, kind: 'relay_blocked' } : outcome
