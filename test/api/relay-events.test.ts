@@ -186,6 +186,19 @@ t.test('an event that names only an address counts once, and one about other mai
   t.equal(await statusOf(mails[0]), 'bounced')
 })
 
+t.test('an opt-out is honoured though its event lacks fields, or has them as null', async (t) => {
+  const mailgun = await site(t, 'mailgun')
+  const [leaver] = mailgun.mails
+  await mailgun.post({ 'event-data': { recipient: leaver.to, 'user-variables': {}, ...relays.mailgun.hard } })
+  t.equal(await mailgun.statusOf(leaver), 'active', 'a bounce must name its mail')
+  await mailgun.post({ 'event-data': { recipient: leaver.to, 'user-variables': {}, event: 'unsubscribed' } })
+  t.equal(await mailgun.statusOf(leaver), 'unsubscribed')
+
+  const ses = await site(t, 'ses')
+  await ses.post(relays.ses.wrap(ses.mails[0], (mail) => ({ bounce: null, ...relays.ses.complaint(mail) })))
+  t.equal(await ses.statusOf(ses.mails[0]), 'complained')
+})
+
 t.test('a batch that calls everyone dead costs no reader', async (t) => {
   const { context, mails, post, statusOf } = await site(t, 'sendgrid', { subscribers: 30 })
   await post(mails.flatMap((mail) => relays.sendgrid.wrap(mail, relays.sendgrid.hard)))

@@ -13,14 +13,14 @@ const recipient = z.object({
 const envelope = z.object({ Message: z.string() })
 const notification = z.object({
   mail: z.looseObject({ destination: z.array(z.string()).nullish() }),
-  reject: z.object({ reason: z.string().nullish() }).optional(),
-  subscription: z.object({ newTopicPreferences: z.object({ unsubscribeAll: z.boolean() }).nullish() }).optional(),
+  reject: z.object({ reason: z.string().nullish() }).nullish(),
+  subscription: z.object({ newTopicPreferences: z.object({ unsubscribeAll: z.boolean() }).nullish() }).nullish(),
   bounce: z
     .object({ bounceType: z.string(), bounceSubType: z.string().nullish(), bouncedRecipients: z.array(recipient) })
-    .optional(),
+    .nullish(),
   complaint: z
     .object({ complaintFeedbackType: z.string().nullish(), complainedRecipients: z.array(recipient) })
-    .optional(),
+    .nullish(),
 })
 type Notification = z.infer<typeof notification>
 

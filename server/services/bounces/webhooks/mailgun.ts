@@ -9,7 +9,7 @@ const eventSchema = z.object({
   reason: text,
   recipient: text,
   'delivery-status': z.object({ code: text, 'enhanced-code': text, message: text, description: text }).nullish(),
-  'user-variables': z.unknown().optional(),
+  'user-variables': z.record(z.string(), z.unknown()).catch({}),
   message: z.object({ headers: z.object({ 'message-id': text }).nullish() }).nullish(),
 })
 const schema = z.object({ 'event-data': eventSchema })
@@ -20,8 +20,12 @@ export const translateMailgun: Translator = (json) => {
   const { code = '', 'enhanced-code': status = '', message = '', description = '' } = event['delivery-status'] ?? {}
   const words = message || description || event.reason
   const said = [code, status].filter((part) => !words.includes(part)).concat(words)
-  const evidence = JSON.stringify([event['user-variables'], event.message])
-  return reportOf({ label: labelOf(event, said.join(' ')), address: event.recipient, said, evidence })
+  const label = labelOf(event, said.join(' '))
+  const ties = [...Object.values(event['user-variables']), event.message?.headers?.['message-id']].filter(Boolean)
+  // A reader's wish holds even if the event names no mail.
+  const namesNoMail = (label === 'unsubscribe' || label === 'complaint') && ties.length === 0
+  const evidence = namesNoMail ? '' : JSON.stringify(ties)
+  return reportOf({ label, address: event.recipient, said, evidence })
 }
 
 function labelOf({ event, severity, reason }: z.infer<typeof eventSchema>, said: string): Finding['kind'] | undefined {
