@@ -1,4 +1,5 @@
 import t from 'tap'
+import { reviewQueue } from '../../server/services/delivery/advance-campaigns.ts'
 import { campaignApi } from '../support/campaign-api.ts'
 import { fixture } from '../support/folders.ts'
 import { gate } from '../support/relay.ts'
@@ -227,4 +228,15 @@ t.test('a waiting post follows its edits, and never goes out with a dead link', 
 
   const offSite = await post('/api/blog/preview-email', { blog_data: { slug: 'elsewhere', excerpt: 'Words.' } })
   t.notMatch(offSite.html_content, '/blog/elsewhere')
+})
+
+t.test('a campaign that was left waiting for an unpublished post is paused', async (t) => {
+  const { post, api, stats, relay, context } = await desk(t)
+  const [{ id, slug }] = (await api('GET', '/api/pages/blog')).posts
+  await post('/api/blog/send-campaign', { blog_data: { slug }, target_lists: ['general'], ...later })
+  await context.db.updateTable('posts').set({ is_published: 0 }).where('id', '=', Number(id)).execute()
+  await context.db.updateTable('campaigns').set({ due_at: context.clock.now() }).execute()
+  await reviewQueue(context)
+  t.match((await stats(1)).campaign, { status: 'paused', reason: /unpublished/ })
+  t.same(relay.received, [])
 })

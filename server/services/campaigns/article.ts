@@ -15,8 +15,12 @@ export function postIdIn(key: string): number | null {
 }
 
 export async function pauseCampaignsOfPost(context: Context, postId: number): Promise<void> {
+  for (const { id } of await listCampaignsOf(context, postKeyOf(postId))) await pauseForDraftArticle(context, id)
+}
+
+export function pauseForDraftArticle(context: Context, id: number): Promise<boolean> {
   const reason = 'Its post was unpublished, so the link in the mail would lead nowhere. Publish it, and then resume.'
-  for (const { id } of await listCampaignsOf(context, postKeyOf(postId))) await markPaused(context, id, 'admin', reason)
+  return markPaused(context, id, 'admin', reason)
 }
 
 /** Returns their ids, for the caller to skip their waiting mail once the transaction is over. */
@@ -26,11 +30,16 @@ export async function cancelCampaignsOfPost(context: Context, postId: number): P
   return unfinished.map(({ id }) => id)
 }
 
-export async function requirePublishedArticle({ db }: Context, { id, content_key }: Campaign): Promise<void> {
+export async function hasDraftArticle({ db }: Context, { content_key }: Campaign): Promise<boolean> {
   const postId = postIdIn(content_key)
-  if (!postId) return
+  if (!postId) return false
   const post = await db.selectFrom('posts').select('is_published').where('id', '=', postId).executeTakeFirst()
-  if (post?.is_published !== 0) return
+  return post?.is_published === 0
+}
+
+export async function requirePublishedArticle(context: Context, campaign: Campaign): Promise<void> {
+  if (!(await hasDraftArticle(context, campaign))) return
+  const { id } = campaign
   const message = `The post of campaign ${id} is a draft, so the mail's link would lead nowhere. Publish it first.`
   throw new CipherError('conflict', message)
 }
