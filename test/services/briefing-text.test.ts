@@ -1,5 +1,6 @@
 import t from 'tap'
 import { findTlp } from '../../server/documents/tlp.ts'
+import { applyView } from '../../server/services/briefings/edits/apply.ts'
 import { findSports } from '../../server/services/briefings/layout/sports.ts'
 import { passagesIn } from '../../server/services/briefings/layout/view.ts'
 import { read, readFile } from '../support/reading.ts'
@@ -151,6 +152,19 @@ t.test('formatting, lists, tables, pictures and notes are carried, and the rest 
   ])
   t.match(spansIn(briefing).at(-1), { text: '[1] A note.' })
   t.match(briefing.warnings, ['2 equations were left out.'])
+})
+
+t.test('a note on a headline is marked in its story, and is dropped with it', async (t) => {
+  const { briefing } = await read(
+    story('Text.', h2(['A breach', noteMark(1)]), 'It was large.', h2(['Patches', noteMark(2)]), bullet('Orlo 4.2')),
+    { notes: ['From an insider.', 'From the vendor.'] },
+  )
+  const [first, breach, patches] = briefing.headlines
+  t.same(breach, { title: 'A breach', date: null, content: 'It was large.[1]' })
+  t.same(patches, { title: 'Patches', date: null, content: '[2]\n\nOrlo 4.2' })
+  const left = JSON.stringify(applyView(briefing.sections, { headlines: [first, patches] }))
+  t.notMatch(left, 'insider')
+  t.match(left, 'From the vendor.')
 })
 
 t.test('symbols, raised digits and text like a number keep their meaning', async (t) => {

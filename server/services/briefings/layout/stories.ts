@@ -1,4 +1,4 @@
-import type { Group } from '../../../../client/shared/briefing.ts'
+import { type Block, type Group, isCodeBlock, plainText } from '../../../../client/shared/briefing.ts'
 import { blocksOf } from '../../../documents/blocks.ts'
 import { dateAlone, dateBeside } from '../../../documents/dated.ts'
 import { endsRange, readDate } from '../../../documents/dates.ts'
@@ -59,5 +59,16 @@ function groupOf({ title, marker, pieces }: Story, above: Piece | undefined, set
   const subheadingDepth = (line: Line): number | undefined =>
     isHeading(line) && (!line.list || line.outline) ? 0 : undefined
   const blocks = blocksOf(content, setting, { subheadingDepth, continues: keepsSources(setting) })
-  return { ...(words ? titleAndNumber(words, marker, setting) : { title: null }), date, blocks }
+  if (!words) return { title: null, date, blocks }
+  const marks = plainText(title?.filter(({ isNoteMark }) => isNoteMark) ?? [])
+  return { ...titleAndNumber(words, marker, setting), date, blocks: withNoteMarks(blocks, marks) }
+}
+
+/** A headline also stands in subjects and feeds, so its note marks move into its story, which keeps the notes with it. */
+function withNoteMarks(blocks: Block[], marks: string): Block[] {
+  if (!marks) return blocks
+  const [first, ...rest] = blocks
+  return first?.type === 'paragraph' && !isCodeBlock(first.spans)
+    ? [{ ...first, spans: [...first.spans, { text: marks }] }, ...rest]
+    : [{ type: 'paragraph', spans: [{ text: marks }] }, ...blocks]
 }
