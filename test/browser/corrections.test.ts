@@ -55,6 +55,45 @@ t.test('a mended file is issued as a correction from the send dialog', async (t)
   t.same(await accessibilityFaults(page), [])
 })
 
+t.test('a scheduled briefing is updated from its draft, and a further list gets a later edit', async (t) => {
+  await office.cipher(['subscribers', 'import', '-', '--lists', 'cloud_security'], { input: 'email\nc@example.com\n' })
+  relay.received.length = 0
+  const { page, press, see, upload } = await open(t, '/admin/cti')
+  const reword = (from, to) => page.getByRole('textbox').filter({ hasText: from }).fill(to)
+  await upload('First wording.', 'December 16, 2026')
+  await page.getByLabel('Schedule for later').check()
+  await press('Send Campaign')
+  await press('Schedule for 3 recipients')
+  await see('Campaign scheduled.')
+
+  await reword('First wording.', 'Second wording.')
+  await page.getByLabel('Briefing date').fill('2026-12-17')
+  await press('Send Campaign')
+  await press('Update for 3 recipients')
+  await see('Campaign scheduled, with this version.')
+  await press('Send now')
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Send now' }).click()
+  await see('3 of 3 sent')
+  t.match(await relay.mailTo('reader1@example.com'), { subject: /December 17/, text: /Second wording/ })
+
+  await reword('Second wording.', 'Third wording.')
+  await page.getByLabel('Schedule for later').uncheck()
+  await page.getByLabel('Cloud Security').check()
+  await press('Send Campaign')
+  await see('3 readers have had an earlier version')
+  await press('Send to 1 recipient')
+  t.match(await relay.mailTo('c@example.com'), { text: /Third wording/ })
+  t.equal(relay.received.length, 4)
+
+  await press('Send Campaign')
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Issue a Correction' }).click()
+  await page.getByLabel('What changed').fill('It was reworded.')
+  await page.getByLabel('Mail the correction to 3 readers').check()
+  await press('Correct and mail 3 readers')
+  t.match(await relay.mailTo('reader1@example.com', 2), { subject: /^Correction: /, text: /reworded.*Third wording/s })
+  await see('3 of 3 sent')
+})
+
 t.test('a campaign that stalls is not called a success', async (t) => {
   relay.on.from = () => {
     throw refusal(550, '5.7.1 Sender not allowed')

@@ -75,7 +75,7 @@ export function SendDialog({
 
   const isAnswered = ({ check, can_remember }: Hold): boolean =>
     allow.includes(check) || Boolean(can_remember && remember)
-  const verb = action === 'update' && !body.send_at ? 'Update' : starts ? 'Schedule' : 'Send'
+  const verb = action === 'update' ? 'Update' : starts ? 'Schedule' : 'Send'
   const facts = {
     Subject: subject,
     Lists: listTitles(review.lists),
