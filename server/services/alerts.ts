@@ -13,7 +13,8 @@ export async function raiseAlert({ db, clock, logger }: Context, kind: string, m
       conflict.doUpdateSet((eb) => ({ message, last_at: now, count: eb('alerts.count', '+', 1) })),
     )
     .execute()
-  if (!earlier || earlier.last_at < now - hour) logger.warn(message)
+  // An erasure can blank an address in the alert, but not in the log.
+  if (!earlier || earlier.last_at < now - hour) logger.warn(message.replace(/[^\s<>"@]{1,64}@(?=\w)/g, '…@'))
 }
 
 export async function listAlerts({ db }: Context): Promise<Alert[]> {

@@ -151,8 +151,14 @@ t.test('a public site without a relay says so, and alerts are dismissed one by o
   t.equal((await call('GET', '/api/admin/test-mail/1')).statusCode, 404)
 
   await raiseAlert(context, 'a/b c', 'First')
-  await raiseAlert(context, 'other', 'Second')
+  const logged = []
+  await raiseAlert(
+    { ...context, logger: { warn: (line) => logged.push(line) } },
+    'other',
+    'Second, for <ann@example.com>',
+  )
+  t.same(logged, ['Second, for <…@example.com>'], 'the log names no reader')
   await call('DELETE', `/api/admin/alerts/${encodeURIComponent('a/b c')}`)
   const { transport, alerts } = (await call('GET', '/api/admin/status')).json()
-  t.same([transport, alerts.map(({ message }) => message)], ['none', ['Second']])
+  t.same([transport, alerts.map(({ message }) => message)], ['none', ['Second, for <ann@example.com>']])
 })
