@@ -209,7 +209,8 @@ t.test('a save that is sent again, after its answer was lost, is no conflict', a
   const create = (publish, given = {}) => call('POST', '/api/admin/posts', { fields: fields(given), publish })
   const { post } = (await create(true)).json()
   t.same((await create(true)).json().post, post)
-  t.equal((await create(true, { body: 'Other words.' })).statusCode, 409)
+  const edited = await create(true, { body: 'Other words.' })
+  t.match([edited.statusCode, edited.json().error], [409, /^You have already published “Token Theft”/])
   t.equal((await create(false)).statusCode, 409, 'and never takes the post down')
 
   const draft = (await create(false, { title: 'Second' })).json().post

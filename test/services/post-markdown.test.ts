@@ -62,6 +62,7 @@ t.test('an HTML comment is never published', async (t) => {
   ]
   for (const body of bodies) t.same((await blocksOf(body)).flatMap(textsOf).filter(Boolean), ['Shown'], body)
   t.match((await read(bodies.at(-1))).warnings, [/never closed/])
+  t.match((await blocksOf('A[^1]\n\n[^1]: The note\n\n<!-- open')).at(-1), { content: '[1] The note' })
 })
 
 t.test('Markdown that cannot be read in time or in memory is refused in words', async (t) => {

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react'
 import { topics } from '../../content/blog.ts'
-import { fieldLengths } from '../../shared/admin/post-rules.ts'
 import type { PostFields } from '../../shared/admin/posts.ts'
 import { type PostSummary, type TopicName, topicNames } from '../../shared/post.ts'
 import { Checkbox, TextArea, TextField } from '../kit/fields.tsx'
@@ -29,7 +28,7 @@ function wire({ fields, errorIn, onChange }: FormProps, name: Exclude<keyof Post
 }
 
 export function TitleField(form: FormProps): ReactNode {
-  return <TextField label="Title" dir="auto" maxLength={fieldLengths.title} {...wire(form, 'title')} />
+  return <TextField label="Title" dir="auto" {...wire(form, 'title')} />
 }
 
 interface DetailFieldsProps extends FormProps {
@@ -51,7 +50,6 @@ export function DetailFields({ filled, publishedSlug, ...form }: DetailFieldsPro
           label="Excerpt"
           rows={3}
           dir="auto"
-          maxLength={fieldLengths.excerpt}
           placeholder={filled?.excerpt}
           hint="Shown in the index, the feed and search results."
           className="sm:col-span-2"
@@ -72,18 +70,8 @@ export function DetailFields({ filled, publishedSlug, ...form }: DetailFieldsPro
           {...wire(form, 'slug')}
         />
         <TextField label="Date" type="date" hint="If blank, the day that it is published." {...wire(form, 'date')} />
-        <TextField
-          label="Category"
-          maxLength={fieldLengths.category}
-          placeholder={filled?.category}
-          {...wire(form, 'category')}
-        />
-        <TextField
-          label="Author"
-          maxLength={fieldLengths.author}
-          placeholder={filled?.author}
-          {...wire(form, 'author')}
-        />
+        <TextField label="Category" placeholder={filled?.category} {...wire(form, 'category')} />
+        <TextField label="Author" placeholder={filled?.author} {...wire(form, 'author')} />
         <fieldset className="sm:col-span-2">
           <legend className="field-label">Topics</legend>
           <div className="grid grid-cols-1 gap-x-4 gap-y-2.5 sm:grid-cols-2">

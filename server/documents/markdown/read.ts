@@ -24,6 +24,7 @@ export function markdownOutline(markdown: string, site: Site): Outline {
     reading,
     null,
   )
+  reading.isInComment = false
   // A note that nothing refers to is kept too.
   for (const id of notes.keys()) if (!reading.noteOrder.includes(id)) reading.noteOrder.push(id)
   const notePieces = notesOf(reading.noteOrder.map((id) => piecesOf(notes.get(id) ?? [], reading, null)))

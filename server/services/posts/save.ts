@@ -38,7 +38,8 @@ export async function savePost(context: Context, actor: string, saving: Saving):
     if (earlier?.is_published === columns.is_published)
       return { post: await openPost(context, earlier.id), warnings: post.warnings }
     const before = earlier ?? (over && (await requireRevision(context, over.id, over.revision)))
-    const taken = await slugFault(context, post.slug, before?.id)
+    const taken =
+      (!before && (await alreadySaved(context, actor, post))) || (await slugFault(context, post.slug, before?.id))
     if (taken) throw taken
 
     if (before) await revise(context, actor, before, columns)
@@ -82,6 +83,19 @@ async function findEarlierTry(
   if (row.is_published && !publish) return undefined
   const columns = columnsOf(context, { ...post, date: post.date || row.published_on })
   return isDeepStrictEqual(row, { ...row, ...columns }) ? row : undefined
+}
+
+/** A first save went through although its answer was lost, and the author has typed on since. */
+async function alreadySaved(
+  context: Context,
+  actor: string,
+  { slug, title }: Composition,
+): Promise<CipherError | null> {
+  const row = await findRow(context, slug)
+  if (row?.title !== title || row.updated_by !== actor || row.revision !== 1 || row.source_file) return null
+  const state = row.is_published ? 'published' : 'saved'
+  const message = `You have already ${state} “${title}”, without these changes. Open it from the list of posts to make them.`
+  return new CipherError('conflict', message, { field: 'slug' })
 }
 
 async function requireRevision(context: Context, id: number, revision: number): Promise<Row<'posts'>> {

@@ -2,7 +2,7 @@ import { builtInPosts } from '../../../client/content/posts/built-in-posts.ts'
 import { type PostSource, readMinutes } from '../../../client/shared/post.ts'
 import type { Db } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
-import { isDiskFault } from '../../errors.ts'
+import { isDiskFault, isLockedOut } from '../../errors.ts'
 import { transact } from '../../transact.ts'
 
 const seededHandles = new WeakSet<Db>()
@@ -14,8 +14,8 @@ export async function ensureBuiltInPosts(context: Context): Promise<void> {
     await seedPosts(context, builtInPosts)
     seededHandles.add(context.db)
   } catch (error) {
-    // On a full disk, pages are served without them until there is room.
-    if (!isDiskFault(error) || context.db.isTransaction) throw error
+    // While nothing can be written, pages are served without them.
+    if (!(isDiskFault(error) || isLockedOut(error)) || context.db.isTransaction) throw error
   }
 }
 
