@@ -11,6 +11,7 @@ import { archive } from './migrations/0009-archive.ts'
 import { posts } from './migrations/0010-posts.ts'
 import { heldAndErasedMail } from './migrations/0011-held-and-erased-mail.ts'
 import { rememberedLayouts } from './migrations/0012-remembered-layouts.ts'
+import { rolesAndTokens } from './migrations/0013-roles-and-tokens.ts'
 import { relayFaults } from './migrations/0014-relay-faults.ts'
 import { briefingRevisions } from './migrations/0015-briefing-revisions.ts'
 import { briefingDrafts } from './migrations/0016-briefing-drafts.ts'
@@ -32,6 +33,7 @@ export const migrations: Migrations = {
   '0010-posts': posts,
   '0011-held-and-erased-mail': heldAndErasedMail,
   '0012-remembered-layouts': rememberedLayouts,
+  '0013-roles-and-tokens': rolesAndTokens,
   '0014-relay-faults': relayFaults,
   '0015-briefing-revisions': briefingRevisions,
   '0016-briefing-drafts': briefingDrafts,

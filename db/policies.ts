@@ -72,6 +72,7 @@ export const policies: Policies = {
   chat_notices: { restore: 'as_backed_up', erasure: { deletedWith: 'submissions' } },
 
   admins: { restore: 'as_backed_up', erasure: 'untouched' },
+  api_tokens: { restore: 'as_backed_up', erasure: 'untouched' },
   recovery_codes: { restore: 'as_backed_up', erasure: 'untouched' },
   login_failures: { restore: 'as_backed_up', erasure: 'untouched' },
   sessions: { restore: 'emptied', erasure: 'untouched' },

@@ -1,10 +1,13 @@
 import type { Generated } from 'kysely'
 import type { Time } from './columns.ts'
 
+type Role = 'admin' | 'editor' | 'analyst' | 'sales'
+
 interface AdminsTable {
   id: Generated<number>
   username: string
   email: string | null
+  role: Generated<Role>
   password_hash: string
   /** Set while the second factor is on. */
   totp_secret: string | null
@@ -39,8 +42,20 @@ interface LoginFailuresTable {
   expires_at: Time
 }
 
+interface ApiTokensTable {
+  id: Generated<number>
+  name: string
+  role: Role
+  token_hash: string
+  created_by: string
+  created_at: Time
+  /** To the minute. */
+  used_at: Time | null
+}
+
 export interface AdminTables {
   admins: AdminsTable
+  api_tokens: ApiTokensTable
   sessions: SessionsTable
   recovery_codes: RecoveryCodesTable
   login_failures: LoginFailuresTable

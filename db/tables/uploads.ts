@@ -16,6 +16,8 @@ interface UploadsTable {
   is_plain_text: Flag
   /** An admin overrode the sports warning. */
   is_forced: Flag
+  /** Who uploaded or began it, as the audit log names them. Null for a held file, or the copy that a correction edits. */
+  author: string | null
   created_at: Time
 }
 

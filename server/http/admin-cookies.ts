@@ -14,9 +14,11 @@ export function visitorOf({ ip, headers, cookies }: FastifyRequest): Visitor {
   return { ipAddress: ip, userAgent: headers['user-agent'] ?? '', deviceToken: cookies.cipher_device }
 }
 
-/** For a route that is not public. */
+/** For a route whose permission no token has. */
 export function callerOf(request: FastifyRequest): Caller {
-  return { admin: request.admin, sessionId: request.sessionId, ...visitorOf(request) }
+  const { admin, sessionId } = request
+  if (admin.isToken) throw new Error(`${request.routeOptions.url} needs a person, but lets a token in`)
+  return { admin, sessionId, ...visitorOf(request) }
 }
 
 export function setLoginCookies(context: Context, reply: FastifyReply, login: Login): void {

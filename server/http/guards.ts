@@ -1,7 +1,10 @@
-import type { FastifyRequest } from 'fastify'
+import type { FastifyContextConfig, FastifyRequest } from 'fastify'
+import type { Permission } from '../../client/shared/roles.ts'
 import type { Context } from '../context.ts'
 import { CipherError } from '../errors.ts'
 import type { Admin } from '../services/admins/admin.ts'
+import { acceptToken, tokenPrefix } from '../services/admins/api-tokens.ts'
+import { requirePermission } from '../services/admins/permissions.ts'
 import { sessionOf } from './admin-cookies.ts'
 import type { App } from './routes.ts'
 
@@ -9,7 +12,10 @@ declare module 'fastify' {
   interface FastifyInstance {
     isPublic?: true
   }
-  /** Both are set on every route that is not public. */
+  interface FastifyContextConfig {
+    needs?: Permission
+  }
+  /** Both are set on every route that is not public. A token's `sessionId` is 0. */
   interface FastifyRequest {
     admin: Admin
     sessionId: number
@@ -21,17 +27,24 @@ export function makePublic(scope: App): void {
   scope.decorate('isPublic', true)
 }
 
-/** Requires a login on every route that is not public. It runs before the body is read, so no upload gets in. */
+/** Says who may call a route: `app.get(path, { config: needs('draft'), schema }, …)`. Without it, only an admin may. */
+export function needs(permission: Permission): FastifyContextConfig {
+  return { needs: permission }
+}
+
+export function permissionFor(config: FastifyContextConfig | undefined): Permission {
+  return config?.needs ?? 'administer'
+}
+
+/** Requires a login and a role on every route that is not public. It runs before the body is read, so no upload gets in. */
 export function guardRoutes(app: App, context: Context): void {
   app.decorateRequest('admin')
   app.decorateRequest('sessionId', 0)
 
   async function admit(request: FastifyRequest): Promise<void> {
     refuseForeignWrite(context, request)
-    const session = await sessionOf(context, request)
-    if (!session) throw new CipherError('unauthorised', 'Please log in.')
-    request.admin = session.admin
-    request.sessionId = session.id
+    Object.assign(request, await identify(context, request))
+    requirePermission(request.admin, permissionFor(request.routeOptions.config))
   }
 
   app.addHook('onRequest', (request, reply, done) => {
@@ -39,6 +52,18 @@ export function guardRoutes(app: App, context: Context): void {
     reply.header('cache-control', 'no-store')
     admit(request).then(() => done(), done)
   })
+}
+
+/** The role is read afresh for each call, so a change holds for the sessions that are open. */
+async function identify(context: Context, request: FastifyRequest): Promise<{ admin: Admin; sessionId: number }> {
+  const [, bearer] = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '') ?? []
+  // A proxy that guards the site may add a bearer token of its own to a browser's calls.
+  const session = bearer?.startsWith(tokenPrefix) ? null : await sessionOf(context, request)
+  if (session) return { admin: session.admin, sessionId: session.id }
+  if (!bearer) throw new CipherError('unauthorised', 'Please log in.')
+  const admin = await acceptToken(context, bearer)
+  if (!admin) throw new CipherError('unauthorised', 'This API token is not known. It may have been revoked.')
+  return { admin, sessionId: 0 }
 }
 
 /** Guards against CSRF. A caller without Origin or Sec-Fetch-Site is not a browser, so it is let through. */

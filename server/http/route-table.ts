@@ -42,6 +42,7 @@ export const publicRoutes: Routes[] = [
   webCopyRoutes,
 ]
 
+/** Each of these routes says who may call it, with `config: needs(…)`. One that does not is for admins only. */
 export const adminRoutes: Routes[] = [
   accountRoutes,
   adminListRoutes,

@@ -9,24 +9,25 @@ import { rowsOf } from '../support/contact.ts'
 import { testApp } from '../support/context.ts'
 
 const wrong = { password: 'not the password' }
+const user = { id: 1, username: 'ann', role: 'Administrator', role_name: 'admin' }
 const times = (count, make) => Promise.all(Array.from({ length: count }, (_, index) => make(index)))
 const countOf = (answers, status) => answers.filter(({ statusCode }) => statusCode === status).length
 
 t.test('logging in and out', async (t) => {
-  const { app, context, admin } = await adminApp(t, { env: { CIPHER_BASE_URL: 'https://cipher.example' } })
+  const { app, context } = await adminApp(t, { env: { CIPHER_BASE_URL: 'https://cipher.example' } })
   const browser = visitor(app)
   t.same((await browser.call('GET', '/api/admin/verify')).json(), { valid: false })
   t.equal((await browser.logIn({ csrf_token: 'stale' })).statusCode, 403)
   t.match((await browser.logIn({ username: ' ' })).json(), { error: 'username: Username is required' })
 
   const answer = await browser.logIn({ username: ' Ann@Example.com ' })
-  t.same(answer.json(), { success: true, user: admin })
+  t.same(answer.json(), { success: true, user })
   const guarded = { httpOnly: true, secure: true, sameSite: 'Strict' }
   t.match(answer.cookies, [
     { name: 'cipher_session', ...guarded },
     { name: 'cipher_device', ...guarded },
   ])
-  t.same((await browser.call('GET', '/api/admin/verify')).json(), { valid: true, user: admin })
+  t.same((await browser.call('GET', '/api/admin/verify')).json(), { valid: true, user })
 
   const token = browser.cookies.cipher_session
   t.notMatch(JSON.stringify(await rowsOf(context, 'sessions')), token)

@@ -1,7 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query'
 import { type ReactNode, useState } from 'react'
 import { company } from '../../content/company.ts'
-import { type Admin, accessRules } from '../../shared/access.ts'
+import { accessRules, type Person, type User } from '../../shared/access.ts'
 import { second } from '../../shared/durations.ts'
 import { errorText, get, send } from '../kit/api.ts'
 import { Button } from '../kit/button.tsx'
@@ -14,7 +14,7 @@ import { RefusalNotices } from './refusal-notices.tsx'
 import { UnfinishedLogout } from './unfinished-logout.tsx'
 
 /** `expired` is the admin whose session has just ended, if any. */
-export function LoginForm({ expired }: { expired: Admin | undefined }): ReactNode {
+export function LoginForm({ expired }: { expired: Person | undefined }): ReactNode {
   const [username, setUsername] = useState(expired?.username ?? '')
   const [password, setPassword] = useState('')
   const [code, setCode] = useState('')
@@ -29,7 +29,7 @@ export function LoginForm({ expired }: { expired: Admin | undefined }): ReactNod
   })
   const login = useMutation({
     mutationFn: () =>
-      send<{ user: Admin }>('POST', '/admin/login', { username, password, ...(code && { code }), ...token.data }),
+      send<{ user: User }>('POST', '/admin/login', { username, password, ...(code && { code }), ...token.data }),
     onSuccess: ({ user }) => enter(user),
     onError: (error) => refuse(refusalFor(error)),
   })

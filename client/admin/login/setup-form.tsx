@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import { Link } from 'react-router'
-import type { Admin } from '../../shared/access.ts'
+import type { User } from '../../shared/access.ts'
 import { firstTabPath } from '../../shared/admin/pages.ts'
 import { errorText, send } from '../kit/api.ts'
 import { Button } from '../kit/button.tsx'
@@ -14,7 +14,7 @@ import { NewAdminFields } from './new-admin-fields.tsx'
 export function SetupForm(): ReactNode {
   const setup = useMutation({
     mutationFn: (fields: Fields) =>
-      send<{ user: Admin }>('POST', '/admin/setup', { ...fields, token: location.hash.slice(1) }),
+      send<{ user: User }>('POST', '/admin/setup', { ...fields, token: location.hash.slice(1) }),
     onSuccess: ({ user }) => enter(user),
   })
   return (

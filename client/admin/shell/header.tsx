@@ -3,14 +3,15 @@ import { LogOut, RotateCw } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { Logo } from '../../components/art/logo.tsx'
 import { company } from '../../content/company.ts'
-import type { Admin } from '../../shared/access.ts'
+import type { Person } from '../../shared/access.ts'
+import { roles } from '../../shared/roles.ts'
 import { Button, IconButton } from '../kit/button.tsx'
 import { useStore } from '../kit/store.ts'
 import { Time } from '../kit/time.tsx'
 import { lastUpdate } from './query-client.ts'
 import { logOut } from './session-calls.ts'
 
-export function Header({ admin, hasStatus }: { admin: Admin; hasStatus: boolean }): ReactNode {
+export function Header({ admin, hasStatus }: { admin: Person; hasStatus: boolean }): ReactNode {
   const updatedAt = useStore(lastUpdate)
   const logout = useMutation({ mutationFn: logOut })
   return (
@@ -37,7 +38,7 @@ export function Header({ admin, hasStatus }: { admin: Admin; hasStatus: boolean 
         </span>
         <p className="max-w-20 text-xs leading-tight sm:max-w-48">
           <span className="block truncate text-sm leading-tight font-medium">{admin.username}</span>
-          <span className="text-muted">{admin.role || 'Administrator'}</span>
+          <span className="text-muted">{roles[admin.role].label}</span>
         </p>
       </div>
       <Button

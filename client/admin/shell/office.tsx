@@ -3,7 +3,7 @@ import { type ReactNode, Suspense } from 'react'
 import { Route, Routes } from 'react-router'
 import { Spinner } from '../../components/spinner.tsx'
 import { company } from '../../content/company.ts'
-import type { Admin } from '../../shared/access.ts'
+import type { Person } from '../../shared/access.ts'
 import { second } from '../../shared/durations.ts'
 import { Loaded } from '../kit/states.tsx'
 import { statusQuery } from '../kit/status.ts'
@@ -14,7 +14,7 @@ import { Navigation } from './navigation.tsx'
 import { TabBoundary } from './tab-boundary.tsx'
 import { tabs } from './tabs.ts'
 
-export function Office({ admin }: { admin: Admin }): ReactNode {
+export function Office({ admin }: { admin: Person }): ReactNode {
   const status = useQuery({ ...statusQuery, refetchInterval: 30 * second })
   return (
     <div className="grid min-h-dvh grid-cols-1 grid-rows-[auto_auto_1fr] lg:grid-cols-[14.5rem_minmax(0,1fr)] lg:grid-rows-[auto_1fr]">

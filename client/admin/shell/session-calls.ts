@@ -1,4 +1,4 @@
-import type { Admin } from '../../shared/access.ts'
+import type { Person, User } from '../../shared/access.ts'
 import { get, send } from '../kit/api.ts'
 import { forgetKept } from '../kit/kept.ts'
 import { session } from '../kit/session.ts'
@@ -25,11 +25,16 @@ function setLogoutUnfinished(isUnfinished: boolean): void {
 
 export async function verifySession(): Promise<void> {
   if (isLogoutUnfinished.get()) return logOut()
-  const answer = await get<{ valid: boolean; user: Admin }>('/admin/verify').catch(() => null)
-  session.set(answer?.valid ? { state: 'valid', admin: answer.user } : { state: 'anonymous' })
+  const answer = await get<{ valid: boolean; user: User }>('/admin/verify').catch(() => null)
+  session.set(answer?.valid ? { state: 'valid', admin: personOf(answer.user) } : { state: 'anonymous' })
 }
 
-export function enter(admin: Admin): void {
+function personOf({ id, username, role_name }: User): Person {
+  return { id, username, role: role_name, isToken: false }
+}
+
+export function enter(user: User): void {
+  const admin = personOf(user)
   // Nothing that one admin loaded is shown to another.
   if (session.get().admin?.id !== admin.id) queryClient.clear()
   setLogoutUnfinished(false)

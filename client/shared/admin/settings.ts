@@ -1,7 +1,27 @@
 import { z } from 'zod'
+import { roleNames } from '../roles.ts'
 import { mailStatus } from './mail-status.ts'
 
-export const newAdminSchema = z.object({ username: z.string(), email: z.string().optional(), password: z.string() })
+const role = z.enum(roleNames)
+/** Any text, so that the service can name the roles when it refuses one. */
+export const typedRole = z.string().describe(`One of ${roleNames.join(', ')}`)
+
+export const newAdminSchema = z.object({
+  username: z.string(),
+  email: z.string().optional(),
+  password: z.string(),
+  role: typedRole.optional(),
+})
+
+export const newTokenSchema = z.object({ name: z.string(), role: typedRole })
+
+export const tokenRecordSchema = z.object({
+  name: z.string(),
+  role,
+  created_by: z.string(),
+  created_at: z.string(),
+  last_used_at: z.string().nullable(),
+})
 
 const sessionSchema = z.object({
   id: z.number(),
@@ -23,6 +43,7 @@ export const factorOfferSchema = z.object({ secret: z.string(), qr_code: z.strin
 export const adminRecordSchema = z.object({
   username: z.string(),
   email: z.string().nullable(),
+  role,
   has_second_factor: z.boolean(),
   /** Whether there is any lock to lift. Each covers only the place where the wrong guesses were made. */
   is_locked: z.boolean(),
@@ -54,6 +75,8 @@ export const testMailSchema = z.object({
 })
 
 export type NewAdmin = z.infer<typeof newAdminSchema>
+export type NewToken = z.infer<typeof newTokenSchema>
+export type TokenRecord = z.infer<typeof tokenRecordSchema>
 export type SessionRecord = z.infer<typeof sessionSchema>
 export type AccountState = z.infer<typeof accountSchema>
 export type FactorOffer = z.infer<typeof factorOfferSchema>

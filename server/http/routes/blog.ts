@@ -8,6 +8,7 @@ import { reviewSend } from '../../services/campaigns/review.ts'
 import { sendTest } from '../../services/campaigns/send-test.ts'
 import { watchTest } from '../../services/campaigns/watch.ts'
 import { completePost, type MailUse, type PostToMail, postContent } from '../../services/posts/content.ts'
+import { needs } from '../guards.ts'
 import type { Routes } from '../routes.ts'
 import {
   answerSend,
@@ -43,10 +44,18 @@ const blogData = z.object(
 const post = z.object({ blog_data: blogData.partial() })
 
 const bodyLimit = 8 * megabyte
-const preview = { bodyLimit, schema: { body: post.extend(subjectField), response: { 200: mailPreview } } }
-const test = { bodyLimit, schema: { body: post.extend(testFields), response: testResponse } }
-const review = { bodyLimit, schema: { body: post.extend(sendFields), response: reviewResponse } }
-const send = { bodyLimit, schema: { body: post.extend(sendFields), response: sendResponse } }
+const preview = {
+  config: needs('draft'),
+  bodyLimit,
+  schema: { body: post.extend(subjectField), response: { 200: mailPreview } },
+}
+const test = { config: needs('draft'), bodyLimit, schema: { body: post.extend(testFields), response: testResponse } }
+const review = {
+  config: needs('draft'),
+  bodyLimit,
+  schema: { body: post.extend(sendFields), response: reviewResponse },
+}
+const send = { config: needs('send'), bodyLimit, schema: { body: post.extend(sendFields), response: sendResponse } }
 
 export const blogRoutes: Routes = (app, context) => {
   const contentOf = async (

@@ -13,6 +13,7 @@ import {
 } from '../../services/campaigns/control.ts'
 import { findCampaigns } from '../../services/campaigns/reports.ts'
 import { watchCampaign } from '../../services/campaigns/watch.ts'
+import { needs } from '../guards.ts'
 import { idParams as params } from '../id-params.ts'
 import type { Routes } from '../routes.ts'
 import { success } from '../success.ts'
@@ -50,30 +51,38 @@ const controls = {
 }
 
 export const campaignRoutes: Routes = (app, context) => {
-  app.get('/api/campaigns', { schema: listSchema }, async ({ query }) => ({
+  app.get('/api/campaigns', { config: needs('send'), schema: listSchema }, async ({ query }) => ({
     success: true as const,
     ...(await findCampaigns(context, query)),
   }))
 
-  app.get('/api/campaigns/lists', { schema: sizesSchema }, async () => ({
+  app.get('/api/campaigns/lists', { config: needs('draft'), schema: sizesSchema }, async () => ({
     success: true as const,
     lists: await countLists(context),
   }))
 
-  app.get('/api/campaigns/:id/stats', { schema: statsSchema }, async ({ params }) => ({
+  app.get('/api/campaigns/:id/stats', { config: needs('send'), schema: statsSchema }, async ({ params }) => ({
     success: true as const,
     stats: await watchCampaign(context, params.id),
   }))
 
   for (const [name, control] of Object.entries(controls)) {
-    app.post(`/api/campaigns/:id/${name}`, { schema: statsSchema }, async ({ params, admin }) => {
-      await control(context, params.id, actorOf(admin))
-      return { success: true as const, stats: await watchCampaign(context, params.id) }
-    })
+    app.post(
+      `/api/campaigns/:id/${name}`,
+      { config: needs('send'), schema: statsSchema },
+      async ({ params, admin }) => {
+        await control(context, params.id, actorOf(admin))
+        return { success: true as const, stats: await watchCampaign(context, params.id) }
+      },
+    )
   }
 
-  app.post('/api/campaigns/:id/retry', { schema: retrySchema }, async ({ params, body, admin }) => {
-    const queued = await retryCampaign(context, params.id, actorOf(admin), body?.unknown ?? false)
-    return { success: true as const, queued, stats: await watchCampaign(context, params.id) }
-  })
+  app.post(
+    '/api/campaigns/:id/retry',
+    { config: needs('send'), schema: retrySchema },
+    async ({ params, body, admin }) => {
+      const queued = await retryCampaign(context, params.id, actorOf(admin), body?.unknown ?? false)
+      return { success: true as const, queued, stats: await watchCampaign(context, params.id) }
+    },
+  )
 }

@@ -27,6 +27,7 @@ import type { SendRequest } from '../../services/campaigns/plan.ts'
 import { reviewSend } from '../../services/campaigns/review.ts'
 import { sendTest } from '../../services/campaigns/send-test.ts'
 import { watchTest } from '../../services/campaigns/watch.ts'
+import { needs } from '../guards.ts'
 import { idParams } from '../id-params.ts'
 import type { Routes } from '../routes.ts'
 import { done, doneResponse, success } from '../success.ts'
@@ -61,21 +62,42 @@ const correctionBody = briefing.extend({
 
 const oneFile: FormLimits = { files: 1, bytes: mostFileBytes }
 
-const upload = { schema: { response: { 200: uploadResult } } }
-const reopen = { schema: { params: z.object({ id: z.string() }), response: { 200: uploadResult } } }
-const holds = { schema: { response: { 200: z.object({ success, holds: z.array(folderHold) }) } } }
-const layouts = { schema: { response: { 200: z.object({ success, layouts: z.array(rememberedLayout) }) } } }
-const removal = { schema: { params: idParams, response: doneResponse } }
+const upload = { config: needs('draft'), schema: { response: { 200: uploadResult } } }
+const reopen = {
+  config: needs('draft'),
+  schema: { params: z.object({ id: z.string() }), response: { 200: uploadResult } },
+}
+const holds = {
+  config: needs('send'),
+  schema: { response: { 200: z.object({ success, holds: z.array(folderHold) }) } },
+}
+const layouts = {
+  config: needs('send'),
+  schema: { response: { 200: z.object({ success, layouts: z.array(rememberedLayout) }) } },
+}
+const removal = { config: needs('send'), schema: { params: idParams, response: doneResponse } }
 
 const bodyLimit = limits.wordFileBytes
-const preview = { bodyLimit, schema: { body: briefing.extend(subjectField), response: { 200: mailPreview } } }
-const test = { bodyLimit, schema: { body: briefing.extend(testFields), response: testResponse } }
-const review = { bodyLimit, schema: { body: sendBody, response: reviewResponse } }
-const send = { bodyLimit, schema: { body: sendBody, response: sendResponse } }
-const current = { schema: { params: idParams, response: { 200: uploadResult } } }
+const preview = {
+  config: needs('draft'),
+  bodyLimit,
+  schema: { body: briefing.extend(subjectField), response: { 200: mailPreview } },
+}
+const test = {
+  config: needs('draft'),
+  bodyLimit,
+  schema: { body: briefing.extend(testFields), response: testResponse },
+}
+const review = { config: needs('draft'), bodyLimit, schema: { body: sendBody, response: reviewResponse } }
+const send = { config: needs('send'), bodyLimit, schema: { body: sendBody, response: sendResponse } }
+const current = { config: needs('send'), schema: { params: idParams, response: { 200: uploadResult } } }
 const correction = { params: idParams, body: correctionBody }
-const reviewCorrection = { bodyLimit, schema: { ...correction, response: { 200: correctionReview } } }
-const correct = { bodyLimit, schema: { ...correction, response: { 200: correctionResult } } }
+const reviewCorrection = {
+  config: needs('send'),
+  bodyLimit,
+  schema: { ...correction, response: { 200: correctionReview } },
+}
+const correct = { config: needs('send'), bodyLimit, schema: { ...correction, response: { 200: correctionResult } } }
 
 export const ctiRoutes: Routes = async (app, context) => {
   await app.register(multipart)

@@ -13,18 +13,23 @@ import { startCorrection } from '../../services/briefings/drafts/correction.ts'
 import { listDrafts, watchDraftEditors } from '../../services/briefings/drafts/records.ts'
 import { deleteDraft, saveDraft } from '../../services/briefings/drafts/save.ts'
 import { findOrStartDraft, startAlert } from '../../services/briefings/drafts/start.ts'
+import { needs } from '../guards.ts'
 import { idParams as params } from '../id-params.ts'
 import type { Routes } from '../routes.ts'
 import { done, doneResponse } from '../success.ts'
 
 const opened = { 200: z.object({ draft: openedDraft }) }
 
-const list = { schema: { response: { 200: z.object({ drafts: z.array(listedDraft) }) } } }
-const ofUpload = { schema: { body: z.object({ upload_id: z.string() }), response: opened } }
-const alert = { schema: { response: opened } }
-const correction = { schema: { body: z.object({ campaign_id: z.number().int() }), response: opened } }
-const open = { schema: { params, response: opened } }
+const list = { config: needs('draft'), schema: { response: { 200: z.object({ drafts: z.array(listedDraft) }) } } }
+const ofUpload = { config: needs('draft'), schema: { body: z.object({ upload_id: z.string() }), response: opened } }
+const alert = { config: needs('draft'), schema: { response: opened } }
+const correction = {
+  config: needs('send'),
+  schema: { body: z.object({ campaign_id: z.number().int() }), response: opened },
+}
+const open = { config: needs('draft'), schema: { params, response: opened } }
 const save = {
+  config: needs('draft'),
   bodyLimit: limits.wordFileBytes,
   schema: {
     params,
@@ -32,8 +37,8 @@ const save = {
     response: { 200: z.object({ draft: checkedDraft }) },
   },
 }
-const removal = { schema: { params, response: doneResponse } }
-const editing = { schema: { params, response: { 200: draftCompany } } }
+const removal = { config: needs('draft'), schema: { params, response: doneResponse } }
+const editing = { config: needs('draft'), schema: { params, response: { 200: draftCompany } } }
 
 export const draftRoutes: Routes = (app, context) => {
   const noteEditor = watchDraftEditors(context)

@@ -1,5 +1,7 @@
 import { z } from 'zod'
+import type { Person, User } from '../../../client/shared/access.ts'
 import { newAdminSchema } from '../../../client/shared/admin/settings.ts'
+import { roleNames, roles } from '../../../client/shared/roles.ts'
 import { oneAtATime } from '../../one-at-a-time.ts'
 import { logIn } from '../../services/admins/login.ts'
 import { logOut } from '../../services/admins/sessions.ts'
@@ -11,7 +13,7 @@ import { forbidCaching } from '../no-store.ts'
 import type { Routes } from '../routes.ts'
 import { done, doneResponse, success } from '../success.ts'
 
-const user = z.object({ id: z.number(), username: z.string(), role: z.string() })
+const user = z.object({ id: z.number(), username: z.string(), role: z.string(), role_name: z.enum(roleNames) })
 
 const loginSchema = {
   body: z.object({
@@ -21,7 +23,10 @@ const loginSchema = {
   }),
   response: { 200: z.object({ success, user }) },
 }
-const setupSchema = { body: newAdminSchema.extend({ token: z.string() }), response: loginSchema.response }
+const setupSchema = {
+  body: newAdminSchema.omit({ role: true }).extend({ token: z.string() }),
+  response: loginSchema.response,
+}
 const verifySchema = { response: { 200: z.object({ valid: z.boolean(), user: user.optional() }) } }
 const logoutSchema = { response: doneResponse }
 
@@ -35,18 +40,18 @@ export const loginRoutes: Routes = async (app, context) => {
   app.post('/api/admin/login', { schema: loginSchema, ...csrf }, async (request, reply) => {
     const login = await inTurn(() => logIn(context, request.body, visitorOf(request)))
     setLoginCookies(context, reply, login)
-    return { ...done, user: login.admin }
+    return { ...done, user: userOf(login.admin) }
   })
 
   app.post('/api/admin/setup', { schema: setupSchema }, async (request, reply) => {
     const login = await createFirstAdmin(context, request.body.token, request.body, visitorOf(request))
     setLoginCookies(context, reply, login)
-    return { ...done, user: login.admin }
+    return { ...done, user: userOf(login.admin) }
   })
 
   app.get('/api/admin/verify', { schema: verifySchema }, async (request) => {
     const session = await sessionOf(context, request)
-    return { valid: session !== null, user: session?.admin }
+    return { valid: session !== null, user: session ? userOf(session.admin) : undefined }
   })
 
   app.post('/api/admin/logout', { schema: logoutSchema }, async (request, reply) => {
@@ -55,4 +60,8 @@ export const loginRoutes: Routes = async (app, context) => {
     clearSessionCookie(context, reply)
     return done
   })
+}
+
+function userOf({ id, username, role }: Person): User {
+  return { id, username, role: roles[role].label, role_name: role }
 }

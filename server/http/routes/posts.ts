@@ -21,6 +21,7 @@ import { previewPost } from '../../services/posts/preview.ts'
 import { listRecords, openPost } from '../../services/posts/records.ts'
 import { savePost } from '../../services/posts/save.ts'
 import { deleteDraft, featurePost, unpublishPost } from '../../services/posts/status.ts'
+import { needs } from '../guards.ts'
 import { idParams as params } from '../id-params.ts'
 import { renderPostPreview } from '../pages/post-preview.ts'
 import type { Routes } from '../routes.ts'
@@ -31,22 +32,24 @@ const formLimits: FormLimits = { files: 60, bytes: 60 * megabyte }
 const bodyLimit = 2 * megabyte
 const saving = z.object({ fields: postFields, publish: z.boolean() })
 
-const list = { schema: { response: { 200: z.object({ posts: z.array(postRecord) }) } } }
-const waiting = { schema: { response: { 200: z.object({ campaigns: z.array(postCampaign) }) } } }
-const open = { schema: { params, response: { 200: z.object({ post: editablePost }) } } }
-const create = { bodyLimit, schema: { body: saving, response: { 201: savedPost } } }
+const list = { config: needs('draft'), schema: { response: { 200: z.object({ posts: z.array(postRecord) }) } } }
+const waiting = { config: needs('send'), schema: { response: { 200: z.object({ campaigns: z.array(postCampaign) }) } } }
+const open = { config: needs('draft'), schema: { params, response: { 200: z.object({ post: editablePost }) } } }
+const create = { config: needs('draft'), bodyLimit, schema: { body: saving, response: { 201: savedPost } } }
 const update = {
+  config: needs('draft'),
   bodyLimit,
   schema: { params, body: saving.extend({ revision: z.number().int() }), response: { 200: savedPost } },
 }
 const preview = {
+  config: needs('draft'),
   bodyLimit,
   schema: { body: z.object({ fields: postFields, id: z.number().int().optional() }), response: { 200: postPreview } },
 }
-const actionOnPost = { schema: { params, response: doneResponse } }
-const editing = { schema: { params, response: { 200: postCompany } } }
-const importing = { schema: { response: { 200: importedPost } } }
-const picture = { schema: { response: { 201: z.object({ path: z.string() }) } } }
+const actionOnPost = { config: needs('send'), schema: { params, response: doneResponse } }
+const editing = { config: needs('draft'), schema: { params, response: { 200: postCompany } } }
+const importing = { config: needs('draft'), schema: { response: { 200: importedPost } } }
+const picture = { config: needs('draft'), schema: { response: { 201: z.object({ path: z.string() }) } } }
 
 export const postRoutes: Routes = async (app, context) => {
   await app.register(multipart)

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { statusSchema } from '../../../client/shared/admin/status.ts'
 import { dismissAlert, listAlerts } from '../../services/alerts.ts'
+import { needs } from '../guards.ts'
 import type { Routes } from '../routes.ts'
 import { done, doneResponse } from '../success.ts'
 
@@ -12,7 +13,7 @@ const dismissSchema = {
 export const statusRoutes: Routes = (app, context) => {
   const { transport, timeZone } = context.config
 
-  app.get('/api/admin/status', { schema: { response: { 200: statusSchema } } }, async () => ({
+  app.get('/api/admin/status', { config: needs('enter'), schema: { response: { 200: statusSchema } } }, async () => ({
     transport,
     time_zone: timeZone,
     alerts: await listAlerts(context),

@@ -1,32 +1,28 @@
 import type { NewAdmin } from '../../../client/shared/admin/settings.ts'
 import { normaliseAddress } from '../../../client/shared/email-address.ts'
+import type { Role } from '../../../client/shared/roles.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { transact } from '../../transact.ts'
 import { recordAudit } from '../audit.ts'
-import { type Admin, asAdmin } from './admin.ts'
+import { asPerson, type Person, requireName } from './admin.ts'
 import { hashNewPassword } from './passwords.ts'
+import { requireRole } from './permissions.ts'
 
 interface CheckedAdmin {
   username: string
   email: string | null
+  role: Role
   password_hash: string
 }
 
 export const setupLinkKey = 'setup_link'
 
-/** A username has no `@`, so the login form's one field can never mean two admins. */
 export function checkNames(admin: Omit<NewAdmin, 'password'>): Omit<CheckedAdmin, 'password_hash'> {
-  const username = admin.username.trim()
-  if (!/^[a-z\d][\w.-]{0,63}$/i.test(username)) {
-    throw new CipherError(
-      'invalid_input',
-      'A username has up to 64 letters, digits, dots, hyphens and underscores, and starts with a letter or a digit.',
-    )
-  }
+  const username = requireName(admin.username, 'A username')
   const email = admin.email ? normaliseAddress(admin.email) : null
   if (admin.email && !email) throw new CipherError('invalid_input', 'The email address is not valid.')
-  return { username, email }
+  return { username, email, role: requireRole(admin.role ?? 'admin') }
 }
 
 /** Apart from storing, since a transaction must not wait for a hash. */
@@ -34,7 +30,7 @@ export async function checkAdmin(admin: NewAdmin): Promise<CheckedAdmin> {
   return { ...checkNames(admin), password_hash: await hashNewPassword(admin.password) }
 }
 
-export function storeAdmin(context: Context, actor: string, admin: CheckedAdmin): Promise<Admin> {
+export function storeAdmin(context: Context, actor: string, admin: CheckedAdmin): Promise<Person> {
   return transact(context, async (context) => {
     const { db, clock } = context
     for (const column of ['username', 'email'] as const) {
@@ -44,10 +40,10 @@ export function storeAdmin(context: Context, actor: string, admin: CheckedAdmin)
     const stored = await db
       .insertInto('admins')
       .values({ ...admin, created_at: clock.now() })
-      .returning(['id', 'username'])
+      .returning(['id', 'username', 'role'])
       .executeTakeFirstOrThrow()
-    await db.deleteFrom('meta').where('key', '=', setupLinkKey).execute()
-    await recordAudit(context, actor, 'admin.create', { username: admin.username })
-    return asAdmin(stored)
+    if (admin.role === 'admin') await db.deleteFrom('meta').where('key', '=', setupLinkKey).execute()
+    await recordAudit(context, actor, 'admin.create', { username: admin.username, role: admin.role })
+    return asPerson(stored)
   })
 }

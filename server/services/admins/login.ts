@@ -4,7 +4,7 @@ import type { Context } from '../../context.ts'
 import { CipherError, type ErrorDetails } from '../../errors.ts'
 import { transact } from '../../transact.ts'
 import { recordAudit } from '../audit.ts'
-import { type Account, type Admin, actorOf, asAdmin } from './admin.ts'
+import { type Account, actorOf, asPerson, type Person } from './admin.ts'
 import { spendCode } from './codes.ts'
 import { deviceToken, isKnownDevice } from './devices.ts'
 import { counters, countFailure, forgetFailures, type Guesser, lockedFor, refuseIfBarred } from './lockout.ts'
@@ -19,7 +19,7 @@ export interface Credentials {
 }
 
 export interface Login {
-  admin: Admin
+  admin: Person
   sessionToken: string
   deviceToken: string
 }
@@ -62,7 +62,7 @@ export async function admit(context: Context, account: Account, visitor: Visitor
   await db.updateTable('admins').set({ last_login_at: clock.now() }).where('id', '=', account.id).execute()
   await recordAudit(context, actorOf(account), 'login', { ip_address: visitor.ipAddress, second_factor: factor })
   return {
-    admin: asAdmin(account),
+    admin: asPerson(account),
     sessionToken: await startSession(context, account.id, visitor),
     deviceToken: deviceToken(context, account),
   }

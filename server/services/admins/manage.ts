@@ -12,11 +12,12 @@ import type { Caller } from './sessions.ts'
 export async function listAdmins(context: Context): Promise<AdminRecord[]> {
   const accounts = await context.db.selectFrom('admins').selectAll().orderBy('username').execute()
   const records: AdminRecord[] = []
-  for (const { id, username, email, totp_secret, created_at, last_login_at } of accounts) {
+  for (const { id, username, email, role, totp_secret, created_at, last_login_at } of accounts) {
     const locks = await locksOn(context, id)
     records.push({
       username,
       email,
+      role,
       has_second_factor: totp_secret !== null,
       is_locked: Object.values(locks).some(Boolean),
       locks,

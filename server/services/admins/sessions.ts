@@ -8,7 +8,7 @@ import { CipherError } from '../../errors.ts'
 import { randomToken, sha256 } from '../../tokens.ts'
 import { transact, writeInBackground } from '../../transact.ts'
 import { recordAudit } from '../audit.ts'
-import { type Admin, actorOf, asAdmin } from './admin.ts'
+import { actorOf, asPerson, type Person } from './admin.ts'
 
 export interface Visitor {
   ipAddress: string
@@ -18,12 +18,12 @@ export interface Visitor {
 
 export interface Session {
   id: number
-  admin: Admin
+  admin: Person
 }
 
 /** Who is making a call, and from where. */
 export interface Caller extends Visitor {
-  admin: Admin
+  admin: Person
   sessionId: number
 }
 
@@ -64,7 +64,7 @@ export async function resumeSession(context: Context, token: string, isAttended:
     .where('token_hash', '=', sha256(token))
     .where(isLive(context))
     .innerJoin('admins', 'admins.id', 'sessions.admin_id')
-    .select(['sessions.id', 'admin_id', 'username', 'seen_at'])
+    .select(['sessions.id', 'admin_id', 'username', 'role', 'seen_at'])
     .executeTakeFirst()
   if (!session) return null
 
@@ -74,7 +74,7 @@ export async function resumeSession(context: Context, token: string, isAttended:
       db.updateTable('sessions').set({ seen_at: clock.now() }).where('id', '=', session.id).execute(),
     )
   }
-  return { id: session.id, admin: asAdmin({ id: session.admin_id, username: session.username }) }
+  return { id: session.id, admin: asPerson({ ...session, id: session.admin_id }) }
 }
 
 export async function logOut(context: Context, { id, admin }: Session): Promise<void> {
@@ -100,7 +100,7 @@ export async function listSessions(context: Context, { admin, sessionId }: Calle
   }))
 }
 
-export function endOwnSession(context: Context, admin: Admin, id: number): Promise<void> {
+export function endOwnSession(context: Context, admin: Person, id: number): Promise<void> {
   return transact(context, async (context) => {
     const ended = await context.db
       .deleteFrom('sessions')

@@ -36,7 +36,7 @@ export async function createFirstAdmin(
   visitor: Visitor,
 ): Promise<Login> {
   await requireSetupToken(context, token)
-  const checked = await checkAdmin(admin)
+  const checked = await checkAdmin({ ...admin, role: 'admin' })
   return transact(context, async (context) => {
     // Asked again, since the link may have been used during the hash. Storing any admin spends it.
     await requireSetupToken(context, token)
@@ -46,7 +46,7 @@ export async function createFirstAdmin(
 }
 
 async function hasAdmin({ db }: Context): Promise<boolean> {
-  return (await db.selectFrom('admins').select('id').limit(1).executeTakeFirst()) !== undefined
+  return (await db.selectFrom('admins').select('id').where('role', '=', 'admin').executeTakeFirst()) !== undefined
 }
 
 async function requireSetupToken({ db }: Context, token: string): Promise<void> {
