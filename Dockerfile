@@ -2,9 +2,10 @@
 FROM node:24-bookworm AS build
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
-RUN npm ci --include=dev --ignore-scripts && npm rebuild better-sqlite3
+COPY test/package.json test/
+RUN npm ci --include=dev --workspaces=false --ignore-scripts && npm rebuild better-sqlite3
 COPY . .
-RUN npm run build && npm prune --omit=dev --ignore-scripts
+RUN npm run build && npm prune --omit=dev --workspaces=false --ignore-scripts
 
 FROM node:24-bookworm-slim
 # Without LibreOffice the image is much smaller, and a legacy .doc file is read as plain text.

@@ -1,6 +1,7 @@
 import tailwind from '@tailwindcss/vite'
 import react from '@vitejs/plugin-react'
-import { defineConfig } from 'vite'
+import { defineConfig, type EnvironmentOptions } from 'vite'
+import manifest from './package.json' with { type: 'json' }
 import { brandImages } from './scripts/vite/brand-images.ts'
 import { precompress } from './scripts/vite/precompress.ts'
 
@@ -12,17 +13,12 @@ const siteChunk = {
   test: /client\/(pages\/home\/(?!page\.tsx)|components\/(layout\/|newsletter\/|metadata|call-to-action))/,
 }
 
-const bundledPackages = [
-  // A dev dependency, so an installed package does not have it.
-  'lucide-react',
-  // Hundreds of small modules between them, which Node is slow to load one by one.
-  'chrono-node',
-  'kysely',
-  'zod',
-  // It must use the same copy of zod, and brings its one dependency along.
-  'fastify-type-provider-zod',
-  '@fastify/error',
-]
+// Node is slow to load hundreds of small modules, so the server's libraries are bundled too, and are dev dependencies.
+// An installed package needs only `dependencies`: native code and fonts.
+const bundledLibraries = {
+  resolve: { noExternal: true, external: Object.keys(manifest.dependencies) },
+  define: { 'process.env.NODE_ENV': '"production"' },
+} satisfies EnvironmentOptions
 
 export default defineConfig(({ command }) => ({
   appType: 'custom',
@@ -45,7 +41,7 @@ export default defineConfig(({ command }) => ({
       },
     },
     ssr: {
-      resolve: { noExternal: command === 'build' ? bundledPackages : [] },
+      ...(command === 'build' && bundledLibraries),
       build: {
         outDir: 'dist/node',
         target: 'node20',
@@ -54,6 +50,11 @@ export default defineConfig(({ command }) => ({
             cipher: 'cli/main.ts',
             'document-worker': 'server/document-worker.ts',
             'share-image-process': 'server/http/pages/artwork/share-image-process.ts',
+          },
+          // Names are kept for stack traces. Without comments and spaces there is half as much to parse and to hold.
+          output: {
+            minify: { mangle: false, compress: false },
+            comments: { legal: true, jsdoc: false, annotation: false },
           },
         },
       },

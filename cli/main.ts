@@ -3,8 +3,5 @@ import { fileURLToPath } from 'node:url'
 import { installedIn } from '../server/installation.ts'
 import { runProgram } from './program.ts'
 
-// React reads this when a command first loads it, and renders five times slower without it.
-process.env.NODE_ENV = 'production'
-
 const distDir = fileURLToPath(new URL(/* @vite-ignore */ '..', import.meta.url))
 process.exitCode = await runProgram(process.argv.slice(2), installedIn(distDir))

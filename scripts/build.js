@@ -1,5 +1,6 @@
 import { build } from './setup/build.js'
-import { ensurePackages } from './setup/install.js'
+import { ensurePackages, ensureSqlite } from './setup/install.js'
 
 ensurePackages()
+ensureSqlite()
 build()

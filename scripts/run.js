@@ -3,7 +3,7 @@ import { resolve } from 'node:path'
 import { root } from './setup/project.js'
 import { ensureReady } from './setup/ready.js'
 
-ensureReady()
+ensureReady({ withTools: true })
 const [script = '', ...args] = process.argv.slice(2)
 const { createRunnableDevEnvironment, resolveConfig } = await import('vite')
 // Vite's runnerImport closes its runner at once, which breaks every import() that the script makes later.

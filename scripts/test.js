@@ -6,7 +6,7 @@ import { ensureChromium } from './setup/chromium.js'
 import { root } from './setup/project.js'
 import { ensureReady } from './setup/ready.js'
 
-ensureReady()
+ensureReady({ withTools: true })
 const chromium = await ensureChromium()
 const folder = mkdtempSync(join(tmpdir(), 'cipher-test-'))
 // Written by test/support/programs.ts.

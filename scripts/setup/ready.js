@@ -3,10 +3,11 @@ import { ensurePackages, ensureSqlite } from './install.js'
 
 /**
  * Takes a clone from any state to one that runs.
+ * @param {import('./install.js').Wanted} [wanted]
  * @returns {void}
  */
-export function ensureReady() {
-  ensurePackages()
+export function ensureReady(wanted) {
+  ensurePackages(wanted)
   ensureSqlite()
   ensureBuild()
 }
