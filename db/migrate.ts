@@ -15,6 +15,7 @@ import { rolesAndTokens } from './migrations/0013-roles-and-tokens.ts'
 import { relayFaults } from './migrations/0014-relay-faults.ts'
 import { briefingRevisions } from './migrations/0015-briefing-revisions.ts'
 import { briefingDrafts } from './migrations/0016-briefing-drafts.ts'
+import { privateLists } from './migrations/0017-private-lists.ts'
 import type { Db } from './tables.ts'
 
 export type Migrations = Record<string, Migration>
@@ -37,6 +38,7 @@ export const migrations: Migrations = {
   '0014-relay-faults': relayFaults,
   '0015-briefing-revisions': briefingRevisions,
   '0016-briefing-drafts': briefingDrafts,
+  '0017-private-lists': privateLists,
 }
 
 /** Runs what is missing one at a time, so that each commits together with the record that it ran. */

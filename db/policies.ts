@@ -34,6 +34,8 @@ export const policies: Policies = {
   subscribers: { restore: { carriedBy: ['erasures', 'opt_outs'] }, erasure: 'deleted' },
   consent_events: { restore: { carriedBy: ['opt_outs'] }, erasure: { deletedWith: 'subscribers' } },
   confirmations: { restore: { carriedBy: ['opt_outs'] }, erasure: { deletedWith: 'subscribers' } },
+  private_lists: { restore: { carriedBy: ['campaigns'] }, erasure: 'untouched' },
+  list_members: { restore: { carriedBy: ['opt_outs'] }, erasure: { deletedWith: 'subscribers' } },
   privacy_links: { restore: 'as_backed_up', erasure: { deletedWith: 'subscribers' } },
   erasures: { restore: { carriedBy: ['erasures'] }, erasure: 'untouched' },
 

@@ -1,5 +1,6 @@
 import { stat } from 'node:fs/promises'
 import { dayIn } from '../../client/shared/dates.ts'
+import { listNames } from '../../client/shared/lists.ts'
 import type { Context } from '../../server/context.ts'
 import { CipherError } from '../../server/errors.ts'
 import { checkToday } from '../../server/services/briefings/checks.ts'
@@ -56,6 +57,7 @@ async function sendFromFolder(
     const result = await pollFolder(context, {
       folder,
       kind: options.kind ?? 'daily',
+      lists: options.lists ?? listNames,
       expectToday: options.expectToday ?? false,
       isUnattended,
       describe: describeHold,

@@ -5,7 +5,7 @@ import { verdictLabels, verdicts } from '../../client/shared/subscribers.ts'
 import { importSubscribers, previewImport } from '../../server/services/subscribers/import/import.ts'
 import { withSpooled } from '../../server/services/subscribers/import/spool.ts'
 import { type ImportFile, surveyFile } from '../../server/services/subscribers/import/survey.ts'
-import { requireLists } from '../../server/services/subscribers/list-mask.ts'
+import { requirePublicLists } from '../../server/services/subscribers/list-mask.ts'
 import { withPathInErrors } from '../files.ts'
 import type { Invocation } from '../invocation.ts'
 import { printNote, terminalLogger } from '../output.ts'
@@ -20,7 +20,7 @@ interface ImportOptions {
 const goodRowsPrinted = 20
 
 export async function importFile(invocation: Invocation, path: string, options: ImportOptions): Promise<void> {
-  const lists = options.lists && requireLists(options.lists)
+  const lists = options.lists && requirePublicLists(options.lists)
   const read = (readable: string): Promise<ImportReport> =>
     run(invocation, { path: readable, name: basename(path), lists }, options)
   const stream = streamAt(path)

@@ -4,7 +4,6 @@ import { CipherError } from '../../server/errors.ts'
 import type { Plan } from '../../server/services/campaigns/plan.ts'
 import { toStatistics } from '../../server/services/campaigns/reports.ts'
 import { describeSendTime } from '../../server/services/campaigns/schedule.ts'
-import { fromMask } from '../../server/services/subscribers/list-mask.ts'
 import { type ExitCode, exitCodes } from '../exit-codes.ts'
 import type { Invocation } from '../invocation.ts'
 import { printNote, terminalLogger } from '../output.ts'
@@ -48,7 +47,7 @@ export function dryRunResult(subject: string, recipients: number): object {
 }
 
 function audienceOf(plan: Plan): string {
-  const lists = fromMask(plan.lists).join(', ')
+  const lists = plan.lists.join(', ')
   if (plan.action === 'create') return `on ${lists}`
   return plan.action === 'add_lists'
     ? `who have not had campaign ${plan.campaign.id}, adding ${lists}`

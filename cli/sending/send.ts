@@ -10,7 +10,7 @@ import { startSend } from '../../server/services/campaigns/send.ts'
 import { requireTestAddresses } from '../../server/services/campaigns/send-test.ts'
 import { checkSubject } from '../../server/services/campaigns/subject.ts'
 import { requireServersSettings } from '../../server/services/delivery/server-record.ts'
-import { requireLists } from '../../server/services/subscribers/list-mask.ts'
+import { requireLists } from '../../server/services/subscribers/mailing-lists.ts'
 import type { ExitCode } from '../exit-codes.ts'
 import type { Invocation } from '../invocation.ts'
 import { terminalLogger } from '../output.ts'
@@ -34,9 +34,8 @@ export async function withMailer(
   if (!options.lists?.length && !options.test) {
     throw new CipherError('invalid_input', `Name the lists to mail with --lists. They are ${listNames.join(', ')}.`)
   }
-  const lists = options.lists ? requireLists(options.lists) : []
   const request = {
-    lists,
+    lists: options.lists ?? [],
     at: options.at === undefined ? undefined : resolveSendTime(invocation, options.at),
     allow: requireCheckNames(options.allow ?? []),
     resend: options.resend,
@@ -47,6 +46,7 @@ export async function withMailer(
   checkSubject(options.subject)
 
   return invocation.withContext(async (context) => {
+    if (options.lists) await requireLists(context, options.lists)
     await requireServersSettings(context)
     const result = await work(context, (content) =>
       testAddresses

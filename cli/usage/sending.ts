@@ -18,7 +18,7 @@ export interface SendOptions {
 /** The options that every kind of send takes. */
 export function withSendOptions(command: Command): Command {
   return command
-    .option('--lists <a,b>', `the lists to mail: ${listNames.join(', ')}`, commaSeparated)
+    .option('--lists <a,b>', `the lists to mail: ${listNames.join(', ')}, or private ones`, commaSeparated)
     .option('--subject <text>', 'the subject, in place of the usual one')
     .option('--at <time>', 'start then: ISO 8601, in the configured zone unless it has an offset')
     .addOption(

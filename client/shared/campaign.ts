@@ -1,6 +1,5 @@
 import type { BriefingKind } from './briefing.ts'
 import { formatCount } from './format-count.ts'
-import type { ListName } from './lists.ts'
 
 export const checkNames = ['sports', 'tlp', 'repeat', 'layout', 'age', 'setup', 'audience'] as const
 export type CheckName = (typeof checkNames)[number]
@@ -71,7 +70,7 @@ export interface CampaignRecord {
   briefing_kind: BriefingKind | null
   status: 'draft' | 'scheduled' | 'sending' | 'paused' | 'sent' | 'cancelled'
   reason: string | null
-  lists: ListName[]
+  lists: string[]
   /** `outbox` marks a rehearsal, which reached nobody. */
   transport: 'relay' | 'outbox'
   /** Set while its time is still to come. */

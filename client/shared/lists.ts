@@ -53,6 +53,6 @@ export function unknownListMessage(name: string): string {
   return `There is no list called ${JSON.stringify(name)}. The lists are ${listNames.join(', ')}.`
 }
 
-export function listTitles(lists: ListName[]): string {
-  return lists.map((list) => listDetails[list].title).join(', ')
+export function listTitles(lists: string[]): string {
+  return lists.map((list) => (isListName(list) ? listDetails[list].title : list)).join(', ')
 }

@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely'
-import type { BriefingKind, Flag, ListMask, Time } from './columns.ts'
+import type { BriefingKind, Flag, ListMask, PrivateNames, Time } from './columns.ts'
 
 export type CampaignStatus = 'draft' | 'scheduled' | 'sending' | 'paused' | 'sent' | 'cancelled'
 export type MailStatus = 'waiting' | 'sending' | 'sent' | 'failed' | 'unknown' | 'skipped'
@@ -74,10 +74,13 @@ interface CampaignsTable {
   paused_by: 'admin' | 'relay' | 'bounces' | 'overdue' | 'restore' | null
   reason: string | null
   lists: ListMask
+  private_lists: Generated<PrivateNames>
   /** Lists whose members are mailed even if they had the same content from another campaign. */
   afresh_lists: ListMask
+  afresh_private_lists: Generated<PrivateNames>
   /** Lists whose members do not all have a row in `mails` yet, and the last subscriber looked at. */
   lists_to_enrol: ListMask
+  private_lists_to_enrol: Generated<PrivateNames>
   enrolled_up_to: Generated<number>
   created_at: Time
   due_at: Time

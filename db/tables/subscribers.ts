@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely'
-import type { Flag, ListMask, Time } from './columns.ts'
+import type { Flag, ListMask, PrivateNames, Time } from './columns.ts'
 
 export type SubscriberStatus = 'pending' | 'active' | 'unsubscribed' | 'bounced' | 'complained'
 
@@ -28,13 +28,18 @@ interface ConsentEventsTable {
     | 'confirmed'
     | 'subscribed'
     | 'imported'
+    | 'added'
+    | 'invited'
     | 'lists_changed'
     | 'unsubscribed'
     | 'bounced'
     | 'complained'
     | 'reinstated'
   lists: ListMask
+  private_lists: Generated<PrivateNames>
   source: string
+  /** The admin who did it, if it was not the subscriber. */
+  actor: string | null
   ip_address: string | null
   /** The wording that they agreed to, or the relay's reason for a bounce. */
   wording: string | null
@@ -47,12 +52,31 @@ interface ConfirmationsTable {
   token_hash: string
   subscriber_id: number
   lists: ListMask
+  /** Only an admin's invitation has any. */
+  private_lists: Generated<PrivateNames>
   source: string
   expires_at: Time
   used_at: Time | null
 }
 
+interface PrivateListsTable {
+  name: string
+  title: string
+  /** The highest TLP marking that it may be sent. */
+  ceiling: 'GREEN' | 'AMBER' | 'AMBER+STRICT'
+  created_at: Time
+}
+
+interface ListMembersTable {
+  subscriber_id: number
+  list: string
+  /** No import brings back a past member. One who `left` must confirm, while an admin can undo `removed`. */
+  state: Generated<'member' | 'left' | 'removed'>
+}
+
 export interface SubscriberTables {
+  private_lists: PrivateListsTable
+  list_members: ListMembersTable
   subscribers: SubscribersTable
   consent_events: ConsentEventsTable
   confirmations: ConfirmationsTable

@@ -84,7 +84,12 @@ async function lookAfter({ context, post }) {
   await raiseAlert(context, 'example', 'Something needs an admin.')
   // Each of these fails, and leaves a record of that.
   await pollBounceMailbox(context, stop).catch(() => undefined)
-  await pollFolder(context, { folder: '/srv/missing', expectToday: true, isUnattended: true }).catch(() => undefined)
+  await pollFolder(context, {
+    folder: '/srv/missing',
+    lists: ['general'],
+    expectToday: true,
+    isUnattended: true,
+  }).catch(() => undefined)
 }
 
 async function secureAccount({ app, post }) {

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react'
 import { useElapsed } from '../../hooks/use-elapsed.ts'
 import type { MailPreview } from '../../shared/admin/campaigns.ts'
-import type { ListName } from '../../shared/lists.ts'
 import { listTitles } from '../../shared/lists.ts'
 import { Button } from '../kit/button.tsx'
 import { Choices } from '../kit/choices.tsx'
@@ -10,7 +9,7 @@ import { Facts } from './facts.tsx'
 
 interface PreviewDialogProps {
   preview: MailPreview
-  lists: ListName[]
+  lists: string[]
   /** The controls for a test mail. */
   children: ReactNode
   onClose(): void

@@ -2,16 +2,16 @@ import { useQuery } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import type { ListSizes } from '../../shared/admin/campaigns.ts'
 import { formatCount } from '../../shared/format-count.ts'
-import { type ListName, listDetails, listNames } from '../../shared/lists.ts'
+import { listDetails, listNames } from '../../shared/lists.ts'
 import { get } from '../kit/api.ts'
 import { Checkbox } from '../kit/fields.tsx'
 
-export function TargetLists({ lists, onChange }: { lists: ListName[]; onChange(lists: ListName[]): void }): ReactNode {
+export function TargetLists({ lists, onChange }: { lists: string[]; onChange(lists: string[]): void }): ReactNode {
   const { data: sizes } = useQuery({
     queryKey: ['list-sizes'],
     queryFn: async () => (await get<{ lists: ListSizes }>('/campaigns/lists')).lists,
   })
-  const toggle = (toggled: ListName): void =>
+  const toggle = (toggled: string): void =>
     onChange(listNames.filter((list) => lists.includes(list) !== (list === toggled)))
 
   return (
@@ -31,7 +31,7 @@ export function TargetLists({ lists, onChange }: { lists: ListName[]; onChange(l
               {listDetails[list].title}{' '}
               {sizes && (
                 <span className="text-muted tabular-nums">
-                  {formatCount(sizes[list])}
+                  {formatCount(sizes[list] ?? 0)}
                   <span className="sr-only"> subscribed</span>
                 </span>
               )}

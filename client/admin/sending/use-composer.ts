@@ -2,7 +2,6 @@ import { useMutation, useQueryClient } from '@tanstack/react-query'
 import { useState } from 'react'
 import type { CorrectionResult } from '../../shared/admin/briefings.ts'
 import type { MailPreview, SendResult, SendReview, TestResult } from '../../shared/admin/campaigns.ts'
-import type { ListName } from '../../shared/lists.ts'
 import { errorText, send } from '../kit/api.ts'
 import { useOpened } from '../kit/opened.ts'
 import { outcomeOfCorrection } from './correction-dialog.tsx'
@@ -10,7 +9,7 @@ import type { Chosen, MailKind } from './mail-kind.ts'
 import { failure, type Outcome } from './outcome-notice.tsx'
 
 export interface Draft {
-  lists: ListName[]
+  lists: string[]
   /** Wall-clock time in the configured zone. Null is at once. */
   sendAt: string | null
   testEmails: string
@@ -23,7 +22,7 @@ export interface Delivery extends Pick<Draft, 'lists' | 'sendAt'> {
 
 /** A send as it was reviewed. Exactly this is sent, whatever is typed meanwhile. */
 export interface ReviewedSend {
-  body: { target_lists: ListName[]; send_at?: string; resend?: number; subject?: string; cti_data?: object }
+  body: { target_lists: string[]; send_at?: string; resend?: number; subject?: string; cti_data?: object }
   review: SendReview
 }
 

@@ -1,7 +1,6 @@
 import { z } from 'zod'
 import { briefingKinds } from '../briefing.ts'
 import { checkNames } from '../campaign.ts'
-import { listNames } from '../lists.ts'
 
 const count = z.number()
 const progress = { recipients: count, waiting: count, sent: count, failed: count, unknown: count, skipped: count }
@@ -15,7 +14,7 @@ export const campaignRecord = z.object({
   briefing_kind: z.enum(briefingKinds).nullable(),
   status: z.enum(['draft', 'scheduled', 'sending', 'paused', 'sent', 'cancelled']),
   reason: z.string().nullable(),
-  lists: z.array(z.enum(listNames)),
+  lists: z.array(z.string()),
   transport,
   scheduled_at: z.string().nullable(),
   sent_date: z.string().nullable(),
@@ -44,7 +43,7 @@ export const campaignStats = z.object({
   obstacle: z.string().nullable(),
 })
 
-export const listSizes = z.record(z.enum(listNames), count)
+export const listSizes = z.record(z.string(), count)
 
 export const holds = z.array(
   z.object({
@@ -62,7 +61,7 @@ export const sendReview = z.object({
   subject: z.string(),
   recipients: count,
   /** Every list that the campaign would then go to. */
-  lists: z.array(z.enum(listNames)),
+  lists: z.array(z.string()),
   /** The text differs from what its campaign has. */
   is_edited: z.boolean(),
   /** How many have had an earlier text. */

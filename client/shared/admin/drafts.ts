@@ -1,10 +1,10 @@
 import { z } from 'zod'
 import { briefingKinds, tlpLevels } from '../briefing.ts'
 import { limits } from '../limits.ts'
-import { listNames } from '../lists.ts'
 import { sections } from './briefings.ts'
 import { campaignRecord, mailPreview } from './campaigns.ts'
 import { longestTitle } from './draft-rules.ts'
+import { longestListName } from './list-rules.ts'
 
 /** What an editor types and chooses. It is stored as typed, and checked whenever it is shown or sent. */
 export const draftFields = z.object({
@@ -14,7 +14,7 @@ export const draftFields = z.object({
   sections,
   /** Null is the usual subject, which follows the date. */
   subject: z.string().max(limits.subjectLength).nullable(),
-  lists: z.array(z.enum(listNames)),
+  lists: z.array(z.string().max(longestListName)),
   /** Wall-clock time in the configured zone. Null is at once. */
   send_at: z.string().max(100).nullable(),
   publish: z.boolean(),

@@ -15,7 +15,6 @@ import type { SendRequest } from '../../services/campaigns/plan.ts'
 import { reportOnCampaign } from '../../services/campaigns/reports.ts'
 import { resolveSendTime } from '../../services/campaigns/schedule.ts'
 import { startSend } from '../../services/campaigns/send.ts'
-import { requireLists } from '../../services/subscribers/list-mask.ts'
 
 // What the routes for posts and for briefings have in common.
 
@@ -49,7 +48,7 @@ export function sendRequestOf(context: Context, body: SendBody, actor: string): 
     throw new CipherError('invalid_input', 'send_at: Either give a time to send at, or set send_immediately.')
   }
   return {
-    lists: requireLists(body.target_lists),
+    lists: body.target_lists,
     at: send_at ? resolveSendTime(context, send_at) : undefined,
     allow: requireCheckNames(body.allow),
     resend: body.resend,

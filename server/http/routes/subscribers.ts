@@ -22,7 +22,7 @@ import {
 import { exportSubscribers } from '../../services/subscribers/export.ts'
 import { importUpload } from '../../services/subscribers/import/upload.ts'
 import { listSubscribers } from '../../services/subscribers/list.ts'
-import { requireLists } from '../../services/subscribers/list-mask.ts'
+import { requirePublicLists } from '../../services/subscribers/list-mask.ts'
 import { sendCsv } from '../csv-download.ts'
 import { idParams as params } from '../id-params.ts'
 import type { Routes } from '../routes.ts'
@@ -63,7 +63,7 @@ export const subscriberRoutes: Routes = async (app, context) => {
 
   app.post(`${path}/import`, { schema: importSchema }, async (request) => {
     const { query, admin } = request
-    const lists = query.lists ? requireLists(query.lists.split(',')) : []
+    const lists = query.lists ? requirePublicLists(query.lists.split(',')) : []
     const part = request.isMultipart() && (await request.file())
     if (!part) throw new CipherError('invalid_input', 'Send the CSV file as a multipart form.')
     const upload = { content: part.file, name: part.filename || 'an upload', lists, isDryRun: query.dry_run }

@@ -51,11 +51,11 @@ export function briefingContent(
     compare: (context, campaign) => compare(context, campaign, briefing, subject),
     store: (context, actor) => store(context, document, actor, options),
     storePictures: (context) => storePictures(context, document.pictures),
-    check: async (context, campaign) => [
+    check: async (context, lists, campaign) => [
       ...checkDocument(document),
       ...(briefing.kind === 'alert' && !document.isPlainText ? [] : await checkLayout(context, document)),
       ...checkAge(briefing.date, today, options.maxAge),
-      ...(await checkRepeat(context, document, label, campaign)),
+      ...(await checkRepeat(context, document, label, lists, campaign)),
     ],
     checkPublishing: (context, campaign) =>
       checkPublishing(context, { briefing, text_hash: document.textHash }, campaign),

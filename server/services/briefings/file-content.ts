@@ -56,9 +56,9 @@ export async function fileContent(
     warnings: [...(content.warnings ?? []), ...(isSetAside ? [setAside] : [])],
     compare,
     // The file's owner may have restricted it since.
-    check: async (context, campaign) => [
+    check: async (context, lists, campaign) => [
       ...checkDocument(file).filter(({ check }) => check === 'tlp'),
-      ...(await content.check(context, campaign)),
+      ...(await content.check(context, lists, campaign)),
     ],
   }
 }

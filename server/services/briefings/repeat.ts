@@ -1,10 +1,12 @@
 import { type SelectQueryBuilder, sql } from 'kysely'
+import type { MailingList } from '../../../client/shared/admin/list-rules.ts'
 import type { BriefingKind } from '../../../client/shared/briefing.ts'
 import type { Hold } from '../../../client/shared/campaign.ts'
 import { longDate } from '../../../client/shared/dates.ts'
 import { day } from '../../../client/shared/durations.ts'
 import type { Tables } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
+import { listsOf, sharesReaders } from '../campaigns/lists.ts'
 import type { Campaign } from '../campaigns/status.ts'
 import { routeOf } from '../queue/queue.ts'
 import { checkSentBeforeUpgrade } from './before-upgrade.ts'
@@ -17,16 +19,18 @@ interface Filing {
   briefingKind: BriefingKind
 }
 
-/** The campaigns that a briefing of this kind could repeat. The drop folder counts the same ones. */
+/** The campaigns that a briefing of this kind, for these lists, could repeat. The drop folder counts the same ones. */
 export function comparableCampaigns(
   { db, config }: Context,
   kind: BriefingKind,
+  lists: readonly string[],
 ): SelectQueryBuilder<Tables, 'campaigns', object> {
   return db
     .selectFrom('campaigns')
     .where('briefing_kind', '=', kind)
     .where('status', '!=', 'cancelled')
     .where('route', 'in', ['relay', routeOf(config)])
+    .where(sharesReaders(lists))
 }
 
 /** One hold at most, since one override answers it. `own` is the campaign that the document would change. */
@@ -34,13 +38,18 @@ export async function checkRepeat(
   context: Context,
   document: ReadBriefing,
   filing: Filing,
+  lists: MailingList[],
   own?: Campaign,
 ): Promise<Hold[]> {
   const { name, briefingDate, briefingKind: kind } = filing
-  // The name holds the kind and the date or title, and was checked when the campaign got it.
-  if (own?.name === name) return []
+  const names = lists.map((list) => list.name)
+  // The name holds the kind and the date or title, and was checked for the campaign's lists when it got them.
+  const checked = own?.name === name ? listsOf(own) : []
   const key = own?.content_key ?? (await findBriefingKey(context, document))
-  const others = comparableCampaigns(context, kind).select(['id', 'status']).where('content_key', 'is not', key)
+  const others = comparableCampaigns(context, kind, names)
+    .select(['id', 'status'])
+    .where(({ not }) => not(sharesReaders(checked)))
+    .where('content_key', 'is not', key)
   const alike =
     kind === 'alert'
       ? others.where(sql`lower(name)`, '=', sql`lower(${name})`).where('due_at', '>', context.clock.now() - day)
@@ -49,7 +58,8 @@ export async function checkRepeat(
   if (!other) {
     // By the file's own date, since another one given with --date does not make it another text.
     const { briefing, fileDate: date = briefing.date } = document
-    return key === null && kind === 'daily' ? checkSentBeforeUpgrade(context, { ...briefing, date }) : []
+    const isPublic = lists.some(({ is_private }) => !is_private)
+    return key === null && kind === 'daily' && isPublic ? checkSentBeforeUpgrade(context, { ...briefing, date }) : []
   }
 
   const what = {

@@ -3,30 +3,59 @@ import type { ListSizes } from '../../../client/shared/admin/campaigns.ts'
 import { listNames } from '../../../client/shared/lists.ts'
 import type { Config } from '../../config.ts'
 import type { Context } from '../../context.ts'
-import { fromMask, toMask } from '../subscribers/list-mask.ts'
+import { fromMask, type StoredLists, toStored } from '../subscribers/list-mask.ts'
+import { allLists } from '../subscribers/mailing-lists.ts'
+import { isMember } from '../subscribers/members.ts'
 import type { Campaign } from './status.ts'
 
-/** Whether a row of `subscribers` may be sent mail for any of these lists. Demo rows never leave this machine. */
-export function isMailable(config: Config, lists: number | Expression<unknown>): Expression<SqlBool> {
-  const isReal = config.relay?.isRemote ? sql`not subscribers.is_demo` : sql`true`
-  return sql`(subscribers.status = 'active' and subscribers.lists & ${lists} and ${isReal})`
+type ListColumns = { [Column in keyof StoredLists]: StoredLists[Column] | Expression<unknown> }
+
+/** Whether a row of `subscribers` may be sent mail for any of these lists. */
+export function isMailable(config: Config, lists: readonly string[]): Expression<SqlBool> {
+  return sql`(${isReachable(config)} and ${isOnAny(toStored(lists))})`
+}
+
+/** The same for the lists of a row of `campaigns`. */
+export function isStillMailable(config: Config): Expression<SqlBool> {
+  const columns = { lists: sql.ref('campaigns.lists'), private_lists: sql.ref('campaigns.private_lists') }
+  return sql`(${isReachable(config)} and ${isOnAny(columns)})`
+}
+
+/** Demo rows never leave this machine. */
+function isReachable({ relay }: Config): Expression<SqlBool> {
+  return sql`subscribers.status = 'active' and ${relay?.isRemote ? sql`not subscribers.is_demo` : sql`true`}`
+}
+
+function isOnAny({ lists, private_lists }: ListColumns): Expression<SqlBool> {
+  return sql`(subscribers.lists & ${lists} or ${isMember(private_lists)})`
 }
 
 /** Whether a row of `subscribers` has yet to get this content, from this campaign or an earlier one. */
-export function hasNotHad({ id, content_key, route, afresh_lists }: Campaign): Expression<SqlBool> {
+export function hasNotHad({
+  id,
+  content_key,
+  route,
+  afresh_lists,
+  afresh_private_lists,
+}: Campaign): Expression<SqlBool> {
+  const isAfresh = isOnAny({ lists: afresh_lists, private_lists: afresh_private_lists })
   return sql`not exists (
     select 1 from campaigns cross join mails
     where campaigns.content_key = ${content_key} and campaigns.route = ${route}
       and mails.campaign_id = campaigns.id and mails.subscriber_id = subscribers.id
       and case
         when campaigns.id = ${id} then mails.status != 'skipped'
-        else mails.status in ('sending', 'sent', 'unknown') and not subscribers.lists & ${afresh_lists}
+        else mails.status in ('sending', 'sent', 'unknown') and not ${isAfresh}
       end
   )`
 }
 
 /** How many these lists reach. With a campaign, only those whom adding the lists to it would reach. */
-export async function countAudience({ db, config }: Context, lists: number, campaign?: Campaign): Promise<number> {
+export async function countAudience(
+  { db, config }: Context,
+  lists: readonly string[],
+  campaign?: Campaign,
+): Promise<number> {
   const everyone = db
     .selectFrom('subscribers')
     .select((eb) => eb.fn.countAll<number>().as('count'))
@@ -35,16 +64,23 @@ export async function countAudience({ db, config }: Context, lists: number, camp
 }
 
 /** How many a send to each list alone would reach. */
-export async function countLists({ db, config }: Context): Promise<ListSizes> {
+export async function countLists(context: Context): Promise<ListSizes> {
+  const { db, config } = context
   const groups = await db
     .selectFrom('subscribers')
     .select((eb) => ['lists', eb.fn.countAll<number>().as('count')])
-    .where(isMailable(config, toMask(listNames)))
+    .where(isMailable(config, listNames))
     .groupBy('lists')
     .execute()
-  const sizes = Object.fromEntries(listNames.map((list) => [list, 0])) as ListSizes
+  const { rows } = await sql<{ list: string; count: number }>`
+    select list, count(*) as count from list_members cross join subscribers on subscribers.id = subscriber_id
+    where state = 'member' and ${isReachable(config)}
+    group by list`.execute(db)
+
+  const sizes = new Map((await allLists(context)).map(({ name }) => [name, 0]))
   for (const { lists, count } of groups) {
-    for (const list of fromMask(lists)) sizes[list] += count
+    for (const list of fromMask(lists)) sizes.set(list, (sizes.get(list) ?? 0) + count)
   }
-  return sizes
+  for (const { list, count } of rows) sizes.set(list, count)
+  return Object.fromEntries(sizes)
 }

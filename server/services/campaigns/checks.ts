@@ -5,7 +5,6 @@ import { CipherError } from '../../errors.ts'
 import { encodedSize } from '../../mail/encode.ts'
 import type { Message } from '../../mail/message.ts'
 import { trackableLinks, withTracking } from '../../mail/tracking.ts'
-import { fromMask } from '../subscribers/list-mask.ts'
 import { countAudience } from './audience.ts'
 
 const gmailClipKb = 102
@@ -28,10 +27,10 @@ export function checkSetup({ relay, isHttps, baseUrl, salesEmail }: Config): Hol
   return [{ check: 'setup', reason: `This mail would leave the machine, but ${faults.join(', and ')}.` }]
 }
 
-export async function checkAudience(context: Context, lists: number): Promise<Hold[]> {
+export async function checkAudience(context: Context, lists: readonly string[]): Promise<Hold[]> {
   if ((await countAudience(context, lists)) > 0) return []
   const demoNote = context.config.relay?.isRemote ? ' Demo subscribers are never mailed through a remote relay.' : ''
-  const reason = `There is no active subscriber on ${fromMask(lists).join(' or ')}.${demoNote} Choose another list, or import subscribers.`
+  const reason = `There is no active subscriber on ${lists.join(' or ')}.${demoNote} Choose another list, or import subscribers.`
   return [{ check: 'audience', reason }]
 }
 

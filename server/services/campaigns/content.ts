@@ -1,3 +1,4 @@
+import type { MailingList } from '../../../client/shared/admin/list-rules.ts'
 import type { BriefingKind } from '../../../client/shared/briefing.ts'
 import type { CheckName, Hold } from '../../../client/shared/campaign.ts'
 import type { Context } from '../../context.ts'
@@ -41,8 +42,8 @@ export interface Content extends Label {
   store(context: Context, actor: string): Promise<StoredContent>
   /** Stores what its mail loads from the site. */
   storePictures(context: Context): Promise<void>
-  /** The checks of its own that it fails, as a new campaign or in one that has its key. */
-  check(context: Context, campaign?: Campaign): Promise<Hold[]>
+  /** The checks of its own that it fails, as a new campaign or in one that has its key, which would then go to all of `lists`. */
+  check(context: Context, lists: MailingList[], campaign?: Campaign): Promise<Hold[]>
   /** Shows it on the site as part of a send, and returns any warnings. Only a briefing has this. */
   publish?(context: Context, campaignId: number, actor: string, isNewCampaign: boolean): Promise<string[]>
   /** The checks that it fails only if it is to be published too. */

@@ -1,12 +1,14 @@
 import type { Context } from '../../context.ts'
 import type { Message } from '../../mail/message.ts'
 import { routeOf, storeMessage } from '../queue/queue.ts'
+import { toStored } from '../subscribers/list-mask.ts'
 import { storeLinks } from '../tracking/links.ts'
 import type { Label, StoredContent } from './content.ts'
+import { toEnrol } from './lists.ts'
 import type { Campaign } from './status.ts'
 
 interface NewCampaign extends Partial<Pick<Campaign, 'resend_of' | 'announces_revision' | 'route'>> {
-  lists: number
+  lists: readonly string[]
   /** Null is at once. */
   startsAt: number | null
 }
@@ -21,6 +23,7 @@ export async function createCampaign(
 ): Promise<number> {
   const { db, config, clock } = context
   const now = clock.now()
+  const stored = toStored(lists)
   const messageId = await storeMessage(context, message)
   const { id } = await db
     .insertInto('campaigns')
@@ -33,9 +36,10 @@ export async function createCampaign(
       subject: label.subject,
       route: routeOf(config),
       status: startsAt === null ? 'sending' : 'scheduled',
-      lists,
-      afresh_lists: lists,
-      lists_to_enrol: lists,
+      ...stored,
+      afresh_lists: stored.lists,
+      afresh_private_lists: stored.private_lists,
+      ...toEnrol(lists),
       created_at: now,
       due_at: startsAt ?? now,
       ...columns,

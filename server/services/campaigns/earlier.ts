@@ -2,6 +2,7 @@ import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { routeOf } from '../queue/queue.ts'
 import type { Held } from './hold.ts'
+import { listsOf } from './lists.ts'
 import { listCampaignsOf } from './revise.ts'
 import { type Campaign, isOver, requireCampaign } from './status.ts'
 
@@ -9,7 +10,7 @@ export interface EarlierSends {
   /** The campaign that this send continues. */
   campaign: Campaign
   /** Lists that have had the content, or are getting it. */
-  coveredLists: number
+  coveredLists: string[]
 }
 
 /** Null means that a new campaign is called for. */
@@ -18,7 +19,7 @@ export async function findEarlierSends(context: Context, contentKey: string | nu
   const latest = campaigns.at(-1)
   if (!latest) return null
   const standing = campaigns.filter(({ status }) => status !== 'cancelled')
-  return { campaign: latest, coveredLists: standing.reduce((covered, { lists }) => covered | lists, 0) }
+  return { campaign: latest, coveredLists: listsOf(...standing) }
 }
 
 /** The same for a send that asks to mail campaign `resendOf` afresh, which is done only once. */
@@ -34,7 +35,7 @@ export async function findEarlierResend(
   const latest = campaigns.at(-1)
   const resent = campaigns.find(({ resend_of }) => resend_of === resendOf)
   if (!resent) return holdIfUnfinished(latest)
-  return resent === latest ? { campaign: resent, coveredLists: resent.lists } : findEarlierSends(context, contentKey)
+  return resent === latest ? { campaign: resent, coveredLists: listsOf(resent) } : findEarlierSends(context, contentKey)
 }
 
 /** A rehearsal never counts once there is a relay, but what went to a relay always counts. */

@@ -3,6 +3,7 @@ import type { Context } from '../../context.ts'
 import { writeInBulk } from '../../transact.ts'
 import { queueCampaignMail } from '../queue/queue.ts'
 import { hasNotHad, isMailable } from './audience.ts'
+import { listsToEnrol, toEnrol } from './lists.ts'
 import { hasEarlierText } from './reach.ts'
 import { requireCampaign } from './status.ts'
 
@@ -13,13 +14,14 @@ export function enrolRecipients(context: Context, campaignId: number): Promise<v
   return writeInBulk(context, async (context) => {
     const { db, config } = context
     const campaign = await requireCampaign(context, campaignId)
-    if (campaign.lists_to_enrol === 0 || campaign.status === 'scheduled') return 'done'
+    const lists = listsToEnrol(campaign)
+    if (lists.length === 0 || campaign.status === 'scheduled') return 'done'
 
     const upTo = campaign.enrolled_up_to + subscribersAStep
     const inStep = sql`id > ${campaign.enrolled_up_to} and id <= ${upTo}`
     const { announces_revision } = campaign
     const isOwed = announces_revision === null ? hasNotHad(campaign) : hasEarlierText(campaign, announces_revision)
-    const isRecipient = sql`${isMailable(config, campaign.lists_to_enrol)} and ${isOwed}`
+    const isRecipient = sql`${isMailable(config, lists)} and ${isOwed}`
     await queueCampaignMail(context, campaign, sql`${inStep} and ${isRecipient}`)
 
     const next = await db
@@ -29,7 +31,7 @@ export function enrolRecipients(context: Context, campaignId: number): Promise<v
       .orderBy('id')
       .limit(1)
       .executeTakeFirst()
-    const cursor = next ? { enrolled_up_to: next.id - 1 } : { enrolled_up_to: 0, lists_to_enrol: 0 }
+    const cursor = next ? { enrolled_up_to: next.id - 1 } : { enrolled_up_to: 0, ...toEnrol([]) }
     await db.updateTable('campaigns').set(cursor).where('id', '=', campaignId).execute()
     return next ? 'more' : 'done'
   })

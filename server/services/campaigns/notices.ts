@@ -31,7 +31,7 @@ export async function reviseNotices(
 interface Notice {
   message: Message
   revision: number
-  lists: number
+  lists: string[]
 }
 
 /**

@@ -1,5 +1,6 @@
 import { day, hour } from '../../../client/shared/durations.ts'
 import type { Context } from '../../context.ts'
+import { listsToEnrol } from './lists.ts'
 import type { Campaign } from './status.ts'
 
 export const overdueReason = 'It is more than 24 hours overdue, so it waits for an admin to resume or cancel it.'
@@ -15,7 +16,7 @@ export async function isOverdue({ db, clock }: Context, campaign: Campaign): Pro
   const waiting = mails.where('status', '=', 'waiting')
   // A deferred mail is due within the hour, so one that has been due for a day has had no sender.
   const stranded = waiting.where((eb) => eb.or([eb('deferrals', '=', 0), eb('due_at', '<', now - day)]))
-  if (campaign.lists_to_enrol === 0 && !(await stranded.executeTakeFirst())) return false
+  if (listsToEnrol(campaign).length === 0 && !(await stranded.executeTakeFirst())) return false
   return !(await mails
     .where('status', '=', 'sent')
     .where('finished_at', '>', now - hour)

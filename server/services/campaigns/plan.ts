@@ -1,20 +1,22 @@
+import { withoutLists } from '../../../client/shared/admin/list-rules.ts'
 import type { CheckName } from '../../../client/shared/campaign.ts'
-import type { ListName } from '../../../client/shared/lists.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { readProgress } from '../queue/progress.ts'
-import { toMask } from '../subscribers/list-mask.ts'
+import { describeLists, requireLists } from '../subscribers/mailing-lists.ts'
 import { countAudience } from './audience.ts'
 import { checkAudience, checkSetup, sizeWarnings } from './checks.ts'
 import type { Comparison, Content } from './content.ts'
 import { type EarlierSends, findEarlierResend, findEarlierSends } from './earlier.ts'
 import { type Held, holdUnlessAllowed } from './hold.ts'
+import { listsOf, listsToEnrol } from './lists.ts'
 import { isOverdue } from './overdue.ts'
 import { describeSendTime } from './schedule.ts'
 import type { Campaign } from './status.ts'
 
 export interface SendRequest {
-  lists: readonly ListName[]
+  /** Their names, public or private. They are checked when the send is decided. */
+  lists: readonly string[]
   allow: readonly CheckName[]
   /** A campaign whose content is to be mailed afresh. */
   resend?: number
@@ -28,7 +30,7 @@ export interface SendRequest {
 /** What a send would do. `lists` are those that it adds, and `recipients` those who would get mail from it. */
 export type Plan = {
   subject: string
-  lists: number
+  lists: string[]
   recipients: number
   overridden: CheckName[]
   /** Null is at once. */
@@ -58,7 +60,7 @@ export function isNewMail({ action, change }: Plan): boolean {
 
 /** Running a send again is always safe, and this is where that is decided. */
 export async function decideSend(context: Context, content: Content, request: SendRequest): Promise<Plan | Held> {
-  const decision = await decideMail(context, content, request)
+  const decision = await decideMail(context, content, { ...request, lists: await requireLists(context, request.lists) })
   if ('hold' in decision || !request.publish || !content.checkPublishing) return decision
   return holdUnlessAllowed(await content.checkPublishing(context, decision.campaign)) ?? decision
 }
@@ -71,10 +73,10 @@ async function decideMail(context: Context, content: Content, request: SendReque
     : findEarlierResend(context, key, resend))
   if (earlier) return 'hold' in earlier ? earlier : decideRepeat(context, content, request, earlier)
 
-  const lists = toMask(request.lists)
+  const lists = [...request.lists]
   const startsAt = requireFuture(context, request.at)
   const holds = [
-    ...(await content.check(context)),
+    ...(await content.check(context, await describeLists(context, lists))),
     ...checkSetup(context.config),
     ...(await checkAudience(context, lists)),
   ]
@@ -101,39 +103,41 @@ async function decideRepeat(
   request: SendRequest,
   { campaign, coveredLists }: EarlierSends,
 ): Promise<Plan | Held> {
-  const lists = toMask(request.lists)
-  const added = lists & ~coveredLists
+  const { lists } = request
+  const added = withoutLists(lists, coveredLists)
+  const isAdding = added.length > 0
   const { change, warning } = await content.compare(context, campaign)
   const warnings = [...(content.warnings ?? []), ...(warning ? [warning] : [])]
   const known = { campaign, change, lists: added, subject: campaign.subject, staysPaused: false, warnings }
-  const failed = await content.check(context, campaign)
+  const failed = await content.check(context, await describeLists(context, [...listsOf(campaign), ...added]), campaign)
   // The content passed its checks when the campaign got it, but a marking may have been raised since.
   const ofMarking = failed.filter(({ check }) => check === 'tlp')
-  if (campaign.status === 'sent' && added === 0) {
+  if (campaign.status === 'sent' && !isAdding) {
     const held = request.publish ? holdUnlessAllowed(ofMarking) : null
     if (change === 'text')
       warnings.push(`Campaign ${campaign.id} went out with an earlier text, and this changes nothing.`)
     return held ?? { ...known, action: 'nothing', recipients: 0, overridden: [], startsAt: null }
   }
 
-  const isUpdate = change !== null && added === 0
+  const isUpdate = change !== null && !isAdding
   const kind = await whyAdminIsNeeded(context, campaign)
   // Pausing a campaign to mend it is just what an editor should do.
   const staysPaused = kind === 'paused' && isUpdate
   if (kind && !staysPaused) return { hold: { kind, campaign } }
   const startsAt = staysPaused ? null : findStart(context, campaign, request.at)
 
-  const holds = change === 'text' ? failed : ofMarking
-  if (added !== 0) holds.push(...checkSetup(context.config), ...(await checkAudience(context, lists)))
+  const holds =
+    change === 'text' ? failed : [...ofMarking, ...failed.filter(({ check }) => isAdding && check === 'repeat')]
+  if (isAdding) holds.push(...checkSetup(context.config), ...(await checkAudience(context, lists)))
   const held = holdUnlessAllowed(holds, [...request.allow, ...(content.allowed ?? [])])
   if (held) return held
 
   const { waiting } = await readProgress(context, { campaignId: campaign.id })
   return {
     ...known,
-    action: added !== 0 ? 'add_lists' : isUpdate ? 'update' : 'resume',
+    action: isAdding ? 'add_lists' : isUpdate ? 'update' : 'resume',
     subject: change ? content.subject : campaign.subject,
-    recipients: waiting + (await countAudience(context, added | campaign.lists_to_enrol, campaign)),
+    recipients: waiting + (await countAudience(context, [...added, ...listsToEnrol(campaign)], campaign)),
     overridden: holds.map(({ check }) => check),
     startsAt,
     staysPaused,

@@ -36,7 +36,7 @@ export async function countToNotify(
   { db, config }: Context,
   mailed: Mailed,
   revision: number,
-  lists: number,
+  lists: readonly string[],
 ): Promise<number> {
   const { count } = await db
     .selectFrom('subscribers')

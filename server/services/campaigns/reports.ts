@@ -10,9 +10,9 @@ import type {
 import type { Context } from '../../context.ts'
 import { listingOf } from '../archive/listing.ts'
 import { readProgress } from '../queue/progress.ts'
-import { fromMask } from '../subscribers/list-mask.ts'
 import { countEvents, type EventCounts } from '../tracking/events.ts'
 import { countLinkClicks } from '../tracking/links.ts'
+import { listsOf } from './lists.ts'
 import { type Campaign, requireCampaign } from './status.ts'
 
 export interface CampaignReport {
@@ -81,7 +81,7 @@ export function toStatistics(progress: Progress, events: EventCounts = {}): Stat
 }
 
 export function toRecord({ clock }: Context, campaign: Campaign): CampaignRecord {
-  const { id, name, subject, status, reason, lists, route, due_at, sent_at, created_at } = campaign
+  const { id, name, subject, status, reason, route, due_at, sent_at, created_at } = campaign
   const isScheduled = status === 'scheduled' || (status === 'paused' && due_at > clock.now())
   return {
     id,
@@ -90,7 +90,7 @@ export function toRecord({ clock }: Context, campaign: Campaign): CampaignRecord
     briefing_kind: campaign.briefing_kind,
     status,
     reason,
-    lists: fromMask(lists),
+    lists: listsOf(campaign),
     transport: route,
     scheduled_at: isScheduled ? new Date(due_at).toISOString() : null,
     sent_date: sent_at === null ? null : new Date(sent_at).toISOString(),

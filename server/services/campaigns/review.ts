@@ -1,9 +1,10 @@
 import type { SendReview } from '../../../client/shared/admin/campaigns.ts'
+import { inListOrder } from '../../../client/shared/admin/list-rules.ts'
 import type { Hold } from '../../../client/shared/campaign.ts'
 import type { Context } from '../../context.ts'
 import { listingOf } from '../archive/listing.ts'
-import { fromMask } from '../subscribers/list-mask.ts'
 import type { Comparison, Content } from './content.ts'
+import { listsOf } from './lists.ts'
 import { planSend, type SendRequest } from './plan.ts'
 import { countEarlierReaders } from './reach.ts'
 import { reportOnCampaign } from './reports.ts'
@@ -29,7 +30,7 @@ export async function reviewSend(
       action,
       subject,
       recipients,
-      lists: fromMask(plan.lists | (campaign?.lists ?? 0)),
+      lists: inListOrder([...plan.lists, ...(campaign ? listsOf(campaign) : [])]),
       ...(await reviewEdit(context, campaign, change)),
       stays_paused: plan.staysPaused,
       page: await reviewPage(context, content, request, action === 'create'),
@@ -48,7 +49,7 @@ export async function reviewSend(
       action: 'blocked',
       subject: content.subject,
       recipients: 0,
-      lists: [...request.lists],
+      lists: inListOrder(request.lists),
       ...(await reviewEdit(context, campaign, campaign && (await content.compare(context, campaign)).change)),
       stays_paused: false,
       page: null,

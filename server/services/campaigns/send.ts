@@ -3,12 +3,13 @@ import type { Message } from '../../mail/message.ts'
 import { transact } from '../../transact.ts'
 import { recordAudit } from '../audit.ts'
 import { hurryDeferredMail } from '../queue/status.ts'
-import { fromMask } from '../subscribers/list-mask.ts'
+import { toStored } from '../subscribers/list-mask.ts'
 import { sizeWarnings } from './checks.ts'
 import type { Content } from './content.ts'
 import { createCampaign } from './create.ts'
 import { enrolRecipients } from './enrol.ts'
 import type { Held } from './hold.ts'
+import { listsOf, listsToEnrol, toEnrol } from './lists.ts'
 import { decideSend, isNewMail, type Plan, type SendRequest } from './plan.ts'
 import { reviseCampaigns } from './revise.ts'
 import { type Campaign, markScheduled, markSending } from './status.ts'
@@ -72,8 +73,12 @@ async function continueCampaign(context: Context, campaign: Campaign, { lists, s
   const update = context.db.updateTable('campaigns').where('id', '=', id)
   await (startsAt === null ? markSending(context, id) : markScheduled(context, id, startsAt))
 
-  if (lists !== 0) {
-    const added = { lists: campaign.lists | lists, lists_to_enrol: campaign.lists_to_enrol | lists, enrolled_up_to: 0 }
+  if (lists.length > 0) {
+    const added = {
+      ...toStored([...listsOf(campaign), ...lists]),
+      ...toEnrol([...listsToEnrol(campaign), ...lists]),
+      enrolled_up_to: 0,
+    }
     await update.set(added).execute()
   } else if (startsAt === null) {
     // Cron trying again every few minutes must not keep stale news from ever counting as overdue.
@@ -87,7 +92,7 @@ async function audit(context: Context, actor: string, campaignId: number, plan: 
     campaign_id: campaignId,
     subject,
     action,
-    lists: fromMask(lists),
+    lists,
   })
   if (overridden.length > 0) {
     await recordAudit(context, actor, 'campaign.override', { campaign_id: campaignId, checks: overridden })

@@ -99,6 +99,7 @@ export function markCancelled(context: Context, id: number, reason: string): Pro
     paused_by: null,
     reason,
     lists_to_enrol: 0,
+    private_lists_to_enrol: '[]',
   })
 }
 

@@ -3,6 +3,7 @@ import { transact } from '../../transact.ts'
 import { releaseWaitingEntries } from '../archive/listing.ts'
 import { hasDraftArticle, pauseForDraftArticle } from '../campaigns/article.ts'
 import { enrolRecipients } from '../campaigns/enrol.ts'
+import { isEnrolling } from '../campaigns/lists.ts'
 import { isOverdue, overdueReason } from '../campaigns/overdue.ts'
 import {
   type Campaign,
@@ -62,7 +63,7 @@ export async function advanceCampaigns(context: Context): Promise<void> {
     .selectFrom('campaigns')
     .select('id')
     .where('status', '=', 'sending')
-    .where('lists_to_enrol', '!=', 0)
+    .where(isEnrolling)
     .execute()
   for (const { id } of enrolling) await enrolRecipients(context, id)
   await finishCampaigns(context)
@@ -99,7 +100,7 @@ function findWithNothingLeft({ db }: Context): Promise<{ id: number }[]> {
     .selectFrom('campaigns')
     .select('id')
     .where('status', '=', 'sending')
-    .where('lists_to_enrol', '=', 0)
+    .where(({ not }) => not(isEnrolling))
     .where(({ not, exists, selectFrom }) =>
       not(
         exists(

@@ -1,11 +1,10 @@
 import { setImmediate } from 'node:timers/promises'
-import { sql } from 'kysely'
 import { second } from '../../../client/shared/durations.ts'
 import type { Context } from '../../context.ts'
 import { causeOf } from '../../errors.ts'
 import { meanings, relayLimits } from '../../mail/relay-answers.ts'
 import { transact } from '../../transact.ts'
-import { isMailable } from '../campaigns/audience.ts'
+import { isStillMailable } from '../campaigns/audience.ts'
 import { type ClaimedMail, claimMails, nextQueue, type Scope } from '../queue/claim.ts'
 import { finishCampaigns } from './advance-campaigns.ts'
 import { Pacer } from './pacer.ts'
@@ -100,7 +99,7 @@ export class Dispatcher {
       badRuns = await recordAttempts(context, attempts, this.badRuns)
       const queue = room > 0 && (await nextQueue(context, this.options.scope, this.stuckMail.lastTurnedAway))
       if (queue) {
-        const isWanted = isMailable(context.config, sql.ref('campaigns.lists'))
+        const isWanted = isStillMailable(context.config)
         return claimMails(context, queue, { epoch: this.options.epoch, count: room, isWanted })
       }
       if (this.inFlight === 0) await finishCampaigns(context)

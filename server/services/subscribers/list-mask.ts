@@ -1,5 +1,7 @@
+import { privateAmong } from '../../../client/shared/admin/list-rules.ts'
 import { isListName, type ListName, listNames, unknownListMessage } from '../../../client/shared/lists.ts'
 import { newsletterMessages } from '../../../client/shared/newsletter.ts'
+import type { ListMask, PrivateNames } from '../../../db/tables/columns.ts'
 import { CipherError } from '../../errors.ts'
 
 /** These are stored, so a list keeps its bit for ever. */
@@ -12,16 +14,32 @@ const bits: Record<ListName, number> = {
   advisory_services: 32,
 }
 
-export function toMask(lists: readonly ListName[]): number {
-  return lists.reduce((mask, list) => mask | bits[list], 0)
+/** Private lists have no bit, and are passed over. */
+export function toMask(lists: readonly string[]): number {
+  return lists.filter(isListName).reduce((mask, list) => mask | bits[list], 0)
 }
 
 export function fromMask(mask: number): ListName[] {
   return listNames.filter((list) => mask & bits[list])
 }
 
-/** Checks names that a person typed. There must be at least one. */
-export function requireLists(names: readonly string[]): ListName[] {
+/** Lists as a campaign, a confirmation and a consent event store them. */
+export interface StoredLists {
+  lists: ListMask
+  private_lists: PrivateNames
+}
+
+export function toStored(names: readonly string[]): StoredLists {
+  return { lists: toMask(names), private_lists: JSON.stringify(privateAmong(names)) }
+}
+
+/** A row from a database that was too damaged to be upgraded has no private lists. */
+export function fromStored({ lists, private_lists = '[]' }: StoredLists): string[] {
+  return [...fromMask(lists), ...(JSON.parse(private_lists) as string[])]
+}
+
+/** Checks names that a visitor gave, to whom a private list is as unknown as any other. There must be at least one. */
+export function requirePublicLists(names: readonly string[]): ListName[] {
   const unknown = names.find((name) => !isListName(name))
   if (unknown !== undefined) throw new CipherError('invalid_input', unknownListMessage(unknown))
   if (names.length === 0) throw new CipherError('invalid_input', newsletterMessages.listRequired)

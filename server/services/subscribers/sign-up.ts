@@ -9,7 +9,7 @@ import { transact } from '../../transact.ts'
 import { queueMail } from '../queue/queue.ts'
 import { activate } from './activate.ts'
 import { recordConsent } from './consent.ts'
-import { requireLists, toMask } from './list-mask.ts'
+import { requirePublicLists, toMask } from './list-mask.ts'
 import { withinMailLimits } from './mail-limits.ts'
 import { createSubscriber, findByAddress, requireAddress, type Subscriber } from './subscriber.ts'
 
@@ -22,7 +22,7 @@ export interface SignUp {
 
 /** The answer depends on the settings alone, so it never shows who subscribes. */
 export async function signUp(context: Context, typed: SignUp): Promise<SignUpAnswer> {
-  const request = { ...typed, email: requireAddress(typed.email), lists: requireLists(typed.lists) }
+  const request = { ...typed, email: requireAddress(typed.email), lists: requirePublicLists(typed.lists) }
   if (context.config.verifySubscribers) {
     await requestConfirmation(context, request)
     return { success: true, message: newsletterMessages.checkInbox, confirmation_required: true }

@@ -1,12 +1,15 @@
 import { sql } from 'kysely'
+import { withoutLists } from '../../../../client/shared/admin/list-rules.ts'
 import { copyRow, copyRows, replacedDb } from '../../../../db/replaced.ts'
 import type { Context } from '../../../context.ts'
 import { hasNotHad, isMailable } from '../../campaigns/audience.ts'
+import { listsOf, listsToEnrol, toEnrol } from '../../campaigns/lists.ts'
 import { type Campaign, requireCampaign } from '../../campaigns/status.ts'
 import { carryCampaignMails, markLostMailsUnknown } from '../../queue/carry-over.ts'
 import { readProgress } from '../../queue/progress.ts'
 import { storeMessage } from '../../queue/queue.ts'
 import { skipWaitingMail } from '../../queue/status.ts'
+import { toStored } from '../../subscribers/list-mask.ts'
 import { carryBriefing, carryMessages } from './revisions.ts'
 
 export interface CarriedCampaigns {
@@ -79,8 +82,8 @@ async function carryMailsOfLostCampaigns(context: Context): Promise<void> {
 
 /** Whoever is on a list that was started after the backup should have a mail, as should whoever has one in the backup. */
 function markReadersInDoubt(context: Context, theirs: Campaign, ours: Campaign, backedUp?: Campaign): Promise<number> {
-  const started = theirs.status === 'scheduled' ? enrolledLists(theirs) : theirs.lists
-  const lists = started & ~(backedUp ? enrolledLists(backedUp) : 0)
+  const started = theirs.status === 'scheduled' ? enrolledLists(theirs) : listsOf(theirs)
+  const lists = withoutLists(started, backedUp ? enrolledLists(backedUp) : [])
   return markLostMailsUnknown(
     context,
     theirs.id,
@@ -89,8 +92,8 @@ function markReadersInDoubt(context: Context, theirs: Campaign, ours: Campaign, 
   )
 }
 
-function enrolledLists({ lists, lists_to_enrol }: Campaign): number {
-  return lists & ~lists_to_enrol
+function enrolledLists(campaign: Campaign): string[] {
+  return withoutLists(listsOf(campaign), listsToEnrol(campaign))
 }
 
 function findSame({ db }: Context, theirs: Campaign): Promise<Campaign | undefined> {
@@ -150,18 +153,18 @@ async function carrySoftBounces({ db }: Context, theirCampaignId: number, campai
 
 /** Either side may be the one that got further. Whatever is left unfinished is paused afterwards. */
 async function mergeState(context: Context, ours: Campaign, theirs: Campaign, isInDoubt: boolean): Promise<void> {
-  const lists = ours.lists | theirs.lists
-  const enrolled = enrolledLists(ours) | enrolledLists(theirs)
+  const lists = listsOf(ours, theirs)
+  const unenrolled = withoutLists(lists, [...enrolledLists(ours), ...enrolledLists(theirs)])
   const { waiting } = await readProgress(context, { campaignId: ours.id })
-  const isDone = waiting === 0 && lists === enrolled && !isInDoubt
+  const isDone = waiting === 0 && unenrolled.length === 0 && !isInDoubt
   const both = [theirs, ours]
   const { status, paused_by, reason, due_at, sent_at } = both.find(({ status }) => status === 'cancelled') ??
     both.find(({ status }) => (status === 'sent') === isDone) ?? { ...theirs, status: 'sending' as const }
 
-  const lists_to_enrol = status === 'cancelled' ? 0 : lists & ~enrolled
+  const enrolment = toEnrol(status === 'cancelled' ? [] : unenrolled)
   await context.db
     .updateTable('campaigns')
-    .set({ status, paused_by, reason, due_at, sent_at, lists, lists_to_enrol, enrolled_up_to: 0 })
+    .set({ status, paused_by, reason, due_at, sent_at, ...toStored(lists), ...enrolment, enrolled_up_to: 0 })
     .where('id', '=', ours.id)
     .execute()
   if (status === 'cancelled') await skipWaitingMail(context, ours.id)

@@ -7,11 +7,13 @@ import { CipherError } from '../../../errors.ts'
 import { checkSetup } from '../../campaigns/checks.ts'
 import type { Content } from '../../campaigns/content.ts'
 import { findEarlierSends } from '../../campaigns/earlier.ts'
+import { listsOf } from '../../campaigns/lists.ts'
 import { findNotice } from '../../campaigns/notices.ts'
 import { countEarlierReaders, countToNotify, originalKeyOf } from '../../campaigns/reach.ts'
 import { listCampaignsOf } from '../../campaigns/revise.ts'
 import { type Campaign, isOver, requireCampaign } from '../../campaigns/status.ts'
 import { checkSubject } from '../../campaigns/subject.ts'
+import { describeLists } from '../../subscribers/mailing-lists.ts'
 import { readsTheSame } from '../compare.ts'
 import { briefingContent } from '../content.ts'
 import { withOverrides } from '../options.ts'
@@ -48,7 +50,7 @@ export interface CorrectionPlan {
   /** The notice of this revision, if there is one already. */
   notice: Campaign | undefined
   /** Every list that the briefing went to. */
-  lists: number
+  lists: string[]
   /** The checks that fail, allowed or not. */
   holds: Hold[]
 }
@@ -87,12 +89,14 @@ export async function planCorrection(context: Context, correction: Correction): 
 
   const isNewText = !readsTheSame(config, before, document.briefing)
   const revision = stored.latest.number + (isNewText ? 1 : 0)
-  const lists = family.reduce((all, { lists }) => all | lists, 0)
+  const lists = listsOf(...family)
   const reached = await countEarlierReaders(context, campaign, revision)
   const notice = await findNotice(context, campaign, revision)
   const toNotify = reached > 0 && !notice ? await countToNotify(context, campaign, revision, lists) : 0
   const holds = [
-    ...(await content.check(context, campaign)).filter(({ check }) => isNewText || check === 'tlp'),
+    ...(await content.check(context, await describeLists(context, lists), campaign)).filter(
+      ({ check }) => isNewText || check === 'tlp',
+    ),
     ...checkNote(correction.note),
     ...(correction.notify && toNotify > 0 ? checkSetup(config) : []),
   ]
@@ -142,7 +146,7 @@ async function requireNoOtherBriefing(
 ): Promise<void> {
   const otherKey = await findBriefingKey(context, document)
   const other = otherKey === key ? null : await findEarlierSends(context, otherKey)
-  if (!other || other.coveredLists === 0) return
+  if (!other || other.coveredLists.length === 0) return
   const { id, status } = other.campaign
   const message = `That text is campaign ${id} (${status}), so it cannot be the correction of another.`
   throw new CipherError('conflict', `${message}${isOver(other.campaign) ? '' : ' Cancel that one first.'}`, {

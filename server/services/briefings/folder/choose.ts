@@ -28,6 +28,7 @@ export async function chooseFile(
   files: DroppedFile[],
   today: string,
   kind: BriefingKind,
+  lists: readonly string[],
 ): Promise<Choice> {
   const candidates: Candidate[] = []
   for (const file of files.toSorted((a, b) => b.changedAt - a.changedAt)) {
@@ -35,7 +36,7 @@ export async function chooseFile(
     if (candidate) candidates.push(candidate)
   }
   // With campaigns counted, taking today's file away does not send the one that was passed over yesterday.
-  const days = [...candidates.map(({ date }) => date), ...(await latestMailedDay(context, today, kind))]
+  const days = [...candidates.map(({ date }) => date), ...(await latestMailedDay(context, today, kind, lists))]
   const date =
     days
       .filter((day) => day <= today)
@@ -73,8 +74,13 @@ async function asCandidate(context: Context, file: DroppedFile, kind: BriefingKi
   return { ...file, date, isKnown: earlier !== null, isStray }
 }
 
-async function latestMailedDay(context: Context, today: string, kind: BriefingKind): Promise<string[]> {
-  const latest = await comparableCampaigns(context, kind)
+async function latestMailedDay(
+  context: Context,
+  today: string,
+  kind: BriefingKind,
+  lists: readonly string[],
+): Promise<string[]> {
+  const latest = await comparableCampaigns(context, kind, lists)
     .select('briefing_date')
     .where('briefing_date', '<=', today)
     .orderBy('briefing_date', 'desc')

@@ -14,6 +14,8 @@ import { type DroppedFile, type Scan, scanFolder } from './scan.ts'
 export interface Poll<Result> {
   folder: string
   kind: BriefingKind
+  /** Those that its files go to. Another folder may serve other lists. */
+  lists: readonly string[]
   expectToday: boolean
   /** Nobody is watching, so trouble is announced. */
   isUnattended: boolean
@@ -57,7 +59,7 @@ export async function pollFolder<Result extends number>(
     })
   }
 
-  const choice = await chooseFile(context, scan.readable, today, poll.kind)
+  const choice = await chooseFile(context, scan.readable, today, poll.kind, poll.lists)
   if (poll.expectToday && choice.date !== today) return hold('age', noBriefing(folder, today, scan))
   if (choice.unsent.length > 1) return hold('repeat', tooManyFiles(choice))
   const afterRestore = await findHoldAfterRestore(context, choice)

@@ -1,0 +1,38 @@
+import type { Tlp } from '../briefing.ts'
+import { isListName, listDetails, listNames } from '../lists.ts'
+
+export const ceilings = ['GREEN', 'AMBER', 'AMBER+STRICT'] as const
+export type Ceiling = (typeof ceilings)[number]
+
+export const longestListName = 40
+export const longestListTitle = 80
+export const longestConsent = 500
+
+/** A list that mail can go to, public or private. */
+export interface MailingList {
+  name: string
+  title: string
+  is_private: boolean
+  /** The highest marking that it may be sent. That of a public list is CLEAR. */
+  ceiling: Exclude<Tlp, 'RED'>
+}
+
+export const publicLists: MailingList[] = listNames.map((name) => ({
+  name,
+  title: listDetails[name].title,
+  is_private: false,
+  ceiling: 'CLEAR',
+}))
+
+export function privateAmong(names: readonly string[]): string[] {
+  return [...new Set(names)].filter((name) => !isListName(name)).sort()
+}
+
+/** Each once: the public lists in their usual order, and then the private ones by name. */
+export function inListOrder(names: readonly string[]): string[] {
+  return [...listNames.filter((name) => names.includes(name)), ...privateAmong(names)]
+}
+
+export function withoutLists(names: readonly string[], unwanted: readonly string[]): string[] {
+  return names.filter((name) => !unwanted.includes(name))
+}
