@@ -5,6 +5,7 @@ import { describeBlog } from './blog.ts'
 import { describeBounces } from './bounces.ts'
 import { describeCampaigns } from './campaigns.ts'
 import { describeCti } from './cti.ts'
+import { describeLists } from './lists.ts'
 import { describeSubmissions } from './submissions.ts'
 import { describeSubscribers } from './subscribers.ts'
 import { describeUpkeep } from './upkeep.ts'
@@ -35,6 +36,7 @@ export function describeCommands(program: Command, lazyAction: LazyAction): void
     describeBlog,
     describeCampaigns,
     describeSubscribers,
+    describeLists,
     describeSubmissions,
     describeBounces,
     describeAdmin,

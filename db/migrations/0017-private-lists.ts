@@ -11,7 +11,7 @@ export const privateLists = sqlMigration([
   `create table list_members (
     subscriber_id integer not null references subscribers on delete cascade,
     list text not null references private_lists on delete cascade,
-    state text not null default 'member' check (state in ('member', 'left', 'removed')),
+    state text not null default 'member' check (state in ('member', 'left', 'removed', 'invited')),
     primary key (subscriber_id, list)
   ) strict, without rowid`,
   `create index list_members_by_list on list_members (list, state)`,

@@ -70,8 +70,8 @@ interface PrivateListsTable {
 interface ListMembersTable {
   subscriber_id: number
   list: string
-  /** No import brings back a past member. One who `left` must confirm, while an admin can undo `removed`. */
-  state: Generated<'member' | 'left' | 'removed'>
+  /** No import brings back a past member. An admin can undo `removed`, but one who `left` is `invited`, and must confirm. */
+  state: Generated<'member' | 'left' | 'removed' | 'invited'>
 }
 
 export interface SubscriberTables {

@@ -9,6 +9,7 @@ import { ctiRoutes } from './routes/cti.ts'
 import { draftRoutes } from './routes/drafts.ts'
 import { healthRoutes } from './routes/health.ts'
 import { insightRoutes } from './routes/insights.ts'
+import { listRoutes } from './routes/lists.ts'
 import { loginRoutes } from './routes/login.ts'
 import { oneClickRoutes } from './routes/one-click.ts'
 import { outboxRoutes } from './routes/outbox.ts'
@@ -58,4 +59,5 @@ export const adminRoutes: Routes[] = [
   statusRoutes,
   submissionRoutes,
   subscriberRoutes,
+  listRoutes,
 ]

@@ -24,6 +24,14 @@ export const publicLists: MailingList[] = listNames.map((name) => ({
   ceiling: 'CLEAR',
 }))
 
+/** Why a private list cannot have this name, or null. It has to survive a shell, a comma-separated flag and a CSV cell. */
+export function faultOfListName(name: string): string | null {
+  if (!/^[a-z0-9][a-z0-9_-]*$/.test(name) || name.length > longestListName) {
+    return `A list's name is up to ${longestListName} small letters, digits, - and _, and starts with a letter or a digit.`
+  }
+  return null
+}
+
 export function privateAmong(names: readonly string[]): string[] {
   return [...new Set(names)].filter((name) => !isListName(name)).sort()
 }

@@ -1,6 +1,7 @@
 import { inListOrder, type MailingList, publicLists } from '../../../client/shared/admin/list-rules.ts'
 import { unknownListMessage } from '../../../client/shared/lists.ts'
 import { newsletterMessages } from '../../../client/shared/newsletter.ts'
+import type { Row } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 
@@ -35,4 +36,25 @@ export function requireAmong(known: MailingList[], names: readonly string[]): st
 export function noSuchList(known: MailingList[], name: string): string {
   const hint = known.some(({ is_private }) => is_private) ? ' "cipher lists list" shows the private ones.' : ''
   return unknownListMessage(name) + hint
+}
+
+export async function insertList(
+  { db, clock }: Context,
+  list: Omit<Row<'private_lists'>, 'created_at'>,
+): Promise<void> {
+  await db
+    .insertInto('private_lists')
+    .values({ ...list, created_at: clock.now() })
+    .execute()
+}
+
+/** Returns how many members it had. */
+export async function deleteList({ db }: Context, name: string): Promise<number> {
+  const { count } = await db
+    .selectFrom('list_members')
+    .select((eb) => eb.fn.countAll<number>().as('count'))
+    .where((eb) => eb.and({ list: name, state: 'member' }))
+    .executeTakeFirstOrThrow()
+  await db.deleteFrom('private_lists').where('name', '=', name).execute()
+  return count
 }
