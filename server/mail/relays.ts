@@ -1,6 +1,6 @@
 import { type RelayName, relayNames } from '../../client/shared/relays.ts'
 
-/** Where a relay differs from a plain SMTP server. docs/relays.md has a recipe for each. */
+/** Where a relay differs from a plain SMTP server. docs/operating/relays.md has a recipe for each. */
 export interface RelayProfile {
   hosts?: RegExp
   /** Its own limits, where they are below our defaults. */

@@ -40,22 +40,41 @@ t.test('every setting and command is in the manual', async (t) => {
   )
 })
 
-t.test('every link between pages leads to a file', async (t) => {
-  const pages = readdirSync(join(root, 'docs')).filter((name) => name.endsWith('.md'))
-  const targets = ['README.md', ...pages.map((name) => `docs/${name}`)].flatMap((page) =>
-    [
-      ...read(page)
-        .replace(/^```.*?^```/gms, '')
-        .matchAll(/\]\((?!https?:|#)([\w./-]+\.(?:md|json|png|jpg))/g),
-    ].map(([, path]) => join(dirname(page), path)),
+const prose = (page) => read(page).replace(/^```.*?^```/gms, '')
+
+/** The anchors that GitHub gives a page's headings. */
+const anchorsOf = (page) =>
+  [...prose(page).matchAll(/^#+ (.+)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
   )
+
+const linksOf = (page) =>
+  [...prose(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]+))?\)/g)].map(([, path, anchor]) => ({
+    page,
+    target: path ? join(dirname(page), path) : page,
+    anchor,
+  }))
+
+const pages = readdirSync(join(root, 'docs'), { recursive: true })
+  .filter((name) => name.endsWith('.md'))
+  .map((name) => join('docs', name))
+
+t.test('every link leads to a file, and to a heading if it names one', async (t) => {
+  const resolves = ({ target, anchor }) =>
+    existsSync(join(root, target)) && (!anchor || anchorsOf(target).includes(anchor))
   t.same(
-    targets.filter((path) => !existsSync(join(root, path))),
+    ['README.md', ...pages].flatMap(linksOf).filter((link) => !resolves(link)),
     [],
   )
+})
+
+t.test('every page is in the index', async (t) => {
+  const listed = ['docs/README.md', ...linksOf('docs/README.md').map(({ target }) => target)]
   t.same(
-    pages.filter((name) => !targets.includes(`docs/${name}`)),
+    pages.filter((page) => !listed.includes(page)),
     [],
-    'and every page is linked to',
   )
 })

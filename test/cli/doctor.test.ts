@@ -81,8 +81,12 @@ t.test('the sample testimonial is a warning at a public address, which points to
     const findings = await examine(config, { withContext: (work) => work(context) })
     return findings.find(({ check }) => check === 'claims')
   }
-  t.match(await claims(env.CIPHER_BASE_URL), { level: 'warning', message: 'no testimonial', advice: 'docs/launch.md' })
-  t.match(await claims('http://localhost:3000'), { level: 'ok', message: /sample.*docs\/launch\.md/ })
+  t.match(await claims(env.CIPHER_BASE_URL), {
+    level: 'warning',
+    message: 'no testimonial',
+    advice: 'docs/office/launch.md',
+  })
+  t.match(await claims('http://localhost:3000'), { level: 'ok', message: /sample.*docs\/office\/launch\.md/ })
 })
 
 t.test('SPF, DKIM and DMARC', async (t) => {

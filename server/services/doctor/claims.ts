@@ -2,7 +2,7 @@ import { testimonial } from '../../../client/content/testimonial.ts'
 import { type Config, isPublicUrl } from '../../config.ts'
 import { ok, type Verdict, warning } from './finding.ts'
 
-const checklist = 'docs/launch.md lists the claims that the owner must confirm.'
+const checklist = 'docs/office/launch.md lists the claims that the owner must confirm.'
 
 export function checkClaims({ baseUrl }: Config): Verdict[] {
   if (testimonial) return [ok(`The testimonial is the owner's. ${checklist}`)]

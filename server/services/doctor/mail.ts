@@ -19,7 +19,8 @@ export async function checkRelay({ relay, greetingName, transport, outboxDir }: 
   }
   const failure = await tryRelay(relay, greetingName)
   if (!failure) return [ok(`${relay.host}:${relay.port} ${relay.login ? 'accepts the login' : 'answers'}.`)]
-  if (failure.kind !== 'relay_busy') return [problem(failure.detail, "See the relay's recipe in docs/relays.md.")]
+  if (failure.kind !== 'relay_busy')
+    return [problem(failure.detail, "See the relay's recipe in docs/operating/relays.md.")]
   const scheme = 'smtps:// is usual on port 465, and smtp:// on others'
   const advice = `Check CIPHER_SMTP_URL (${scheme}), and that this machine may connect to port ${relay.port}.`
   return [problem(failure.detail, advice)]
