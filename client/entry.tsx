@@ -8,6 +8,7 @@ import { Document } from './components/layout/document.tsx'
 import { browserSource } from './page-source.ts'
 import { createRoutes } from './routes.ts'
 import { type BootData, bootDataId } from './shared/page-data.ts'
+import { noteLoadedPage } from './visit.ts'
 
 async function start(): Promise<void> {
   const { facts, loaderData }: BootData = JSON.parse(document.getElementById(bootDataId)?.textContent ?? '')
@@ -31,4 +32,5 @@ async function start(): Promise<void> {
 
 // Every page opens at its top, on a reload too.
 history.scrollRestoration = 'manual'
+noteLoadedPage()
 void start()

@@ -16,6 +16,7 @@ import { relayFaults } from './migrations/0014-relay-faults.ts'
 import { briefingRevisions } from './migrations/0015-briefing-revisions.ts'
 import { briefingDrafts } from './migrations/0016-briefing-drafts.ts'
 import { privateLists } from './migrations/0017-private-lists.ts'
+import { leads } from './migrations/0018-leads.ts'
 import type { Db } from './tables.ts'
 
 export type Migrations = Record<string, Migration>
@@ -39,6 +40,7 @@ export const migrations: Migrations = {
   '0015-briefing-revisions': briefingRevisions,
   '0016-briefing-drafts': briefingDrafts,
   '0017-private-lists': privateLists,
+  '0018-leads': leads,
 }
 
 /** Runs what is missing one at a time, so that each commits together with the record that it ran. */

@@ -36,6 +36,7 @@ export const policies: Policies = {
   confirmations: { restore: { carriedBy: ['opt_outs'] }, erasure: { deletedWith: 'subscribers' } },
   private_lists: { restore: { carriedBy: ['campaigns'] }, erasure: 'untouched' },
   list_members: { restore: { carriedBy: ['opt_outs'] }, erasure: { deletedWith: 'subscribers' } },
+  subscriber_leads: { restore: 'as_backed_up', erasure: { deletedWith: 'subscribers' } },
   privacy_links: { restore: 'as_backed_up', erasure: { deletedWith: 'subscribers' } },
   erasures: { restore: { carriedBy: ['erasures'] }, erasure: 'untouched' },
 
@@ -70,6 +71,7 @@ export const policies: Policies = {
 
   submissions: { restore: { carriedBy: ['erasures'] }, erasure: 'deleted' },
   submission_replies: { restore: 'as_backed_up', erasure: { deletedWith: 'submissions' } },
+  submission_leads: { restore: 'as_backed_up', erasure: { deletedWith: 'submissions' } },
   submission_mails: { restore: 'as_backed_up', erasure: 'deleted' },
   chat_notices: { restore: 'as_backed_up', erasure: { deletedWith: 'submissions' } },
 

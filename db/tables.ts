@@ -2,6 +2,7 @@ import type { Kysely, Selectable } from 'kysely'
 import type { AdminTables } from './tables/admins.ts'
 import type { ArchiveTables } from './tables/archive.ts'
 import type { BounceTables } from './tables/bounces.ts'
+import type { LeadTables } from './tables/leads.ts'
 import type { MailTables } from './tables/mail.ts'
 import type { PrivacyTables } from './tables/privacy.ts'
 import type { SiteTables } from './tables/site.ts'
@@ -14,6 +15,7 @@ import type { UploadTables } from './tables/uploads.ts'
 export type Tables = TrackingTables &
   ArchiveTables &
   BounceTables &
+  LeadTables &
   PrivacyTables &
   UploadTables &
   SubmissionTables &

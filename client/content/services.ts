@@ -89,3 +89,8 @@ export const servicesOverview = {
   word: 'SECURE',
   path: '/services',
 }
+
+/** An enquiry may name a service that has since been taken off the site. */
+export function serviceTitle(slug: string | null): string | null {
+  return services.find((service) => service.slug === slug)?.title ?? slug
+}

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'react'
 import { useLocation } from 'react-router'
+import { notePreviousPage } from '../visit.ts'
 
 /** After an in-app navigation, does what a page load would: go to the top or the anchor, and reset the focus. */
 export function useArrival(mainId: string): void {
@@ -8,6 +9,7 @@ export function useArrival(mainId: string): void {
 
   useLayoutEffect(() => {
     if (previous.current === location) return
+    notePreviousPage(previous.current.pathname)
     previous.current = location
     const anchor = document.getElementById(location.hash.slice(1))
     if (anchor) anchor.scrollIntoView()

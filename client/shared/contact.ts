@@ -1,6 +1,9 @@
 import { hour, second } from './durations.ts'
 import { normaliseAddress } from './email-address.ts'
 import { stripMarkup } from './strip-markup.ts'
+import { serviceColours } from './theme.ts'
+
+const serviceSlugs = Object.keys(serviceColours)
 
 export const contactLimits = {
   emailLength: 255,
@@ -24,6 +27,7 @@ export const contactMessages = {
   agreementRequired: 'You must agree to the Privacy Policy.',
   nameTooLong: `Name must be under ${contactLimits.nameLength} characters.`,
   countryTooLong: `Country must be under ${contactLimits.countryLength} characters.`,
+  serviceUnknown: `Service must be one of ${serviceSlugs.join(', ')}.`,
   tooSoon: 'Please wait at least 30 seconds between submissions.',
   tooMany: '⚠️ Too many submissions. Please try again in 1 hour.',
   sent: 'Thank you! Your message has been sent successfully.',
@@ -36,6 +40,7 @@ export interface ContactInput {
   agree?: boolean | null
   name?: string | null
   country?: string | null
+  service?: string | null
 }
 
 /** Trimmed and stripped of markup. */
@@ -45,6 +50,8 @@ export interface Contact {
   agree: boolean
   name: string | null
   country: string | null
+  /** A service's slug. */
+  service: string | null
 }
 
 export interface ContactProblem {
@@ -66,11 +73,13 @@ export function validateContact(input: ContactInput): ContactVerdict {
     agree: input.agree === true,
     name: cleanLine(input.name),
     country: cleanLine(input.country),
+    service: cleanLine(input.service),
   }
   const checks: [keyof Contact, string | false][] = [
     ['name', (contact.name ?? '').length > contactLimits.nameLength && contactMessages.nameTooLong],
     ['email', emailProblem(email)],
     ['country', (contact.country ?? '').length > contactLimits.countryLength && contactMessages.countryTooLong],
+    ['service', contact.service !== null && !serviceSlugs.includes(contact.service) && contactMessages.serviceUnknown],
     ['message', messageProblem(contact.message)],
     ['agree', !contact.agree && contactMessages.agreementRequired],
   ]

@@ -8,6 +8,8 @@ interface SubmissionsTable {
   name: string | null
   email: string
   country: string | null
+  /** The slug of the service that they asked about. */
+  service: string | null
   message: string
   agree: Flag
   ip_address: string | null

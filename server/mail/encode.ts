@@ -5,6 +5,7 @@ import * as quotedPrintable from 'nodemailer/lib/qp'
 import { company } from '../../client/content/company.ts'
 import { mailPaths } from '../../client/shared/paths.ts'
 import type { Config } from '../config.ts'
+import type { Mailbox } from '../settings/values.ts'
 import { relayProfiles } from './relays.ts'
 import type { TrackedMessage } from './tracking.ts'
 
@@ -31,12 +32,12 @@ const chunkBytes = 128 * 1024
 const rewrittenHeaders = 'Date:Message-ID:Return-Path'
 
 /** Does the costly encoding once. The function that it returns adds only what differs between recipients. */
-export function encodeMessage(config: Config, message: TrackedMessage): Personalise {
+export function encodeMessage(config: Config, message: TrackedMessage, from: Mailbox = config.mailFrom): Personalise {
   const domain = config.mailFrom.address.split('@')[1]
   const signer = config.dkim && new DKIM({ ...config.dkim, skipFields: rewrittenHeaders })
   const { echoedHeader } = relayProfiles[config.relayName]
   const sharedHeaders = [
-    foldLines(`From: ${displayName(config.mailFrom.name)}<${config.mailFrom.address}>`),
+    foldLines(`From: ${displayName(from.name)}<${from.address}>`),
     `Reply-To: ${config.salesEmail}`,
     foldLines(`Subject: ${headerText(message.subject)}`),
     'MIME-Version: 1.0',

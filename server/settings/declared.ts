@@ -117,6 +117,14 @@ export const settings = {
     fallback: { name: company.name, address: 'briefings@example.com' },
     show: ({ name, address }) => `${name} <${address}>`,
   }),
+  replyFrom: declare({
+    name: 'CIPHER_REPLY_FROM',
+    purpose: 'The sender of replies to enquiries. By default, CIPHER_MAIL_FROM.',
+    example: `${company.name} <sales@example.com>`,
+    read: value.mailbox,
+    fallback: null,
+    show: ({ name, address }) => `${name} <${address}>`,
+  }),
   postalAddress: declare({
     name: 'CIPHER_POSTAL_ADDRESS',
     purpose: 'Shown in mail and at sign-up. Required with a relay.',

@@ -14,7 +14,7 @@ import {
 } from '../support/browser.ts'
 import { startServer } from '../support/cli.ts'
 import { outboxMailTo } from '../support/outbox.ts'
-import { button, isOnScreen, link, phone, queryRow, subscriberOf } from '../support/site.ts'
+import { button, isOnScreen, link, pastThePopup, phone, queryRow, subscriberOf } from '../support/site.ts'
 import { until } from '../support/until.ts'
 
 const server = await startServer(t)
@@ -206,4 +206,30 @@ t.test('a program that fills in every field is thanked and ignored', async (t) =
   await send()
   await shows(t, form, thanks)
   t.equal(queryRow(server, 'select id from submissions where email = ?', 'robot@example.com'), undefined)
+})
+
+t.test('the service and how the visit began reach the enquiry, through a reload and with nothing stored', async (t) => {
+  const own = await startServer(t)
+  const page = await openPage(t, browser, pastThePopup(own.url))
+  await page.goto(`${own.url}/services/devsecops?utm_campaign=spring`, { referer: 'http://news.example/item' })
+  await page.locator('[data-hydrated]').waitFor()
+  await link(page.getByRole('main'), 'Book a Call').click()
+  const form = page.getByRole('form', { name: 'Book a call' })
+  await until(async () => (await form.getByLabel('Service').inputValue()) === 'devsecops')
+  const stored = () => [Object.keys(localStorage), Object.keys(sessionStorage)]
+  t.same(await page.evaluate(stored), [['cipher:popup-shown'], []])
+
+  await form.getByLabel('Email', { exact: true }).fill('lead@example.com')
+  await page.reload()
+  await page.locator('[data-hydrated]').waitFor()
+  await form.getByLabel('Message', { exact: true }).fill(message)
+  await form.getByLabel('I agree to the Privacy Policy.').check()
+  await button(form, 'Send Message').click()
+  await shows(t, page, thanks)
+  t.has(queryRow(own, 'select * from submissions join submission_leads on submission_id = id'), {
+    service: 'devsecops',
+    landing_page: '/services/devsecops',
+    referrer: 'news.example',
+    utm_campaign: 'spring',
+  })
 })

@@ -148,7 +148,7 @@ t.test('the footer form has no interests, and names each problem', async (t) => 
     const sent = page.waitForRequest('**/subscribe')
     await signUpThrough(form, 'bo@example.com')
     await shows(t, form, text)
-    t.same(Object.keys((await sent).postDataJSON()), ['email', 'preferences', 'source'])
+    t.same(Object.keys((await sent).postDataJSON()), ['email', 'preferences', 'source', 'visit'])
   }
 })
 

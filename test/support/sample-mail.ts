@@ -132,6 +132,8 @@ export const post = {
 
 export const enquiry = {
   id: 42,
+  service: 'devsecops',
+  lead: { landing_page: '/services/devsecops', referrer: 'linkedin.com', utm_campaign: 'spring-webinar' },
   name: 'Ann Example',
   email: 'ann@example.com',
   country: 'Canada',

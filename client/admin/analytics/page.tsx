@@ -11,6 +11,7 @@ import { CampaignResults } from './campaign-results.tsx'
 import { Chart } from './chart.tsx'
 import { colours } from './colours.ts'
 import { HeadlineFigures } from './headline-figures.tsx'
+import { LeadTables } from './lead-sources.tsx'
 import { toPoints } from './points.ts'
 
 const periods = [
@@ -41,6 +42,7 @@ export function AnalyticsPage(): ReactNode {
           <>
             <HeadlineFigures insights={insights} />
             <Charts days={insights.days} />
+            <LeadTables leads={insights.leads} />
             <CampaignResults insights={insights} />
           </>
         )}

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react'
+import { serviceTitle } from '../../content/services.ts'
 import type { Submission } from '../../shared/admin/submissions.ts'
+import { LeadFacts } from '../kit/lead-facts.tsx'
 import { Time } from '../kit/time.tsx'
 import { Replies } from './replies.tsx'
 import { TypedText } from './typed-text.tsx'
@@ -15,6 +17,7 @@ export function Details({ submission, children }: { submission: Submission; chil
             Name: name && <bdi>{name}</bdi>,
             Email: email,
             Country: country && <bdi>{country}</bdi>,
+            Service: serviceTitle(submission.service),
             Submitted: <Time at={submitted_at} />,
             Replied: replied_at && (
               <>
@@ -33,6 +36,7 @@ export function Details({ submission, children }: { submission: Submission; chil
         </Section>
       )}
       {children}
+      <LeadFacts lead={submission.lead} />
       <Section title="Technical Details">
         <Facts
           facts={{

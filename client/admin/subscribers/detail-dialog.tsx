@@ -5,6 +5,7 @@ import { errorText } from '../kit/api.ts'
 import { Button } from '../kit/button.tsx'
 import { Confirm } from '../kit/confirm.tsx'
 import { Dialog } from '../kit/dialog.tsx'
+import { LeadFacts } from '../kit/lead-facts.tsx'
 import { Loaded } from '../kit/states.tsx'
 import { toast } from '../kit/toast.tsx'
 import { changeStatus, downloadPersonalData, fetchSubscriber, useRefresh } from './calls.ts'
@@ -26,6 +27,7 @@ export function DetailDialog({ id, onClose }: { id: string; onClose(): void }): 
         {(subscriber) => (
           <div className="grid grid-cols-1 gap-6">
             <Subscription subscriber={subscriber} />
+            <LeadFacts lead={subscriber.lead} />
             <ConsentHistory events={subscriber.consent} />
             <MailHistory mail={subscriber.mail} hasOlder={subscriber.has_older_mail} />
           </div>

@@ -3,6 +3,7 @@ import { fallbackMessages } from '../../content/messages.ts'
 import type { Preferences } from '../../shared/lists.ts'
 import { newsletterMessages, type SignUpAnswer, type SignUpSource } from '../../shared/newsletter.ts'
 import { remember, storageKeys } from '../../storage.ts'
+import { describeVisit } from '../../visit.ts'
 import type { Outcome } from '../notice.tsx'
 
 export interface SignUpOutcome extends Outcome {
@@ -15,7 +16,12 @@ export async function signUp(
   source: SignUpSource,
 ): Promise<SignUpOutcome> {
   try {
-    const answer = await callApi<SignUpAnswer>('POST', '/newsletter/subscribe', { email, preferences, source })
+    const answer = await callApi<SignUpAnswer>('POST', '/newsletter/subscribe', {
+      email,
+      preferences,
+      source,
+      visit: describeVisit(),
+    })
     if (!answer.ok) return { tone: 'error', text: answer.error || fallbackMessages.signUp }
 
     remember(storageKeys.subscriber)

@@ -17,7 +17,8 @@ export const privacyPolicy: LegalPage = {
     subheading('When you use the contact form'),
     list(
       'Your email address and your message.',
-      'Your name and country, if you give them.',
+      'Your name, your country and the service that you ask about, if you give them.',
+      'How your visit began, as described below.',
       'Your IP address, and a timestamp of the submission.',
       'Your privacy-agreement status: the fact that you agreed to this policy.',
     ),
@@ -26,6 +27,7 @@ export const privacyPolicy: LegalPage = {
     subheading('When you subscribe'),
     list(
       'Your email address and the lists that you chose.',
+      'How your visit began, as described below.',
       `A record of your consent: the time, the form you used, your IP address, the wording you were shown, and any
         confirmation or later change. Canadian anti-spam law requires us to be able to prove consent.`,
       'Which messages we sent you, and whether your mail server accepted them.',
@@ -35,6 +37,12 @@ export const privacyPolicy: LegalPage = {
       it was opened and which links were followed and when. We keep no IP address or browser details with this, and no
       outside service sees it. Blocking pictures, or reading the plain-text version, avoids it. Replies to your
       enquiries are never tracked.`),
+    subheading('How your visit began'),
+    paragraph(`When you send the contact form or subscribe, and only then, your browser tells us the landing page of
+      your visit, the name of the referring site, and any campaign labels (UTM values) in the link that you followed. We
+      keep these with your message or subscription, to learn which pages and campaigns bring enquiries. This uses no
+      cookie, stores nothing in your browser and involves no analytics service. They are included when you download
+      your data, and removed when it is erased.`),
     subheading('When you browse'),
     paragraph(`Our server needs your IP address to send you a page, and our hosting infrastructure may log it for
       security and troubleshooting. We count clicks on our phone number as a daily total, with no cookie and no record
@@ -44,8 +52,8 @@ export const privacyPolicy: LegalPage = {
 
     heading('Who sees it'),
     paragraph(`When you submit the contact form, our server stores your message, emails it to our sales team and sends
-      a server-side notification to our team chat service. The notification holds your message, your email address, and
-      your name and country if you gave them. It does not hold your IP address, and your browser never contacts the chat
+      a server-side notification to our team chat service. The notification holds your message, your email address, how
+      your visit began, and your name, country and service if you gave them. It does not hold your IP address, and your browser never contacts the chat
       service.`),
     paragraph(`The companies that provide our hosting, email and team chat process information on our behalf. They may
       do so outside your country, where it is subject to local law. Otherwise we disclose personal information only with
@@ -81,7 +89,7 @@ export const privacyPolicy: LegalPage = {
     ),
     paragraph(`Send requests to {email}. We may first ask you to show that the address concerned is yours. Where the
       law asks for a legal basis, we rely on your consent for the newsletter, and on our legitimate interests for
-      answering you and protecting this site.`),
+      answering you, learning how people find us, and protecting this site.`),
 
     heading('Children'),
     paragraph('This site is meant for businesses. We do not knowingly collect information from children.'),

@@ -6,6 +6,7 @@ import { consentWording } from '../../content/newsletter.ts'
 import { type Contact, contactLimits, contactMessages } from '../../shared/contact.ts'
 import { keepDraft, restoreDraft } from './draft.ts'
 import { MessageField } from './message-field.tsx'
+import { ServiceField } from './service-field.tsx'
 import { useContactForm } from './use-contact-form.ts'
 
 export function ContactForm(): ReactNode {
@@ -70,6 +71,12 @@ export function ContactForm(): ReactNode {
             className="field"
           />
         </div>
+      </div>
+      <div>
+        <label htmlFor={`${id}service`} className="field-label">
+          Service <span className="font-normal text-muted">(optional)</span>
+        </label>
+        <ServiceField {...control('service')} />
       </div>
       <div>
         <label htmlFor={`${id}message`} className="field-label">

@@ -1,6 +1,6 @@
 import { recall, remember, storageKeys } from '../../storage.ts'
 
-const draftFields = ['name', 'email', 'message']
+const draftFields = ['name', 'email', 'service', 'message']
 
 /** Consent is left out: it is given anew each time. */
 export function keepDraft(form: HTMLFormElement): void {
@@ -11,7 +11,7 @@ export function keepDraft(form: HTMLFormElement): void {
 /** Fills only empty fields, since someone may have typed before the script arrived. */
 export function restoreDraft(form: HTMLFormElement | null): void {
   for (const [name, value] of new URLSearchParams(recall(storageKeys.contactDraft) ?? '')) {
-    const field = form?.querySelector<HTMLInputElement | HTMLTextAreaElement>(`[name=${name}]`)
+    const field = form?.querySelector<HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement>(`[name=${name}]`)
     if (field) field.value ||= value
   }
 }

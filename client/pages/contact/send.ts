@@ -1,6 +1,7 @@
 import { type Answer, callApi } from '../../api.ts'
 import { signUp } from '../../components/newsletter/sign-up.ts'
 import type { Contact } from '../../shared/contact.ts'
+import { describeVisit } from '../../visit.ts'
 
 const unreachable =
   'Could not connect to the server. This may be a CORS issue, server is down, or network connectivity problem.'
@@ -15,7 +16,10 @@ export async function fetchCsrfToken(): Promise<string> {
 }
 
 /** Answers with what went wrong, or null once the message is stored. `website` is the honeypot's value. */
-export async function sendContact({ email, message, agree, name }: Contact, website: string): Promise<string | null> {
+export async function sendContact(
+  { email, message, agree, name, service }: Contact,
+  website: string,
+): Promise<string | null> {
   const post = (csrf_token: string): Promise<Answer<unknown>> =>
     callApi('POST', '/contact', {
       email,
@@ -23,6 +27,8 @@ export async function sendContact({ email, message, agree, name }: Contact, webs
       agree,
       csrf_token,
       name: name ?? undefined,
+      service: service ?? undefined,
+      visit: describeVisit(),
       website: website || undefined,
     })
   try {

@@ -31,8 +31,10 @@ export function useContactForm(): ContactForm {
     if (isBlocked()) return refuse(contactMessages.tooMany)
     if (isTooSoon()) return refuse(contactMessages.tooSoon)
 
-    const [name, email, message] = ['name', 'email', 'message'].map((field) => textOf(fields, field))
-    const { contact, problems } = validateContact({ name, email, message, agree: fields.has('agree') })
+    const [name, email, service, message] = ['name', 'email', 'service', 'message'].map((field) =>
+      textOf(fields, field),
+    )
+    const { contact, problems } = validateContact({ name, email, service, message, agree: fields.has('agree') })
     if (problems.length > 0) return setState({ status: 'idle', problems })
 
     setState({ status: 'sending' })

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { leadSources } from './leads.ts'
 
 const totals = z.object({ joined: z.number(), left: z.number(), enquiries: z.number(), phone_clicks: z.number() })
 export type Totals = z.output<typeof totals>
@@ -35,5 +36,6 @@ export const insights = z.object({
   earlier_totals: totals,
   /** The period's latest campaigns, newest first. */
   campaigns: z.array(campaignResult),
+  leads: leadSources,
 })
 export type Insights = z.output<typeof insights>

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { lead } from './leads.ts'
 import { sortColumns, submissionLimits, submissionStatuses } from './submission-rules.ts'
 
 /** A form sends a filter that is not in use as an empty value. */
@@ -92,6 +93,9 @@ export const submission = z.object({
   admin_notes: z.string().nullable(),
   ip_address: z.string().nullable(),
   agree: z.boolean(),
+  /** A service's slug. */
+  service: z.string().nullable(),
+  lead: lead.nullable(),
   replies: z.array(reply),
 })
 export type Submission = z.output<typeof submission>

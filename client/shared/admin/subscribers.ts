@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { listNames } from '../lists.ts'
 import { longestSearch, subscriberStatuses, verdicts } from '../subscribers.ts'
+import { lead } from './leads.ts'
 import { mailStatus } from './mail-status.ts'
 
 const status = z.enum(subscriberStatuses)
@@ -56,6 +57,7 @@ export const mailRecord = z.object({
 export type MailRecord = z.infer<typeof mailRecord>
 
 export const subscriberDetail = subscriberRecord.extend({
+  lead: lead.nullable(),
   /** Oldest first. */
   consent: z.array(consentRecord),
   /** Newest first. */

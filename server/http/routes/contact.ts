@@ -1,9 +1,11 @@
 import { z } from 'zod'
 import { contactMessages, validateContact } from '../../../client/shared/contact.ts'
+import { leadFromVisit } from '../../services/leads/from-visit.ts'
 import { submitContact } from '../../services/submissions/submit.ts'
 import { registerCsrf } from '../csrf.ts'
 import type { Routes } from '../routes.ts'
 import { success } from '../success.ts'
+import { visit } from './visit-schema.ts'
 
 const tokenSchema = { response: { 200: z.object({ csrf_token: z.string() }) } }
 
@@ -17,6 +19,8 @@ const contactSchema = {
     csrf_token: z.string(),
     name: text,
     country: text,
+    service: text,
+    visit,
     website: text,
   }),
   response: {
@@ -39,7 +43,11 @@ export const contactRoutes: Routes = async (app, context) => {
       const errors = problems.map(({ message }) => message)
       return reply.status(400).send({ success: false, error: errors.join(' '), code: 'invalid_input', errors })
     }
-    await submitContact(context, contact, { ipAddress: request.ip, filledHoneypot: Boolean(request.body.website) })
+    await submitContact(context, contact, {
+      ipAddress: request.ip,
+      filledHoneypot: Boolean(request.body.website),
+      lead: leadFromVisit(context.config, request.body.visit),
+    })
     return reply.status(201).send({ success: true, message: contactMessages.sent })
   })
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { chosenLists } from '../../../client/shared/lists.ts'
 import { newsletterMessages, signUpSources } from '../../../client/shared/newsletter.ts'
+import { leadFromVisit } from '../../services/leads/from-visit.ts'
 import { confirmSubscription, resendConfirmation } from '../../services/subscribers/confirm.ts'
 import { mailManageLink } from '../../services/subscribers/manage-link.ts'
 import { toSubscription } from '../../services/subscribers/preferences.ts'
@@ -9,12 +10,14 @@ import { limitUnverifiedCalls } from '../flood-limit.ts'
 import { forbidCaching } from '../no-store.ts'
 import type { Routes } from '../routes.ts'
 import { acknowledgement, chosenPreferences, subscription, tokenParams, typedEmail } from './newsletter-schemas.ts'
+import { visit } from './visit-schema.ts'
 
 const subscribeSchema = {
   body: z.object({
     email: typedEmail,
     preferences: chosenPreferences.default({ general: true }),
     source: z.enum(signUpSources).default('inline'),
+    visit,
   }),
   response: { 200: acknowledgement.extend({ confirmation_required: z.boolean() }) },
 }
@@ -30,7 +33,13 @@ export const signUpRoutes: Routes = async (app, context) => {
   await limitUnverifiedCalls(app, context)
 
   app.post('/api/newsletter/subscribe', { schema: subscribeSchema }, ({ body, ip }) =>
-    signUp(context, { email: body.email, lists: chosenLists(body.preferences), source: body.source, ipAddress: ip }),
+    signUp(context, {
+      email: body.email,
+      lists: chosenLists(body.preferences),
+      source: body.source,
+      ipAddress: ip,
+      lead: leadFromVisit(context.config, body.visit),
+    }),
   )
 
   app.post('/api/newsletter/confirm/:token', { schema: confirmSchema }, async ({ params, ip }) => {

@@ -10,6 +10,7 @@ import { routeOf } from '../queue/queue.ts'
 import { countEvents } from '../tracking/events.ts'
 import { type Days, daysUpToToday } from './days.ts'
 import { readDailyCounts } from './events.ts'
+import { readLeadSources } from './lead-sources.ts'
 import { readListGrowth } from './list-growth.ts'
 
 const maxCampaigns = 12
@@ -19,12 +20,14 @@ export async function readInsights(context: Context, period: number): Promise<In
   const twoPeriods = daysUpToToday(context, 2 * period)
   const figures = await readDays(context, twoPeriods)
   const [earlier, days] = [figures.slice(0, period), figures.slice(period)]
+  const { start } = daysUpToToday(context, period)
   return {
     tracking: context.config.tracking,
     days,
     totals: addUp(days),
     earlier_totals: addUp(earlier),
-    campaigns: await readCampaignResults(context, daysUpToToday(context, period).start),
+    campaigns: await readCampaignResults(context, start),
+    leads: await readLeadSources(context, start),
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Config } from '../../config.ts'
 import type { Context } from '../../context.ts'
 import { causeOf } from '../../errors.ts'
 import { encodeMessage, type Personalise } from '../../mail/encode.ts'
@@ -19,8 +20,9 @@ export function createSendMail(context: Context, transport: Transport): SendMail
   const { db, config, clock } = context
   const encoded = new Map<number, Promise<Personalise>>()
 
-  async function encode({ message_id, campaign_id }: ClaimedMail): Promise<Personalise> {
+  async function encode({ kind, message_id, campaign_id }: ClaimedMail): Promise<Personalise> {
     const message = await db.selectFrom('messages').selectAll().where('id', '=', message_id).executeTakeFirstOrThrow()
+    if (kind === 'reply' && config.replyFrom) return encodeMessage(config, message, config.replyFrom)
     if (campaign_id === null || !config.tracking) return encodeMessage(config, message)
     return encodeMessage(config, withTracking(config.baseUrl, message, await readLinks(context, campaign_id)))
   }
@@ -41,10 +43,18 @@ export function createSendMail(context: Context, transport: Transport): SendMail
         mailName: mailNameOf(context, id, mail.resends),
         time: clock.now(),
       })
-      return await transport.send({ name, from: config.mailFrom.address, to: recipient, content })
+      // The envelope's sender is the same for a reply, so that its bounce comes to the mailbox that is read.
+      const outcome = await transport.send({ name, from: config.mailFrom.address, to: recipient, content })
+      return mail.kind === 'reply' ? namingReplySender(config, outcome) : outcome
     } catch (error) {
       encoded.delete(message_id)
       return { kind: 'relay_blocked', detail: `The message could not be put together: ${causeOf(error)}` }
     }
   }
+}
+
+/** A relay may send only for addresses that it has verified, and its refusal rarely says which one it means. */
+function namingReplySender({ replyFrom }: Config, { kind, detail }: Outcome): Outcome {
+  const maySenderBeWhy = replyFrom && (kind === 'relay_blocked' || kind === 'refused')
+  return { kind, detail: maySenderBeWhy ? `${detail} (This reply's sender is set by CIPHER_REPLY_FROM.)` : detail }
 }

@@ -39,6 +39,6 @@ async function findKey({ lookUp }: MailDomain, host: string): Promise<string | u
   return (await lookUp(host)).map((record) => tagsOf(record).get('p')).find(Boolean)
 }
 
-function areRelated(one: string, other: string): boolean {
+export function areRelated(one: string, other: string): boolean {
   return `.${one}`.endsWith(`.${other}`) || `.${other}`.endsWith(`.${one}`)
 }

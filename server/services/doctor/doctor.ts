@@ -9,6 +9,7 @@ import { checkDmarc } from './dmarc.ts'
 import { askingDns } from './dns.ts'
 import { type Finding, problem, type Verdict } from './finding.ts'
 import { checkQueue, checkRelay } from './mail.ts'
+import { checkReplyFrom } from './reply-from.ts'
 import { checkExamples, checkLibreOffice, checkSettings } from './settings.ts'
 import { checkAlerts, checkDemoRows, checkProxy, checkServer } from './site.ts'
 import { checkSpf } from './spf.ts'
@@ -44,6 +45,7 @@ export async function examine(config: Config, { withContext, dkimSelector }: Exa
     spf: askingDns((domain) => checkSpf(domain, config.relayName)),
     dkim: askingDns((domain) => checkDkim(domain, config.dkim, dkimSelector)),
     dmarc: askingDns(checkDmarc),
+    replies: checkReplyFrom,
     disk: checkDisk,
     folder: checkPrivacy,
   })

@@ -40,6 +40,7 @@ export function checkExamples(config: Config): Verdict[] {
     CIPHER_SALES_PHONE: /^1?\d{3}55501\d\d$/.test(salesPhone.replace(/\D/g, '')),
     CIPHER_SMTP_URL: relay && isExampleDomain(relay.host),
     CIPHER_MAIL_FROM: relay && isExampleDomain(domainOf(mailFrom.address)),
+    CIPHER_REPLY_FROM: relay && config.replyFrom && isExampleDomain(domainOf(config.replyFrom.address)),
     CIPHER_POSTAL_ADDRESS: postalAddress?.startsWith('Street, City'),
     CIPHER_CHAT_WEBHOOK_URL: chatWebhookUrl && isExampleDomain(chatWebhookUrl.hostname),
     CIPHER_BOUNCE_IMAP_URL: bounceImapUrl && isExampleDomain(bounceImapUrl.hostname),

@@ -1,8 +1,10 @@
 import { z } from 'zod'
+import { lead } from '../../../client/shared/admin/leads.ts'
 import { consentRecord, mailRecord, subscriberRecord } from '../../../client/shared/admin/subscribers.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { recordAudit } from '../audit.ts'
+import { readSignUpLead } from '../leads/store.ts'
 import { type PersonalSubmission, submissionsFrom } from '../submissions/personal-data.ts'
 import { erasedAt } from '../subscribers/erasures.ts'
 import { consentHistory, mailHistory } from '../subscribers/history.ts'
@@ -17,6 +19,7 @@ export const personalData = z.object({
   source: z.string().nullable(),
   created_at: z.string().nullable(),
   confirmed_at: z.string().nullable(),
+  lead: lead.nullable(),
   consent: z.array(consentRecord),
   mail: z.array(mailRecord),
   submissions: z.array(z.custom<PersonalSubmission>()),
@@ -35,7 +38,13 @@ export async function disclosePersonalData(context: Context, typed: string, acto
   if (id === null && mail.length === 0 && submissions.length === 0) throw await nothingHeld(context, address)
 
   await recordAudit(context, actor, 'subscribers.disclose', { subscriber_id: id, submissions: submissions.length })
-  return { ...subscription, consent: id === null ? [] : await consentHistory(context, id), mail, submissions }
+  return {
+    ...subscription,
+    lead: await readSignUpLead(context, id),
+    consent: id === null ? [] : await consentHistory(context, id),
+    mail,
+    submissions,
+  }
 }
 
 async function nothingHeld(context: Context, address: string): Promise<CipherError> {

@@ -1,5 +1,6 @@
+import { leadFacts } from '../../../client/shared/admin/leads.ts'
 import type { Context } from '../../context.ts'
-import { type Enquiry, enquiryMail } from '../../mail/templates/enquiry.tsx'
+import { contactFacts, type Enquiry, enquiryMail } from '../../mail/templates/enquiry.tsx'
 import { queueChatNotice } from '../chat/queue.ts'
 import { queueSubmissionMail } from './mail.ts'
 
@@ -12,12 +13,16 @@ export async function announceEnquiry(context: Context, enquiry: Enquiry): Promi
     recipients: [config.salesEmail],
   })
 
-  const details = Object.entries({ Name: enquiry.name, Email: enquiry.email, Country: enquiry.country })
-  const lines = details.flatMap(([label, value]) => (value ? [`${label}: ${value}`] : []))
+  // The lead comes last, since it is what a chat with short messages should cut.
+  const parts = [asLines(contactFacts(enquiry)), enquiry.message, asLines(leadFacts(enquiry.lead))]
   await queueChatNotice(context, {
     title: 'New enquiry from the contact form',
-    text: [...lines, '', enquiry.message].join('\n'),
+    text: parts.filter(Boolean).join('\n\n'),
     link: `/admin/submissions?open=${enquiry.id}`,
     submissionId: enquiry.id,
   })
+}
+
+function asLines(facts: [label: string, value: string][]): string {
+  return facts.map((fact) => fact.join(': ')).join('\n')
 }

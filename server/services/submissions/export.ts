@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
+import { leadFields } from '../../../client/shared/admin/leads.ts'
 import type { Submission, SubmissionFilter } from '../../../client/shared/admin/submissions.ts'
 import type { Context } from '../../context.ts'
 import { type Cell, csvLines } from '../../csv.ts'
@@ -21,6 +22,7 @@ const columns = [
   'replied_by_username',
   'ip_address',
   'agree',
+  'service',
 ] as const satisfies (keyof Submission)[]
 
 /**
@@ -38,12 +40,17 @@ export async function* exportSubmissions(
   const detail = { rows: ids.length, status, date_from, date_to, searched: Boolean(search) }
   await recordAudit(context, actor, 'submissions.export', detail)
 
-  yield csvLines([[...columns]])
+  yield csvLines([[...columns, ...leadFields]])
   for (let start = 0; start < ids.length; start += pageSize) {
     const page = await readSubmissions(context, ids.slice(start, start + pageSize))
-    yield csvLines(page.map((submission) => columns.map((column) => toCell(submission[column]))))
+    yield csvLines(page.map(toRow))
     await setImmediate()
   }
+}
+
+function toRow(submission: Submission): Cell[] {
+  const own = columns.map((column) => toCell(submission[column]))
+  return own.concat(leadFields.map((field) => submission.lead?.[field] ?? null))
 }
 
 function toCell(value: Cell | boolean): Cell {

@@ -8,23 +8,30 @@ import { withdrawMail } from './mail.ts'
 import { readSubmissions } from './records.ts'
 
 export interface PersonalSubmission
-  extends Pick<Submission, 'name' | 'email' | 'country' | 'message' | 'ip_address' | 'agree' | 'submitted_at'> {
+  extends Pick<
+    Submission,
+    'name' | 'email' | 'country' | 'message' | 'ip_address' | 'agree' | 'submitted_at' | 'service' | 'lead'
+  > {
   replies: { subject: string; message: string; written_at: string }[]
 }
 
 /** What a person wrote to us and what we answered, oldest first. No admin is named, and their notes are left out. */
 export async function submissionsFrom(context: Context, address: string): Promise<PersonalSubmission[]> {
   const submissions = await readSubmissions(context, await idsFrom(context, address))
-  return submissions.map(({ name, email, country, message, ip_address, agree, submitted_at, replies }) => ({
-    name,
-    email,
-    country,
-    message,
-    ip_address,
-    agree,
-    submitted_at,
-    replies: replies.map(({ subject, message, written_at }) => ({ subject, message, written_at })),
-  }))
+  return submissions.map(
+    ({ name, email, country, message, ip_address, agree, submitted_at, service, lead, replies }) => ({
+      name,
+      email,
+      country,
+      message,
+      ip_address,
+      agree,
+      submitted_at,
+      service,
+      lead,
+      replies: replies.map(({ subject, message, written_at }) => ({ subject, message, written_at })),
+    }),
+  )
 }
 
 /** Returns how many there were. Unlike an admin's deletion, this also calls off replies that have not left. */

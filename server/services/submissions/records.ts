@@ -1,14 +1,17 @@
+import type { Lead } from '../../../client/shared/admin/leads.ts'
 import type { Reply, Submission } from '../../../client/shared/admin/submissions.ts'
 import type { MailStatus, Route } from '../../../db/tables/mail.ts'
 import type { Row } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
+import { readEnquiryLeads } from '../leads/store.ts'
 
 /** In the order given, each with its replies. An id that no longer exists is left out. */
 export async function readSubmissions(context: Context, ids: number[]): Promise<Submission[]> {
   const rows = await context.db.selectFrom('submissions').selectAll().where('id', 'in', ids).execute()
   const replies = await readReplies(context, ids)
-  const byId = new Map(rows.map((row) => [row.id, toRecord(row, replies.get(row.id) ?? [])]))
+  const leads = await readEnquiryLeads(context, ids)
+  const byId = new Map(rows.map((row) => [row.id, toRecord(row, replies.get(row.id) ?? [], leads.get(row.id) ?? null)]))
   return ids.flatMap((id) => byId.get(id) ?? [])
 }
 
@@ -50,7 +53,7 @@ function replyStatus(status: MailStatus | null, route: Route | null): Reply['sta
 }
 
 /** Field by field: spreading the row leaves garbage in V8's old space, which doubles a large export's memory. */
-function toRecord(row: Row<'submissions'>, replies: Reply[]): Submission {
+function toRecord(row: Row<'submissions'>, replies: Reply[], lead: Lead | null): Submission {
   return {
     id: row.id,
     name: row.name,
@@ -64,6 +67,8 @@ function toRecord(row: Row<'submissions'>, replies: Reply[]): Submission {
     admin_notes: row.admin_notes,
     ip_address: row.ip_address,
     agree: row.agree === 1,
+    service: row.service,
+    lead,
     replies,
   }
 }

@@ -1,9 +1,11 @@
+import type { Lead } from '../../../client/shared/admin/leads.ts'
 import type { Contact } from '../../../client/shared/contact.ts'
 import { minute } from '../../../client/shared/durations.ts'
 import { addressKey } from '../../../client/shared/email-address.ts'
 import type { Context } from '../../context.ts'
 import { transact } from '../../transact.ts'
 import { raiseAlert } from '../alerts.ts'
+import { storeEnquiryLead } from '../leads/store.ts'
 import { announceEnquiry } from './announce.ts'
 import { admitMessage } from './limit.ts'
 
@@ -11,6 +13,7 @@ export interface Visitor {
   ipAddress: string
   /** The form has a field that people never see. */
   filledHoneypot: boolean
+  lead: Lead | null
 }
 
 /** Within this time, the same address and text are a message that was sent again after its answer was lost. */
@@ -31,7 +34,10 @@ export async function submitContact(context: Context, contact: Contact, visitor:
         'A contact message was discarded, since its hidden field was filled in.',
       )
     } else {
-      await announceEnquiry(context, { ...contact, id: await storeSubmission(context, contact, visitor.ipAddress) })
+      const { ipAddress, lead } = visitor
+      const id = await storeSubmission(context, contact, ipAddress)
+      if (lead) await storeEnquiryLead(context, id, lead)
+      await announceEnquiry(context, { ...contact, id, lead })
     }
     return null
   })

@@ -4,6 +4,7 @@ import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { transact } from '../../transact.ts'
 import { recordAudit } from '../audit.ts'
+import { readSignUpLead } from '../leads/store.ts'
 import { consentHistory, mailHistory } from './history.ts'
 import { savePreferences } from './preferences.ts'
 import { toRecord } from './records.ts'
@@ -19,6 +20,7 @@ export async function describeSubscriber(context: Context, id: number): Promise<
   const mail = await mailHistory(context, subscriber, mailsShown + 1)
   return {
     ...toRecord(subscriber),
+    lead: await readSignUpLead(context, id),
     consent: await consentHistory(context, id),
     mail: mail.slice(0, mailsShown),
     has_older_mail: mail.length > mailsShown,

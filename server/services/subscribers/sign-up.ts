@@ -1,4 +1,5 @@
 import { consentWording } from '../../../client/content/newsletter.ts'
+import type { Lead } from '../../../client/shared/admin/leads.ts'
 import { hour } from '../../../client/shared/durations.ts'
 import type { ListName } from '../../../client/shared/lists.ts'
 import { confirmationLifetimeHours, newsletterMessages, type SignUpAnswer } from '../../../client/shared/newsletter.ts'
@@ -6,6 +7,7 @@ import type { Context } from '../../context.ts'
 import { confirmationMail } from '../../mail/templates/confirmation.tsx'
 import { randomToken, sha256 } from '../../tokens.ts'
 import { transact } from '../../transact.ts'
+import { storeSignUpLead } from '../leads/store.ts'
 import { queueMail } from '../queue/queue.ts'
 import { activate } from './activate.ts'
 import { recordConsent } from './consent.ts'
@@ -18,6 +20,7 @@ export interface SignUp {
   lists: readonly ListName[]
   source: string
   ipAddress: string
+  lead?: Lead | null
 }
 
 /** The answer depends on the settings alone, so it never shows who subscribes. */
@@ -64,7 +67,9 @@ export function requestConfirmation(context: Context, request: SignUp): Promise<
   })
 }
 
-async function findOrCreate(context: Context, { email, source }: SignUp): Promise<Subscriber> {
+async function findOrCreate(context: Context, { email, source, lead }: SignUp): Promise<Subscriber> {
   const known = await findByAddress(context, email)
-  return known ?? createSubscriber(context, { email, source, status: 'pending', lists: 0 })
+  const subscriber = known ?? (await createSubscriber(context, { email, source, status: 'pending', lists: 0 }))
+  if (lead) await storeSignUpLead(context, subscriber, lead)
+  return subscriber
 }
