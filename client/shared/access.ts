@@ -28,6 +28,7 @@ export interface Person {
 /** A program that calls with an API token. It has no account, and no username can look like its name. */
 export interface TokenUser {
   id: null
+  tokenId: number
   username: `token:${string}`
   role: Role
   isToken: true

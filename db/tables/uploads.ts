@@ -16,7 +16,7 @@ interface UploadsTable {
   is_plain_text: Flag
   /** An admin overrode the sports warning. */
   is_forced: Flag
-  /** Who uploaded or began it, as the audit log names them. Null for a held file, or the copy that a correction edits. */
+  /** Who uploaded or began it, as `account:7` or `token:3`. Null for a command's file, or the copy that a correction edits. */
   author: string | null
   created_at: Time
 }

@@ -4,7 +4,6 @@ import t from 'tap'
 import { limits } from '../../client/shared/limits.ts'
 import { briefingContent } from '../../server/services/briefings/content.ts'
 import { readBriefing } from '../../server/services/briefings/read.ts'
-import { uploadBriefing } from '../../server/services/briefings/uploads/upload.ts'
 import { planSend } from '../../server/services/campaigns/plan.ts'
 import { campaignApi } from '../support/campaign-api.ts'
 import { fixture } from '../support/folders.ts'
@@ -146,12 +145,8 @@ t.test('a document that its owner marks anew can go', async (t) => {
 })
 
 t.test('a file is not published once its text has been uploaded with a marking', async (t) => {
-  const { context } = await briefingApi(t)
-  await uploadBriefing(
-    context,
-    { name: 'a.docx', content: wordFile([top, lead], { header: ['TLP:AMBER'] }), force: false },
-    'ann',
-  )
+  const { context, upload } = await briefingApi(t)
+  await upload(wordFile([top, lead], { header: ['TLP:AMBER'] }))
   const content = briefingContent(context, await readBriefing(context, wordFile([top, lead])))
   t.match(await planSend(context, content, { lists: ['general'], allow: [], actor: 'cron', publish: true }), {
     hold: { failed: [{ check: 'tlp', reason: /can never be published/ }] },

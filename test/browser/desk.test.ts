@@ -29,7 +29,7 @@ async function openFile(t, file, options = {}) {
   const { draft_id, url } = (await office.cipher(['cti', 'draft', file, '--json'])).json()
   const path = url.replace(office.url, '')
   const page = await openOffice(t, browser, office, path, { allow, ...options })
-  return { page, path, stored: () => openDraft(office.context, draft_id) }
+  return { page, path, stored: () => openDraft(office.context, office.admin, draft_id) }
 }
 
 async function choose(page, part, action) {
@@ -193,7 +193,7 @@ t.test('an alert is written on a phone, sent, and then corrected', async (t) => 
   await page.getByText('is corrected.').waitFor()
   t.match(await relay.mailTo('reader1@example.com'), { subject: /^Correction:/, html: /ends in 42.*113\[\.\]42/s })
   t.notMatch(
-    (await listDrafts(office.context)).map(({ title }) => title).join(),
+    (await listDrafts(office.context, office.admin)).map(({ title }) => title).join(),
     'gateway',
     'both drafts leave the list',
   )

@@ -6,5 +6,6 @@ export const tab: Tab = {
   name: 'campaigns',
   label: 'Blog Campaigns',
   icon: Send,
+  needs: 'draft',
   Page: lazy(async () => ({ default: (await import('./page.tsx')).CampaignsPage })),
 }

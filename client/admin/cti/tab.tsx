@@ -6,5 +6,6 @@ export const tab: Tab = {
   name: 'cti',
   label: 'CTI Briefings',
   icon: ShieldAlert,
+  needs: 'draft',
   Page: lazy(async () => ({ default: (await import('./page.tsx')).CtiPage })),
 }

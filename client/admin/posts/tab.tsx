@@ -6,5 +6,6 @@ export const tab: Tab = {
   name: 'posts',
   label: 'Posts',
   icon: Newspaper,
+  needs: 'draft',
   Page: lazy(async () => ({ default: (await import('./page.tsx')).PostsTab })),
 }

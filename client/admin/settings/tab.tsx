@@ -6,5 +6,6 @@ export const tab: Tab = {
   name: 'settings',
   label: 'Settings',
   icon: Settings,
+  needs: 'own_account',
   Page: lazy(async () => ({ default: (await import('./page.tsx')).SettingsPage })),
 }

@@ -6,6 +6,7 @@ import type { Alert } from '../../shared/admin/status.ts'
 import { plural } from '../../shared/plural.ts'
 import { errorText, send } from '../kit/api.ts'
 import { IconButton } from '../kit/button.tsx'
+import { useMay } from '../kit/may.ts'
 import { Notice } from '../kit/notice.tsx'
 import { statusQuery, useStatus } from '../kit/status.ts'
 import { Time } from '../kit/time.tsx'
@@ -14,9 +15,15 @@ import { toast } from '../kit/toast.tsx'
 /** What an admin should know on every tab. */
 export function Banners(): ReactNode {
   const { transport, alerts } = useStatus()
+  const isAdmin = useMay('administer')
   return (
     <div className="mb-5 grid grid-cols-1 gap-2 empty:hidden">
-      {transport === 'outbox' && (
+      {transport !== 'relay' && !isAdmin && (
+        <Notice tone={transport === 'none' ? 'danger' : 'neutral'}>
+          Mail is not leaving this machine, because no relay is set. An admin can set one.
+        </Notice>
+      )}
+      {transport === 'outbox' && isAdmin && (
         <Notice tone="neutral">
           Mail is not leaving this machine, because no relay is set.{' '}
           <Link to="/admin/outbox" className="link">
@@ -25,7 +32,7 @@ export function Banners(): ReactNode {
           , or set CIPHER_SMTP_URL to send it.
         </Notice>
       )}
-      {transport === 'none' && (
+      {transport === 'none' && isAdmin && (
         <Notice tone="danger">
           Mail is not leaving this machine, because no relay is set. It waits until you set CIPHER_SMTP_URL and restart
           Cipher.

@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react'
 import { NavLink } from 'react-router'
+import type { Person } from '../../shared/access.ts'
 import type { Status } from '../../shared/admin/status.ts'
-import { tabs } from './tabs.ts'
+import { mayOpen, tabs } from './tabs.ts'
 
-export function Navigation({ status }: { status: Status | undefined }): ReactNode {
-  const listed = tabs.filter(({ isListed }) => !isListed || (status && isListed(status)))
+export function Navigation({ admin, status }: { admin: Person; status: Status | undefined }): ReactNode {
+  const listed = tabs
+    .filter((tab) => mayOpen(admin, tab))
+    .filter(({ isListed }) => !isListed || (status && isListed(status)))
   return (
     <nav aria-label="Back office" className="border-b lg:border-r lg:border-b-0">
       <ul className="flex flex-wrap p-2 lg:sticky lg:top-14 lg:flex-col lg:gap-1 lg:p-3">

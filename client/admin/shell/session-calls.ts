@@ -29,6 +29,12 @@ export async function verifySession(): Promise<void> {
   session.set(answer?.valid ? { state: 'valid', admin: personOf(answer.user) } : { state: 'anonymous' })
 }
 
+/** For a page that was open when its admin's role was changed. */
+export async function followRole(): Promise<void> {
+  const answer = await get<{ user?: User }>('/admin/verify').catch(() => null)
+  if (answer?.user && session.get().state === 'valid') enter(answer.user)
+}
+
 function personOf({ id, username, role_name }: User): Person {
   return { id, username, role: role_name, isToken: false }
 }
@@ -36,7 +42,9 @@ function personOf({ id, username, role_name }: User): Person {
 export function enter(user: User): void {
   const admin = personOf(user)
   // Nothing that one admin loaded is shown to another.
-  if (session.get().admin?.id !== admin.id) queryClient.clear()
+  const before = session.get().admin
+  if (before?.id !== admin.id) queryClient.clear()
+  else if (before.role !== admin.role) void queryClient.invalidateQueries()
   setLogoutUnfinished(false)
   session.set({ state: 'valid', admin })
 }

@@ -6,5 +6,6 @@ export const tab: Tab = {
   name: 'submissions',
   label: 'Contact Submissions',
   icon: Inbox,
+  needs: 'enquiries',
   Page: lazy(async () => ({ default: (await import('./page.tsx')).SubmissionsPage })),
 }

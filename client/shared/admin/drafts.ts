@@ -34,9 +34,10 @@ const draftRecord = draftEdition.extend({
   campaign: campaignRecord.nullable(),
 })
 
-export const listedDraft = draftRecord.extend(
-  draftFields.pick({ kind: true, title: true, date: true, corrects: true }).shape,
-)
+export const listedDraft = draftRecord.extend({
+  ...draftFields.pick({ kind: true, title: true, date: true, corrects: true }).shape,
+  may_delete: z.boolean(),
+})
 
 /** A draft as the checks see it. */
 export const checkedDraft = draftRecord.extend({

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { roleNames } from '../roles.ts'
 
 const alertSchema = z.object({
   kind: z.string(),
@@ -12,6 +13,9 @@ const alertSchema = z.object({
 export const statusSchema = z.object({
   transport: z.enum(['relay', 'outbox', 'none']),
   time_zone: z.string(),
+  /** The caller's, as it is now. */
+  role: z.enum(roleNames),
+  /** Empty for anyone but an admin. */
   alerts: z.array(alertSchema),
 })
 

@@ -3,6 +3,7 @@ import { mailPreview } from '../../../client/shared/admin/campaigns.ts'
 import { postBlock } from '../../../client/shared/admin/posts.ts'
 import { megabyte } from '../../../client/shared/limits.ts'
 import { actorOf } from '../../services/admins/admin.ts'
+import { requireTestRecipients } from '../../services/admins/test-recipients.ts'
 import type { Content } from '../../services/campaigns/content.ts'
 import { reviewSend } from '../../services/campaigns/review.ts'
 import { sendTest } from '../../services/campaigns/send-test.ts'
@@ -68,9 +69,10 @@ export const blogRoutes: Routes = (app, context) => {
     return previewAnswer(context, subject, html)
   })
 
-  app.post('/api/blog/send-test', test, async ({ body, admin }) =>
-    watchTest(context, await sendTest(context, await contentOf(body, 'trial'), body.test_emails, actorOf(admin))),
-  )
+  app.post('/api/blog/send-test', test, async ({ body, admin }) => {
+    await requireTestRecipients(context, admin, body.test_emails)
+    return watchTest(context, await sendTest(context, await contentOf(body, 'trial'), body.test_emails, actorOf(admin)))
+  })
 
   app.post('/api/blog/review-campaign', review, async ({ body, admin }) =>
     reviewSend(context, await contentOf(body, 'campaign'), sendRequestOf(context, body, actorOf(admin))),

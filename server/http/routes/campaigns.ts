@@ -12,7 +12,7 @@ import {
   startCampaignNow,
 } from '../../services/campaigns/control.ts'
 import { findCampaigns } from '../../services/campaigns/reports.ts'
-import { watchCampaign } from '../../services/campaigns/watch.ts'
+import { watchCampaignAs } from '../../services/campaigns/watch.ts'
 import { needs } from '../guards.ts'
 import { idParams as params } from '../id-params.ts'
 import type { Routes } from '../routes.ts'
@@ -61,9 +61,9 @@ export const campaignRoutes: Routes = (app, context) => {
     lists: await countLists(context),
   }))
 
-  app.get('/api/campaigns/:id/stats', { config: needs('send'), schema: statsSchema }, async ({ params }) => ({
+  app.get('/api/campaigns/:id/stats', { config: needs('send'), schema: statsSchema }, async ({ params, admin }) => ({
     success: true as const,
-    stats: await watchCampaign(context, params.id),
+    stats: await watchCampaignAs(context, admin, params.id),
   }))
 
   for (const [name, control] of Object.entries(controls)) {
@@ -72,7 +72,7 @@ export const campaignRoutes: Routes = (app, context) => {
       { config: needs('send'), schema: statsSchema },
       async ({ params, admin }) => {
         await control(context, params.id, actorOf(admin))
-        return { success: true as const, stats: await watchCampaign(context, params.id) }
+        return { success: true as const, stats: await watchCampaignAs(context, admin, params.id) }
       },
     )
   }
@@ -82,7 +82,7 @@ export const campaignRoutes: Routes = (app, context) => {
     { config: needs('send'), schema: retrySchema },
     async ({ params, body, admin }) => {
       const queued = await retryCampaign(context, params.id, actorOf(admin), body?.unknown ?? false)
-      return { success: true as const, queued, stats: await watchCampaign(context, params.id) }
+      return { success: true as const, queued, stats: await watchCampaignAs(context, admin, params.id) }
     },
   )
 }

@@ -12,6 +12,7 @@ import { mailPreview } from '../../../client/shared/admin/campaigns.ts'
 import { limits } from '../../../client/shared/limits.ts'
 import { CipherError } from '../../errors.ts'
 import { type Admin, actorOf } from '../../services/admins/admin.ts'
+import { requireTestRecipients } from '../../services/admins/test-recipients.ts'
 import { briefingContent } from '../../services/briefings/content.ts'
 import { correctBriefing, reviewOf } from '../../services/briefings/corrections/correct.ts'
 import { type Correction, planCorrection } from '../../services/briefings/corrections/plan.ts'
@@ -20,7 +21,7 @@ import { dismissFolderHold, listFolderHolds } from '../../services/briefings/fol
 import { previewBriefing } from '../../services/briefings/preview.ts'
 import { forgetLayout, listLayouts } from '../../services/briefings/remembered-layouts/store.ts'
 import { briefingFromData } from '../../services/briefings/uploads/from-data.ts'
-import { reopenUpload, type UploadedFile, uploadBriefing } from '../../services/briefings/uploads/upload.ts'
+import { showUpload, type UploadedFile, uploadBriefing } from '../../services/briefings/uploads/upload.ts'
 import { requireCheckNames } from '../../services/campaigns/checks.ts'
 import type { Content } from '../../services/campaigns/content.ts'
 import type { SendRequest } from '../../services/campaigns/plan.ts'
@@ -103,7 +104,7 @@ export const ctiRoutes: Routes = async (app, context) => {
   await app.register(multipart)
 
   async function sendOf(body: z.infer<typeof send.schema.body>, admin: Admin): Promise<[Content, SendRequest]> {
-    const document = await briefingFromData(context, body.cti_data)
+    const document = await briefingFromData(context, body.cti_data, admin)
     const request = sendRequestOf(context, { ...body, allow: [...body.allow, ...document.allowed] }, actorOf(admin))
     const content = briefingContent(context, document, { subject: body.subject, rememberLayout: body.remember_layout })
     return [content, { ...request, publish: body.publish }]
@@ -114,7 +115,7 @@ export const ctiRoutes: Routes = async (app, context) => {
     body: z.infer<typeof correctionBody>,
     admin: Admin,
   ): Promise<Correction> {
-    const document = await briefingFromData(context, body.cti_data)
+    const document = await briefingFromData(context, body.cti_data, admin)
     const { subject, note, notify } = body
     const allow = requireCheckNames([...body.allow, ...document.allowed])
     // The editor saw this date, so it holds even where it is the one that the first file gave.
@@ -123,19 +124,22 @@ export const ctiRoutes: Routes = async (app, context) => {
   }
 
   app.post('/api/cti/upload', upload, ({ admin }, reply) =>
-    withUpload(reply, oneFile, (form) => uploadBriefing(context, uploadedFileOf(form), actorOf(admin))),
+    withUpload(reply, oneFile, (form) => uploadBriefing(context, uploadedFileOf(form), admin)),
   )
 
-  app.get('/api/cti/uploads/:id', reopen, ({ params }) => reopenUpload(context, params.id))
+  app.get('/api/cti/uploads/:id', reopen, ({ params, admin }) => showUpload(context, admin, params.id))
 
-  app.post('/api/cti/preview', preview, async ({ body }) => {
-    const document = await briefingFromData(context, body.cti_data)
+  app.post('/api/cti/preview', preview, async ({ body, admin }) => {
+    const document = await briefingFromData(context, body.cti_data, admin)
     const { subject } = briefingContent(context, document, { subject: body.subject })
     return previewAnswer(context, subject, previewBriefing(context.config, document, subject))
   })
 
   app.post('/api/cti/send-test', test, async ({ body, admin }) => {
-    const content = briefingContent(context, await briefingFromData(context, body.cti_data), { subject: body.subject })
+    await requireTestRecipients(context, admin, body.test_emails)
+    const content = briefingContent(context, await briefingFromData(context, body.cti_data, admin), {
+      subject: body.subject,
+    })
     return watchTest(context, await sendTest(context, content, body.test_emails, actorOf(admin)))
   })
 

@@ -43,30 +43,32 @@ const editing = { config: needs('draft'), schema: { params, response: { 200: dra
 export const draftRoutes: Routes = (app, context) => {
   const noteEditor = watchDraftEditors(context)
 
-  app.get('/api/cti/drafts', list, async () => ({ drafts: await listDrafts(context) }))
+  app.get('/api/cti/drafts', list, async ({ admin }) => ({ drafts: await listDrafts(context, admin) }))
 
   app.post('/api/cti/drafts', ofUpload, async ({ body, admin }) => ({
-    draft: await openDraft(context, await findOrStartDraft(context, actorOf(admin), body.upload_id)),
+    draft: await openDraft(context, admin, await findOrStartDraft(context, admin, body.upload_id)),
   }))
 
   app.post('/api/cti/drafts/alert', alert, async ({ admin }) => ({
-    draft: await openDraft(context, await startAlert(context, actorOf(admin))),
+    draft: await openDraft(context, admin, await startAlert(context, admin)),
   }))
 
   app.post('/api/cti/drafts/correction', correction, async ({ body, admin }) => ({
-    draft: await openDraft(context, await startCorrection(context, actorOf(admin), body.campaign_id)),
+    draft: await openDraft(context, admin, await startCorrection(context, actorOf(admin), body.campaign_id)),
   }))
 
-  app.get('/api/cti/drafts/:id', open, async ({ params }) => ({ draft: await openDraft(context, params.id) }))
+  app.get('/api/cti/drafts/:id', open, async ({ params, admin }) => ({
+    draft: await openDraft(context, admin, params.id),
+  }))
 
   app.put('/api/cti/drafts/:id', save, async ({ params, body, admin }) => ({
-    draft: await saveDraft(context, actorOf(admin), params.id, body),
+    draft: await saveDraft(context, admin, params.id, body),
   }))
 
   app.delete('/api/cti/drafts/:id', removal, async ({ params, admin }) => {
-    await deleteDraft(context, actorOf(admin), params.id)
+    await deleteDraft(context, admin, params.id)
     return done
   })
 
-  app.post('/api/cti/drafts/:id/editing', editing, ({ params, admin }) => noteEditor(params.id, admin.username))
+  app.post('/api/cti/drafts/:id/editing', editing, ({ params, admin }) => noteEditor(params.id, admin))
 }

@@ -62,11 +62,11 @@ export const postRoutes: Routes = async (app, context) => {
   app.get('/api/admin/posts/:id', open, async ({ params }) => ({ post: await openPost(context, params.id) }))
 
   app.post('/api/admin/posts', create, async ({ body, admin }, reply) =>
-    reply.status(201).send(await savePost(context, actorOf(admin), body)),
+    reply.status(201).send(await savePost(context, actorOf(admin), { ...body, by: admin })),
   )
 
   app.put('/api/admin/posts/:id', update, ({ params: { id }, body: { revision, ...saving }, admin }) =>
-    savePost(context, actorOf(admin), { ...saving, over: { id, revision } }),
+    savePost(context, actorOf(admin), { ...saving, over: { id, revision }, by: admin }),
   )
 
   app.delete('/api/admin/posts/:id', actionOnPost, async ({ params, admin }) => {

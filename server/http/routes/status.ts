@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { statusSchema } from '../../../client/shared/admin/status.ts'
+import { may } from '../../../client/shared/roles.ts'
 import { dismissAlert, listAlerts } from '../../services/alerts.ts'
 import { needs } from '../guards.ts'
 import type { Routes } from '../routes.ts'
@@ -13,11 +14,17 @@ const dismissSchema = {
 export const statusRoutes: Routes = (app, context) => {
   const { transport, timeZone } = context.config
 
-  app.get('/api/admin/status', { config: needs('enter'), schema: { response: { 200: statusSchema } } }, async () => ({
-    transport,
-    time_zone: timeZone,
-    alerts: await listAlerts(context),
-  }))
+  app.get(
+    '/api/admin/status',
+    { config: needs('enter'), schema: { response: { 200: statusSchema } } },
+    async ({ admin }) => ({
+      transport,
+      time_zone: timeZone,
+      role: admin.role,
+      // An alert may name a reader or an enquirer.
+      alerts: may(admin, 'administer') ? await listAlerts(context) : [],
+    }),
+  )
 
   app.delete('/api/admin/alerts/:kind', { schema: dismissSchema }, async ({ params }) => {
     await dismissAlert(context, params.kind)

@@ -17,6 +17,11 @@ export function actorOf(admin: Pick<Admin, 'username'>): string {
   return admin.username
 }
 
+/** Who wrote something. Unlike a name, it never passes to a later account or token. */
+export function authorKeyOf(admin: Admin): string {
+  return admin.isToken ? `token:${admin.tokenId}` : `account:${admin.id}`
+}
+
 export async function requireAccount({ db }: Context, username: string): Promise<Account> {
   const account = await db.selectFrom('admins').selectAll().where('username', '=', username).executeTakeFirst()
   if (!account) throw new CipherError('not_found', `There is no admin named ${username}.`)

@@ -70,5 +70,5 @@ export async function acceptToken(context: Context, token: string): Promise<Toke
       db.updateTable('api_tokens').set({ used_at: clock.now() }).where('id', '=', found.id).execute(),
     )
   }
-  return { id: null, username: `token:${found.name}`, role: found.role, isToken: true }
+  return { id: null, tokenId: found.id, username: `token:${found.name}`, role: found.role, isToken: true }
 }

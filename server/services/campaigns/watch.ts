@@ -2,11 +2,14 @@ import { setTimeout } from 'node:timers/promises'
 import type { CampaignStats, TestResult } from '../../../client/shared/admin/campaigns.ts'
 import { second } from '../../../client/shared/durations.ts'
 import { plural } from '../../../client/shared/plural.ts'
+import { may } from '../../../client/shared/roles.ts'
 import type { Context } from '../../context.ts'
+import type { Admin } from '../admins/admin.ts'
 import { findObstacle, listUndelivered, mailsOf, readProgress } from '../queue/progress.ts'
 import { routeOf } from '../queue/queue.ts'
 import { countDeadAddresses } from './dead-addresses.ts'
 import { reportOnCampaign } from './reports.ts'
+import { withoutAddresses } from './status.ts'
 
 const testPatience = 10 * second
 const pollInterval = 40
@@ -21,6 +24,13 @@ export async function watchCampaign(context: Context, id: number): Promise<Campa
     dead_addresses: await countDeadAddresses(context, id),
     obstacle: report.campaign.status === 'sending' ? await findObstacle(context, batch) : null,
   }
+}
+
+/** Only an admin learns who the readers are. Other roles get the totals. */
+export async function watchCampaignAs(context: Context, admin: Admin, id: number): Promise<CampaignStats> {
+  const stats = await watchCampaign(context, id)
+  if (may(admin, 'administer')) return stats
+  return { ...stats, undelivered: [], obstacle: stats.obstacle && withoutAddresses(stats.obstacle) }
 }
 
 /** Waits a little for the sender, so that "sent" is only said of a test that the relay took. */
@@ -43,7 +53,8 @@ export async function watchTest(context: Context, mailIds: number[]): Promise<Te
   const faults = undelivered.map(({ email, reason }) => `${email}: ${reason}`)
   if (statistics.waiting > 0) {
     const obstacle = (await findObstacle(context, batch)) ?? 'The relay has not answered yet'
-    faults.push(`${statistics.waiting} still waiting, and tried for an hour: ${obstacle}`)
+    // The relay's trouble may quote the reader of some other mail.
+    faults.push(`${statistics.waiting} still waiting, and tried for an hour: ${withoutAddresses(obstacle)}`)
   }
   const tally = `The test reached ${statistics.sent} of ${plural(mailIds.length, 'recipient')}.`
   return { success: false, error: [tally, ...faults].join('\n'), ...outcome }

@@ -4,6 +4,8 @@ import { dayIn } from '../../../client/shared/dates.ts'
 import type { Row } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
+import type { Admin } from '../admins/admin.ts'
+import { requirePermission } from '../admins/permissions.ts'
 import { recordAudit } from '../audit.ts'
 import { type Composition, compose } from './compose.ts'
 import { fieldFaults, publishingFaults } from './faults.ts'
@@ -18,10 +20,13 @@ export interface Saving {
   /** The post to change, and the revision that the author started from. */
   over?: { id: number; revision: number }
   sourceFile?: string
+  /** Whose role must allow it. A command has none. */
+  by?: Admin
 }
 
 export async function savePost(context: Context, actor: string, saving: Saving): Promise<SavedPost> {
-  const { fields, publish, over, sourceFile = null } = saving
+  const { fields, publish, over, sourceFile = null, by } = saving
+  if (by && publish) requirePermission(by, 'send', 'publish a post')
   const post = await compose(context, (await slugFollowsTitle(context, saving)) ? { ...fields, slug: '' } : fields)
   const [fault] = [...fieldFaults(post), ...(publish ? publishingFaults(post) : [])]
   if (fault) throw fault
@@ -34,6 +39,8 @@ export async function savePost(context: Context, actor: string, saving: Saving):
   } as const
 
   return changePosts(context, async (context) => {
+    if (by && over && (await requireRow(context, over.id)).is_published)
+      requirePermission(by, 'send', 'change a published post')
     const earlier = await findEarlierTry(context, actor, saving, post)
     if (earlier?.is_published === columns.is_published)
       return { post: await openPost(context, earlier.id), warnings: post.warnings }

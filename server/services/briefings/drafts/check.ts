@@ -3,18 +3,19 @@ import type { CheckedDraft, DraftFields, OpenedDraft } from '../../../../client/
 import type { BriefingView, Tlp } from '../../../../client/shared/briefing.ts'
 import type { Context } from '../../../context.ts'
 import { CipherError } from '../../../errors.ts'
+import type { Admin } from '../../admins/admin.ts'
 import { briefingContent } from '../content.ts'
 import { viewOf } from '../layout/view.ts'
 import { previewBriefing } from '../preview.ts'
 import { briefingFromData } from '../uploads/from-data.ts'
 import { requireUpload } from '../uploads/store.ts'
-import { fieldsOf, recordOf, requireDraft } from './records.ts'
+import { fieldsOf, recordOf, requireDraftFor } from './records.ts'
 import { warningsOf } from './warnings.ts'
 
 type Findings = Pick<CheckedDraft, 'upload_id' | 'tlp' | 'counts' | 'warnings' | 'preview' | 'fault'>
 
-export async function openDraft(context: Context, id: number): Promise<OpenedDraft> {
-  const row = await requireDraft(context, id)
+export async function openDraft(context: Context, admin: Admin, id: number): Promise<OpenedDraft> {
+  const row = await requireDraftFor(context, admin, id)
   const record = await recordOf(context, row)
   const fields = fieldsOf(row)
   return { ...record, ...(await checkDraft(context, { upload_id: row.upload_token, tlp: record.tlp }, fields)), fields }

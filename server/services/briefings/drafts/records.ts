@@ -7,25 +7,45 @@ import type {
   ListedDraft,
 } from '../../../../client/shared/admin/drafts.ts'
 import { tlpLevels } from '../../../../client/shared/briefing.ts'
+import { may } from '../../../../client/shared/roles.ts'
 import type { Row } from '../../../../db/tables.ts'
 import type { Context } from '../../../context.ts'
 import { CipherError } from '../../../errors.ts'
+import { type Admin, authorKeyOf } from '../../admins/admin.ts'
+import { requirePermission } from '../../admins/permissions.ts'
 import { watchPresence } from '../../admins/presence.ts'
 import { toRecord } from '../../campaigns/reports.ts'
 import { requireCampaign } from '../../campaigns/status.ts'
 import { routeOf } from '../../queue/queue.ts'
+import { maySeeBriefing, restrictedError } from '../uploads/access.ts'
 
-export type DraftRow = Row<'briefing_drafts'> & { campaign_id: number | null }
+export type DraftRow = Row<'briefing_drafts'> & { campaign_id: number | null; author: string | null }
+
+const author = sql<string | null>`(select author from uploads where token = upload_token)`.as('author')
 
 export async function requireDraft(context: Context, id: number): Promise<DraftRow> {
-  const all = context.db.selectFrom('briefing_drafts').selectAll().select(latestCampaign(context).as('campaign_id'))
+  const all = context.db
+    .selectFrom('briefing_drafts')
+    .selectAll()
+    .select([latestCampaign(context).as('campaign_id'), author])
   const row = await all.where('id', '=', id).executeTakeFirst()
   if (!row) throw new CipherError('not_found', 'There is no such draft. It may have been deleted.')
   return row
 }
 
+export async function requireDraftFor(context: Context, admin: Admin, id: number): Promise<DraftRow> {
+  const row = await requireDraft(context, id)
+  if (!maySeeBriefing(admin, row)) throw restrictedError()
+  if (fieldsOf(row).corrects !== null) requirePermission(admin, 'send', 'work on a correction')
+  return row
+}
+
+export function mayDeleteDraft(admin: Admin, row: DraftRow): boolean {
+  return may(admin, 'send') || row.author === authorKeyOf(admin)
+}
+
 /** The latest save first. A draft leaves the list once its campaign is sent, unless it has edits that were never confirmed. */
-export async function listDrafts(context: Context): Promise<ListedDraft[]> {
+export async function listDrafts(context: Context, admin: Admin): Promise<ListedDraft[]> {
   const campaignId = latestCampaign(context)
   const confirmedAt = sql<number>`coalesce((
     select max(max(revision.created_at), campaigns.created_at) from campaigns
@@ -34,7 +54,7 @@ export async function listDrafts(context: Context): Promise<ListedDraft[]> {
   const rows = await context.db
     .selectFrom('briefing_drafts')
     .selectAll()
-    .select(campaignId.as('campaign_id'))
+    .select([campaignId.as('campaign_id'), author])
     .where('updated_at', '>', confirmedAt)
     .orderBy('updated_at', 'desc')
     .orderBy('id', 'desc')
@@ -42,15 +62,26 @@ export async function listDrafts(context: Context): Promise<ListedDraft[]> {
   const drafts: ListedDraft[] = []
   for (const row of rows) {
     const { kind, title, date, corrects } = fieldsOf(row)
-    drafts.push({ ...(await recordOf(context, row)), kind, title, date, corrects })
+    if (!maySeeBriefing(admin, row) || (corrects !== null && !may(admin, 'send'))) continue
+    drafts.push({
+      ...(await recordOf(context, row)),
+      kind,
+      title,
+      date,
+      corrects,
+      may_delete: mayDeleteDraft(admin, row),
+    })
   }
   return drafts
 }
 
 /** Returns a function that notes that an admin has a draft open, and says who else has. */
-export function watchDraftEditors(context: Context): (id: number, username: string) => Promise<DraftCompany> {
+export function watchDraftEditors(context: Context): (id: number, admin: Admin) => Promise<DraftCompany> {
   const othersAt = watchPresence(context)
-  return async (id, username) => ({ ...editionOf(await requireDraft(context, id)), editors: othersAt(id, username) })
+  return async (id, admin) => ({
+    ...editionOf(await requireDraftFor(context, admin, id)),
+    editors: othersAt(id, admin.username),
+  })
 }
 
 export function fieldsOf({ fields }: DraftRow): DraftFields {

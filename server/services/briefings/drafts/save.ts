@@ -3,9 +3,11 @@ import type { CheckedDraft, DraftFields } from '../../../../client/shared/admin/
 import type { Context } from '../../../context.ts'
 import { CipherError } from '../../../errors.ts'
 import { transact } from '../../../transact.ts'
+import { type Admin, actorOf } from '../../admins/admin.ts'
+import { requirePermission } from '../../admins/permissions.ts'
 import { recordAudit } from '../../audit.ts'
 import { checkDraft } from './check.ts'
-import { type DraftRow, fieldsOf, recordOf, requireDraft } from './records.ts'
+import { type DraftRow, fieldsOf, mayDeleteDraft, recordOf, requireDraft, requireDraftFor } from './records.ts'
 
 export interface DraftSaving {
   fields: DraftFields
@@ -15,12 +17,13 @@ export interface DraftSaving {
 
 export async function saveDraft(
   context: Context,
-  actor: string,
+  admin: Admin,
   id: number,
   saving: DraftSaving,
 ): Promise<CheckedDraft> {
   const { fields, revision } = saving
-  const before = await requireDraft(context, id)
+  if (fields.corrects !== null) requirePermission(admin, 'send', 'work on a correction')
+  const before = await requireDraftFor(context, admin, id)
   const { tlp } = await recordOf(context, before)
   // Before the transaction, which would hold the write lock while the mail is rendered.
   const findings = await checkDraft(context, { upload_id: before.upload_token, tlp }, fields)
@@ -30,7 +33,7 @@ export async function saveDraft(
     // A save that is sent again, after its answer was lost, has nothing left to do.
     if (!isDeepStrictEqual(fieldsOf(row), fields)) {
       if (row.revision !== revision || row.revision !== before.revision) throw staleError(row)
-      const edition = { revision: revision + 1, updated_at: context.clock.now(), updated_by: actor }
+      const edition = { revision: revision + 1, updated_at: context.clock.now(), updated_by: actorOf(admin) }
       const change = { fields: JSON.stringify(fields), tlp: findings.tlp, ...edition }
       await context.db.updateTable('briefing_drafts').set(change).where('id', '=', id).execute()
     }
@@ -38,9 +41,10 @@ export async function saveDraft(
   })
 }
 
-export function deleteDraft(context: Context, actor: string, id: number): Promise<void> {
+export function deleteDraft(context: Context, admin: Admin, id: number): Promise<void> {
   return transact(context, async (context) => {
-    const row = await requireDraft(context, id)
+    const row = await requireDraftFor(context, admin, id)
+    if (!mayDeleteDraft(admin, row)) requirePermission(admin, 'send', "delete a colleague's draft")
     const { campaign } = await recordOf(context, row)
     const { title, corrects } = fieldsOf(row)
     // Whoever deletes it would think that this stops the mail.
@@ -51,7 +55,7 @@ export function deleteDraft(context: Context, actor: string, id: number): Promis
       )
     }
     await context.db.deleteFrom('briefing_drafts').where('id', '=', id).execute()
-    await recordAudit(context, actor, 'briefing.delete_draft', { id, title })
+    await recordAudit(context, actorOf(admin), 'briefing.delete_draft', { id, title })
   })
 }
 

@@ -5,8 +5,10 @@ import type { Briefing } from '../../../../client/shared/briefing.ts'
 import type { Context } from '../../../context.ts'
 import { randomToken } from '../../../tokens.ts'
 import { transact } from '../../../transact.ts'
+import { type Admin, actorOf, authorKeyOf } from '../../admins/admin.ts'
 import { viewOf } from '../layout/view.ts'
 import type { ReadBriefing } from '../read.ts'
+import { isRestricted, requireUploadAccess } from '../uploads/access.ts'
 import { requireUpload, storeUpload, type Upload } from '../uploads/store.ts'
 
 // Each of these returns the draft's id.
@@ -24,6 +26,10 @@ export async function draftOfUpload(context: Context, actor: string, upload: Upl
     .where('file_hash', '=', upload.fileHash)
     .where('revision', '=', 1)
     .where(correctedCampaign, 'is', null)
+    // A restricted draft must not pass to another author, or the first could no longer see it.
+    .$if(isRestricted(upload.briefing.tlp), (all) =>
+      all.where((eb) => eb('author', 'is', null).or('author', '=', upload.author)),
+    )
     .executeTakeFirst()
   if (!untouched) return insertDraft(context, actor, upload, { source })
   const change = { upload_token: upload.token, source, updated_at: context.clock.now(), updated_by: actor }
@@ -38,16 +44,17 @@ export function draftOfFile(context: Context, actor: string, document: ReadBrief
 }
 
 /** The draft that an upload made, or a new one if that is gone. */
-export function findOrStartDraft(context: Context, actor: string, token: string): Promise<number> {
+export function findOrStartDraft(context: Context, admin: Admin, token: string): Promise<number> {
   return transact(context, async (context) => {
+    const upload = await requireUploadAccess(context, admin, await requireUpload(context, token))
     const made = context.db.selectFrom('briefing_drafts').select('id').where('upload_token', '=', token)
     const id = (await made.executeTakeFirst())?.id
-    return id ?? draftOfUpload(context, actor, await requireUpload(context, token), heldFileSource)
+    return id ?? draftOfUpload(context, actorOf(admin), upload, heldFileSource)
   })
 }
 
 /** An alert has no file, so a blank upload gives it its identity: edited and sent again, it is still the same alert. */
-export function startAlert(context: Context, actor: string): Promise<number> {
+export function startAlert(context: Context, admin: Admin): Promise<number> {
   return transact(context, async (context) => {
     const nba_warning = { detected: false, terms: [], contexts: [] }
     const briefing: Briefing = {
@@ -68,7 +75,8 @@ export function startAlert(context: Context, actor: string): Promise<number> {
       needsLayoutCheck: false,
       isPlainText: false,
     }
-    return insertDraft(context, actor, await storeUpload(context, blank, false), { source: null, kind: 'alert' })
+    const upload = await storeUpload(context, blank, false, authorKeyOf(admin))
+    return insertDraft(context, actorOf(admin), upload, { source: null, kind: 'alert' })
   })
 }
 

@@ -13,12 +13,14 @@ import { datePattern, readDate } from '../../../documents/dates.ts'
 import { findTlp } from '../../../documents/tlp.ts'
 import { CipherError } from '../../../errors.ts'
 import { sha256 } from '../../../tokens.ts'
+import type { Admin } from '../../admins/admin.ts'
 import { applyView } from '../edits/apply.ts'
 import { checkEdits } from '../edits/check.ts'
 import { findSports } from '../layout/sports.ts'
 import { passagesIn, viewOf } from '../layout/view.ts'
 import type { ReadBriefing } from '../read.ts'
 import { redateDocument } from '../redate.ts'
+import { maySeeUpload, restrictedError } from './access.ts'
 import { type Match, matchUploads } from './match.ts'
 import { sentencesOf } from './sentences.ts'
 import { requirePictures } from './store.ts'
@@ -28,8 +30,15 @@ export interface SubmittedBriefing extends ReadBriefing {
   allowed: CheckName[]
 }
 
-/** Makes a document again of the JSON that a caller sends, with the identity and the verdicts of its upload. */
-export async function briefingFromData(context: Context, data: BriefingData): Promise<SubmittedBriefing> {
+/**
+ * Makes a document again of the JSON that a caller sends, with the identity and the verdicts of its upload. What the JSON
+ * leaves out is filled in from that upload, so a route must name its `caller`.
+ */
+export async function briefingFromData(
+  context: Context,
+  data: BriefingData,
+  caller?: Admin,
+): Promise<SubmittedBriefing> {
   const givenDate = data.date ? requireDay(context, data.date) : null
   const found = await matchUploads(context, {
     token: data.upload_id ?? null,
@@ -38,7 +47,9 @@ export async function briefingFromData(context: Context, data: BriefingData): Pr
   })
   // An alert that quotes the day's briefing is not that briefing.
   const isOtherKind = !data.upload_id && data.kind && found.source && data.kind !== kindOf(found.source.briefing)
-  const match = isOtherKind ? { ...found, source: null } : found
+  const isHidden = caller && found.source && !(await maySeeUpload(context, caller, found.source))
+  if (isHidden && data.upload_id) throw restrictedError()
+  const match = isOtherKind || isHidden ? { ...found, source: null } : found
   const { source, lookalike } = match
 
   const kind = data.kind ?? source?.briefing.kind

@@ -11,10 +11,16 @@ export interface Upload extends Omit<ReadBriefing, 'pictures'> {
   token: string
   /** An admin overrode the sports warning. */
   isForced: boolean
+  author: string | null
 }
 
 /** Call it in a transaction. */
-export async function storeUpload({ db, clock }: Context, document: ReadBriefing, isForced: boolean): Promise<Upload> {
+export async function storeUpload(
+  { db, clock }: Context,
+  document: ReadBriefing,
+  isForced: boolean,
+  author: string | null = null,
+): Promise<Upload> {
   const { briefing, pictures } = document
   const sentences = sentencesOf(briefing, briefing.sections)
   const token = randomToken()
@@ -30,6 +36,7 @@ export async function storeUpload({ db, clock }: Context, document: ReadBriefing
       needs_layout_check: document.needsLayoutCheck ? 1 : 0,
       is_plain_text: document.isPlainText ? 1 : 0,
       is_forced: isForced ? 1 : 0,
+      author,
       created_at: clock.now(),
     })
     .returning('id')
@@ -43,7 +50,7 @@ export async function storeUpload({ db, clock }: Context, document: ReadBriefing
       .values({ name, content: Buffer.from(content.buffer, content.byteOffset, content.length) })
       .execute()
   }
-  return { ...document, token, isForced }
+  return { ...document, token, isForced, author }
 }
 
 export async function requireUpload({ db }: Context, token: string): Promise<Upload> {
@@ -57,6 +64,7 @@ export async function requireUpload({ db }: Context, token: string): Promise<Upl
     needsLayoutCheck: row.needs_layout_check === 1,
     isPlainText: row.is_plain_text === 1,
     isForced: row.is_forced === 1,
+    author: row.author,
   }
 }
 
