@@ -17,6 +17,7 @@ import { briefingRevisions } from './migrations/0015-briefing-revisions.ts'
 import { briefingDrafts } from './migrations/0016-briefing-drafts.ts'
 import { privateLists } from './migrations/0017-private-lists.ts'
 import { leads } from './migrations/0018-leads.ts'
+import { patchFirst } from './migrations/0022-patch-first.ts'
 import type { Db } from './tables.ts'
 
 export type Migrations = Record<string, Migration>
@@ -41,6 +42,7 @@ export const migrations: Migrations = {
   '0016-briefing-drafts': briefingDrafts,
   '0017-private-lists': privateLists,
   '0018-leads': leads,
+  '0022-patch-first': patchFirst,
 }
 
 /** Runs what is missing one at a time, so that each commits together with the record that it ran. */

@@ -62,6 +62,9 @@ export const policies: Policies = {
   briefing_drafts: { restore: 'as_backed_up', erasure: 'untouched' },
   folder_holds: { restore: 'as_backed_up', erasure: 'untouched' },
   remembered_layouts: { restore: 'as_backed_up', erasure: 'untouched' },
+  previewed_boxes: { restore: 'as_backed_up', erasure: 'untouched' },
+  kev_catalogue: { restore: 'as_backed_up', erasure: 'untouched' },
+  kev_entries: { restore: 'as_backed_up', erasure: 'untouched' },
 
   posts: { restore: 'as_backed_up', erasure: 'untouched' },
   post_slugs: { restore: 'as_backed_up', erasure: 'untouched' },

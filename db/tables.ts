@@ -2,6 +2,7 @@ import type { Kysely, Selectable } from 'kysely'
 import type { AdminTables } from './tables/admins.ts'
 import type { ArchiveTables } from './tables/archive.ts'
 import type { BounceTables } from './tables/bounces.ts'
+import type { KevTables } from './tables/kev.ts'
 import type { LeadTables } from './tables/leads.ts'
 import type { MailTables } from './tables/mail.ts'
 import type { PrivacyTables } from './tables/privacy.ts'
@@ -16,6 +17,7 @@ export type Tables = TrackingTables &
   ArchiveTables &
   BounceTables &
   LeadTables &
+  KevTables &
   PrivacyTables &
   UploadTables &
   SubmissionTables &

@@ -10,6 +10,7 @@ import {
   requireCorrectable,
   requireNote,
 } from '../../server/services/briefings/corrections/plan.ts'
+import { withPatchFirst } from '../../server/services/briefings/patch-first.ts'
 import { requireCheckNames } from '../../server/services/campaigns/checks.ts'
 import { holdUnlessAllowed } from '../../server/services/campaigns/hold.ts'
 import { reportOnCampaign } from '../../server/services/campaigns/reports.ts'
@@ -41,8 +42,9 @@ export function correct(invocation: Invocation, campaignId: number, path: string
 
   return invocation.withContext(async (context) => {
     await requireServersSettings(context)
-    const [, { latest }] = await requireCorrectable(context, campaignId)
-    const document = await openBriefing(invocation, path, { kind: latest.briefing.kind })
+    const [, stored] = await requireCorrectable(context, campaignId)
+    const file = await openBriefing(invocation, path, { kind: stored.latest.briefing.kind })
+    const document = await withPatchFirst(context, file, { corrects: stored })
     const correction = { campaignId, document, note, notify, date, subject, allow, actor: invocation.actor }
 
     await lookAhead(invocation, context, correction, dryRun ? 'print' : !yes && hasTerminal() ? 'ask' : null)

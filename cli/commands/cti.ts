@@ -1,13 +1,16 @@
+import { existsSync } from 'node:fs'
 import { rm, writeFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import type { Briefing } from '../../client/shared/briefing.ts'
 import { dayIn, longDate } from '../../client/shared/dates.ts'
 import { plural } from '../../client/shared/plural.ts'
-import { isDiskFault } from '../../server/errors.ts'
+import { causeOf, isDiskFault } from '../../server/errors.ts'
 import { type Overrides, withOverrides } from '../../server/services/briefings/options.ts'
+import type { ReadBriefing } from '../../server/services/briefings/read.ts'
+import { cveIdsIn } from '../../server/services/indicators/cves.ts'
 import { cannotWrite } from '../files.ts'
 import type { Invocation } from '../invocation.ts'
-import { printJson } from '../output.ts'
+import { printJson, terminalLogger } from '../output.ts'
 import { openBriefing } from '../word-file.ts'
 
 export async function parse(invocation: Invocation, path: string): Promise<void> {
@@ -16,13 +19,24 @@ export async function parse(invocation: Invocation, path: string): Promise<void>
 }
 
 export async function preview(invocation: Invocation, path: string, overrides: Overrides): Promise<void> {
-  const [document, { previewBriefing }] = await Promise.all([
+  const [file, { previewBriefing }] = await Promise.all([
     openBriefing(invocation, path, overrides),
     import('../../server/services/briefings/preview.ts'),
   ])
+  const document = existsSync(invocation.config.databaseFile) ? await withBox(invocation, file) : file
   const html = previewBriefing(invocation.config, withOverrides(invocation.config, document, overrides))
   if (invocation.json) printJson({ success: true, html_content: html })
   else process.stdout.write(`${html}\n`)
+}
+
+/** A preview needs no database, so one that cannot be opened only costs it the Patch first box. */
+async function withBox({ withContext }: Invocation, file: ReadBriefing): Promise<ReadBriefing> {
+  if (cveIdsIn(file.briefing).length === 0) return file
+  const { withPatchFirst } = await import('../../server/services/briefings/patch-first.ts')
+  return withContext((context) => withPatchFirst(context, file)).catch((error: unknown) => {
+    terminalLogger.warn(`Any Patch first box is missing from this preview: ${causeOf(error)}`)
+    return file
+  })
 }
 
 export async function template({ config, print }: Invocation, path: string): Promise<void> {

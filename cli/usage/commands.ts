@@ -5,6 +5,7 @@ import { describeBlog } from './blog.ts'
 import { describeBounces } from './bounces.ts'
 import { describeCampaigns } from './campaigns.ts'
 import { describeCti } from './cti.ts'
+import { describeKev } from './kev.ts'
 import { describeLists } from './lists.ts'
 import { describeSubmissions } from './submissions.ts'
 import { describeSubscribers } from './subscribers.ts'
@@ -33,6 +34,7 @@ export function describeCommands(program: Command, lazyAction: LazyAction): void
 
   const nouns = [
     describeCti,
+    describeKev,
     describeBlog,
     describeCampaigns,
     describeSubscribers,

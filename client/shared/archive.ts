@@ -1,5 +1,6 @@
 import type { BriefingKind, CorrectionNote, Section } from './briefing.ts'
 import { longDate } from './dates.ts'
+import type { PatchFirst } from './patch-first.ts'
 
 export const archivePath = '/briefings'
 export const archiveFeedPath = `${archivePath}/feed.xml`
@@ -20,6 +21,7 @@ export interface ArchivedBriefing extends ArchiveEntry {
   sections: Section[]
   /** Newest first. */
   corrections: CorrectionNote[]
+  patch_first: PatchFirst | null
   older: Pick<ArchiveEntry, 'slug' | 'date'> | null
   newer: Pick<ArchiveEntry, 'slug' | 'date'> | null
 }

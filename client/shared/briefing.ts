@@ -1,3 +1,5 @@
+import type { PatchFirst } from './patch-first.ts'
+
 export const tlpLevels = ['CLEAR', 'GREEN', 'AMBER', 'AMBER+STRICT', 'RED'] as const
 export type Tlp = (typeof tlpLevels)[number]
 
@@ -97,6 +99,8 @@ export interface Briefing extends BriefingView {
   warnings: string[]
   /** What mail is rendered from. */
   sections: Section[]
+  /** Looked up when it is previewed or sent. Null if none of its flaws is listed. */
+  patch_first?: PatchFirst | null
 }
 
 /** What a correction changed, and the day on which it was made. */

@@ -18,4 +18,6 @@ export const limits = {
   pictureBytes: 5 * megabyte,
   markdownReadSeconds: 5,
   markdownFileBytes: 20 * megabyte,
+  kevBytes: 20 * megabyte,
+  kevDownloadSeconds: 60,
 } as const

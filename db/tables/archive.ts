@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely'
-import type { BriefingKind } from './columns.ts'
+import type { BriefingKind, Time } from './columns.ts'
 
 /** A briefing as the site shows it. A withdrawn one keeps its row, and so its address. */
 interface ArchiveTable {
@@ -20,6 +20,10 @@ interface ArchiveTable {
   kind: BriefingKind
   /** The dated notes, as JSON. */
   corrections: string
+  /** The box, or null, as JSON. */
+  patch_first: Generated<string>
+  /** When it first went up. */
+  published_at: Time | null
 }
 
 export interface ArchiveTables {

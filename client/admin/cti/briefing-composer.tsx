@@ -4,6 +4,7 @@ import type { DraftFields } from '../../shared/admin/drafts.ts'
 import { Checkbox } from '../kit/fields.tsx'
 import { Composer } from '../sending/composer.tsx'
 import { briefingMail } from './briefing-mail.ts'
+import { PatchFirstSwitch } from './patch-first-switch.tsx'
 import type { Editing } from './use-draft.ts'
 
 export type SendingChoices = Pick<DraftFields, 'subject' | 'lists' | 'send_at' | 'publish'>
@@ -27,6 +28,7 @@ export function BriefingComposer({ editing, choices, onChange }: BriefingCompose
       usualSubject={usualSubject}
       onSubject={(subject) => onChange({ subject })}
       delivery={{ lists, sendAt: send_at, onChange: ({ lists, sendAt }) => onChange({ lists, send_at: sendAt }) }}
+      previewOptions={editing && <PatchFirstSwitch editing={editing} className="mt-3" />}
       options={
         <Checkbox checked={publish} onChange={({ target }) => onChange({ publish: target.checked })}>
           Publish in the archive

@@ -2,12 +2,14 @@ import { type ReactNode, useEffect, useState } from 'react'
 import { Button } from '../kit/button.tsx'
 import { replaceBody } from '../kit/live-frame.ts'
 import { EmptyState } from '../kit/states.tsx'
+import { PatchFirstSwitch } from './patch-first-switch.tsx'
 import type { Editing } from './use-draft.ts'
 
 const emptyPage = '<!doctype html><html lang="en"><title>Mail preview</title><base target="_blank"></html>'
 
 /** The mail as of the last save. On a narrow screen it stays folded, or it would stand between the text and Send. */
-export function LivePreview({ editing: { draft, state } }: { editing: Editing }): ReactNode {
+export function LivePreview({ editing }: { editing: Editing }): ReactNode {
+  const { draft, state } = editing
   const [isUnfolded, setUnfolded] = useState(false)
   const isBehind = state === 'failed' || state === 'overtaken'
   return (
@@ -24,7 +26,10 @@ export function LivePreview({ editing: { draft, state } }: { editing: Editing })
           {isUnfolded ? 'Hide' : 'Show'}
         </Button>
       </div>
-      <div className={`h-[calc(100dvh-9rem)] border-t ${isUnfolded ? '' : 'max-xl:hidden'}`}>
+      <PatchFirstSwitch editing={editing} className="px-4 pb-3" />
+      <div
+        className={`${draft.patch_first ? 'h-[calc(100dvh-11rem)]' : 'h-[calc(100dvh-9rem)]'} border-t ${isUnfolded ? '' : 'max-xl:hidden'}`}
+      >
         {draft.preview ? (
           <MailFrame html={draft.preview.html_content} />
         ) : (

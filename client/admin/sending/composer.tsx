@@ -24,6 +24,8 @@ interface ComposerProps {
   children?: ReactNode
   /** Choices below the lists. */
   options?: ReactNode
+  /** Choices in the preview, which change the mail that it shows. */
+  previewOptions?: ReactNode
 }
 
 export function Composer({
@@ -35,6 +37,7 @@ export function Composer({
   delivery,
   children,
   options,
+  previewOptions,
 }: ComposerProps): ReactNode {
   // The usual subject is left to the server, since the one on show may be an edit behind.
   const composer = useComposer(kind, content, subject === usualSubject ? '' : subject, delivery)
@@ -88,7 +91,7 @@ export function Composer({
       </div>
 
       {preview && (
-        <PreviewDialog preview={preview} lists={draft.lists} onClose={composer.closeDialog}>
+        <PreviewDialog preview={preview} lists={draft.lists} options={previewOptions} onClose={composer.closeDialog}>
           {outcome && (
             <div className="w-full">
               <OutcomeNotice outcome={outcome} />

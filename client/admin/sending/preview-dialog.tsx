@@ -10,6 +10,8 @@ import { Facts } from './facts.tsx'
 interface PreviewDialogProps {
   preview: MailPreview
   lists: string[]
+  /** Choices that change the mail. */
+  options?: ReactNode
   /** The controls for a test mail. */
   children: ReactNode
   onClose(): void
@@ -26,7 +28,7 @@ const views = [
 /** The dialog opens first, however long the mail takes to lay out. */
 const renderDelay = 100
 
-export function PreviewDialog({ preview, lists, children, onClose }: PreviewDialogProps): ReactNode {
+export function PreviewDialog({ preview, lists, options, children, onClose }: PreviewDialogProps): ReactNode {
   const [theme, setTheme] = useState('light')
   const [view, setView] = useState('desktop')
   const isReady = useElapsed(renderDelay)
@@ -50,6 +52,7 @@ export function PreviewDialog({ preview, lists, children, onClose }: PreviewDial
           <Choices label="View" choices={views} value={view} onChange={setView} />
         </div>
       </div>
+      {options}
       <div className={`mx-auto mt-4 ${view === 'mobile' ? 'h-150 max-w-93.75' : 'h-200 max-w-200'}`}>
         {isReady && (
           // No scripts, forms or origin. A link opens in a tab of its own.

@@ -1,5 +1,5 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query'
-import { useState } from 'react'
+import { useEffect, useEffectEvent, useRef, useState } from 'react'
 import type { CorrectionResult } from '../../shared/admin/briefings.ts'
 import type { MailPreview, SendResult, SendReview, TestResult } from '../../shared/admin/campaigns.ts'
 import { errorText, send } from '../kit/api.ts'
@@ -71,9 +71,18 @@ export function useComposer(kind: MailKind, content: Chosen | null, subject: str
 
   const previewing = useMutation({
     mutationFn: () => send<MailPreview>('POST', paths.preview, mail),
-    onSuccess: setPreview,
     onError: (error) => setOutcome(failure(errorText(error, ...failures.preview))),
   })
+  // An open preview follows a choice that is made in it.
+  const refreshPreview = useEffectEvent(() =>
+    previewing.mutate(undefined, { onSuccess: (next) => setPreview((open) => open && next) }),
+  )
+  const previewed = preview && JSON.stringify(mail)
+  const lastPreviewed = useRef(previewed)
+  useEffect(() => {
+    if (lastPreviewed.current && previewed) refreshPreview()
+    lastPreviewed.current = previewed
+  }, [previewed])
   const testing = useMutation({
     mutationFn: () => send<TestResult>('POST', paths.test, { ...mail, test_emails: testEmails }),
     onSuccess({ success, error = failures.test[0], statistics, transport }) {
@@ -112,7 +121,7 @@ export function useComposer(kind: MailKind, content: Chosen | null, subject: str
     },
     outcome,
     actions: {
-      preview: action(previewing),
+      preview: action({ ...previewing, mutate: () => previewing.mutate(undefined, { onSuccess: setPreview }) }),
       test: action(testing, testEmails.length === 0 && 'Please enter test email addresses'),
       review: action(
         reviewing,

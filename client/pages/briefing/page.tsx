@@ -13,6 +13,7 @@ import { longDate } from '../../shared/dates.ts'
 import { KindLabel } from '../archive/kind-label.tsx'
 import { Corrections } from './corrections.tsx'
 import { BriefingNotFound } from './not-found.tsx'
+import { PatchFirstBox } from './patch-first.tsx'
 import { outlineOf, Sections } from './sections.tsx'
 
 export function Page(): ReactNode {
@@ -53,6 +54,7 @@ function Briefing({ briefing }: { briefing: ArchivedBriefing }): ReactNode {
         </header>
         <ReadingLayout panel={outline.length > 0 && <ContentsPanel title="In This Briefing" entries={outline} />}>
           <Corrections corrections={corrections} />
+          <PatchFirstBox box={briefing.patch_first} />
           <Sections sections={sections} />
           <Neighbours {...briefing} />
         </ReadingLayout>

@@ -20,6 +20,11 @@ export const sections = z.array(
     isSmallPrint: z.boolean().optional(),
   }),
 )
+export const patchFirst = z.object({
+  catalogue_date: z.string(),
+  flaws: z.array(z.object({ cve: z.string(), product: z.string(), ransomware: z.boolean() })),
+  is_off: z.boolean().optional(),
+})
 const categories = z.record(z.string(), z.array(z.string()))
 const sportsWarning = z.object({ detected: z.boolean(), terms: z.array(z.string()), contexts: z.array(z.string()) })
 
@@ -45,6 +50,8 @@ export const briefingData = z
       ...uploadedBriefing.omit({ nba_warning: true, warnings: true }).shape,
       headlines: z.array(z.object({ title: z.string(), date: date.default(null), content: z.string().default('') })),
       upload_id: z.string().nullable(),
+      /** False leaves out the Patch first box. */
+      patch_first: z.boolean(),
     },
     'Please upload a CTI document first',
   )

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { briefingKinds, tlpLevels } from '../briefing.ts'
 import { limits } from '../limits.ts'
-import { sections } from './briefings.ts'
+import { patchFirst, sections } from './briefings.ts'
 import { campaignRecord, mailPreview } from './campaigns.ts'
 import { longestTitle } from './draft-rules.ts'
 import { longestListName } from './list-rules.ts'
@@ -18,6 +18,8 @@ export const draftFields = z.object({
   /** Wall-clock time in the configured zone. Null is at once. */
   send_at: z.string().max(100).nullable(),
   publish: z.boolean(),
+  /** The switch of the Patch first box, once it has been touched. */
+  patch_first: z.boolean().optional(),
   /** The campaign that the draft is to correct, in place of starting one. */
   corrects: z.number().int().nullable(),
 })
@@ -47,6 +49,7 @@ export const checkedDraft = draftRecord.extend({
   /** The mail under its usual subject. Null while `fault` keeps it from being made. */
   preview: mailPreview.pick({ html_content: true, subject: true }).nullable(),
   fault: z.string().nullable(),
+  patch_first: patchFirst.nullish(),
 })
 
 export const openedDraft = checkedDraft.extend({ fields: draftFields })

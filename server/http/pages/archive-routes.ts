@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { sections } from '../../../client/shared/admin/briefings.ts'
+import { patchFirst, sections } from '../../../client/shared/admin/briefings.ts'
 import { readArchiveQuery } from '../../../client/shared/archive.ts'
 import { briefingKinds } from '../../../client/shared/briefing.ts'
 import type { Routes } from '../routes.ts'
@@ -20,6 +20,7 @@ const briefing = entry.extend({
   tlp: z.literal('CLEAR').nullable(),
   sections,
   corrections: z.array(z.object({ date: z.string(), note: z.string() })),
+  patch_first: patchFirst.nullable(),
   older: neighbour.nullable(),
   newer: neighbour.nullable(),
 })

@@ -3,8 +3,9 @@ import { blog } from '../../../client/content/blog.ts'
 import { company } from '../../../client/content/company.ts'
 import { archiveFeedPath, nameOf } from '../../../client/shared/archive.ts'
 import type { Context } from '../../context.ts'
-import { listArchive } from '../../services/archive/browse.ts'
+import { listFeedEntries } from '../../services/archive/feed.ts'
 import { listPosts } from '../../services/posts/posts.ts'
+import { feedTextOf } from './feed-text.tsx'
 
 interface Channel {
   title: string
@@ -18,7 +19,10 @@ interface Item {
   title: string
   excerpt: string
   category: string
-  publishedOn: string
+  /** A day, or a time in milliseconds. */
+  publishedOn: string | number
+  /** The full text, as HTML. */
+  html?: string
 }
 
 const feedLength = 50
@@ -30,12 +34,13 @@ export async function blogFeed(context: Context): Promise<string> {
 }
 
 export async function archiveFeed(context: Context): Promise<string> {
-  const items = (await listArchive(context)).slice(0, feedLength).map((entry) => ({
+  const items = (await listFeedEntries(context, feedLength)).map((entry) => ({
     slug: entry.slug,
     title: nameOf(entry),
     excerpt: entry.headlines.join(' · ') || entry.title,
     category: archive.title,
-    publishedOn: entry.date,
+    publishedOn: entry.publishedAt,
+    html: feedTextOf(context.config.baseUrl, entry),
   }))
   return writeFeed(context, { ...archive, feedPath: archiveFeedPath }, items)
 }
@@ -49,10 +54,10 @@ async function writeFeed({ config: { baseUrl } }: Context, channel: Channel, ite
     link: baseUrl + channel.path,
     language: 'en',
     generator: company.name,
-    updated: items[0] && new Date(items[0].publishedOn),
+    updated: items[0] && new Date(Math.max(...items.map(({ publishedOn }) => new Date(publishedOn).getTime()))),
     feedLinks: { rss: baseUrl + channel.feedPath },
   })
-  for (const { slug, title, excerpt, category, publishedOn } of items.slice(0, feedLength)) {
+  for (const { slug, title, excerpt, category, publishedOn, html } of items.slice(0, feedLength)) {
     const link = `${baseUrl}${channel.path}/${slug}`
     // Feed readers take a description as HTML.
     const description = excerpt.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;')
@@ -60,6 +65,7 @@ async function writeFeed({ config: { baseUrl } }: Context, channel: Channel, ite
       title: xmlSafe(title).replaceAll(']]>', cdataEnd),
       link,
       description: xmlSafe(description),
+      content: html && xmlSafe(html),
       date: new Date(publishedOn),
       category: [{ name: xmlSafe(category) }],
     })

@@ -130,7 +130,7 @@ export const ctiRoutes: Routes = async (app, context) => {
   app.get('/api/cti/uploads/:id', reopen, ({ params, admin }) => showUpload(context, admin, params.id))
 
   app.post('/api/cti/preview', preview, async ({ body, admin }) => {
-    const document = await briefingFromData(context, body.cti_data, admin)
+    const document = await briefingFromData(context, body.cti_data, admin, 'preview')
     const { subject } = briefingContent(context, document, { subject: body.subject })
     return previewAnswer(context, subject, previewBriefing(context.config, document, subject))
   })

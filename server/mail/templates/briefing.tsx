@@ -3,6 +3,7 @@ import { company } from '../../../client/content/company.ts'
 import { usualBriefingSubject } from '../../../client/content/newsletter.ts'
 import { type Briefing, type CorrectionNote, type Tlp, teaserOf, titleOf } from '../../../client/shared/briefing.ts'
 import { displayDate } from '../../../client/shared/dates.ts'
+import { shownBox } from '../../../client/shared/patch-first.ts'
 import { mailPaths } from '../../../client/shared/paths.ts'
 import type { Config } from '../../config.ts'
 import type { Message } from '../message.ts'
@@ -11,6 +12,7 @@ import { Sections } from './parts/briefing-sections.tsx'
 import { Corrections } from './parts/corrections.tsx'
 import { Heading } from './parts/frame.tsx'
 import { type NewsletterOptions, newsletterMail } from './parts/newsletter.tsx'
+import { PatchFirstBox } from './parts/patch-first.tsx'
 import { mono } from './parts/styles.ts'
 
 /** The standard fixes these colours, on black. */
@@ -31,6 +33,7 @@ interface BriefingMailOptions extends NewsletterOptions {
 export function briefingMail(config: Config, briefing: Briefing, options: BriefingMailOptions): Message {
   const { kind, date, tlp, sections } = briefing
   const { corrections = [], pictureUrl = (name: string): string => config.baseUrl + mailPaths.picture(name) } = options
+  const box = shownBox(briefing.patch_first)
   const kicker = [kind === 'weekly' && 'Weekly review', date && displayDate(date)].filter(Boolean).join(' · ')
   return newsletterMail(config, options, {
     preheader:
@@ -41,6 +44,7 @@ export function briefingMail(config: Config, briefing: Briefing, options: Briefi
     body: (
       <>
         <Corrections corrections={corrections} />
+        {box && <PatchFirstBox box={box} />}
         <Sections sections={sections} pictureUrl={pictureUrl} />
       </>
     ),

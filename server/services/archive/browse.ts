@@ -72,6 +72,7 @@ export async function findArchived(context: Context, slug: string): Promise<Arch
     tlp: row.tlp,
     sections: JSON.parse(row.sections),
     corrections: JSON.parse(row.corrections),
+    patch_first: JSON.parse(row.patch_first),
     older,
     newer,
   }

@@ -1,4 +1,5 @@
 import { type Briefing, type CorrectionNote, kindOf, teaserOf, titleOf } from '../../../client/shared/briefing.ts'
+import { shownBox } from '../../../client/shared/patch-first.ts'
 import type { Row } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { indexable } from './search.ts'
@@ -29,6 +30,7 @@ export async function storeEntry(
     tlp: briefing.tlp && ('CLEAR' as const),
     headlines: JSON.stringify(teaserOf(briefing)),
     sections: JSON.stringify(sections),
+    patch_first: JSON.stringify(shownBox(briefing.patch_first)),
   }
   const { id } = await db
     .insertInto('archive')
@@ -36,6 +38,10 @@ export async function storeEntry(
     .onConflict((conflict) => conflict.column('content_key').doUpdateSet(entry))
     .returning('id')
     .executeTakeFirstOrThrow()
+  if (placing.state === 'published') {
+    const firstTime = db.updateTable('archive').where('id', '=', id).where('published_at', 'is', null)
+    await firstTime.set({ published_at: context.clock.now() }).execute()
+  }
   await db
     .replaceInto('archive_search')
     .values({ rowid: id, words: indexable(`${title}\n${placing.date}\n${text}`) })

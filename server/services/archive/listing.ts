@@ -18,7 +18,7 @@ export async function listingOf({ db, config }: Context, campaign: Row<'campaign
 }
 
 /** A scheduled briefing is not shown before its mail goes, and never if it is cancelled first. */
-export async function releaseWaitingEntries({ db }: Context): Promise<void> {
+export async function releaseWaitingEntries({ db, clock }: Context): Promise<void> {
   const due = db
     .selectFrom('archive')
     .innerJoin('campaigns', 'campaigns.id', 'campaign_id')
@@ -26,5 +26,9 @@ export async function releaseWaitingEntries({ db }: Context): Promise<void> {
     .where('state', '=', 'waiting')
     .where('campaigns.status', 'in', ['sending', 'sent'])
   if (!(await due.executeTakeFirst())) return
-  await db.updateTable('archive').set({ state: 'published' }).where('id', 'in', due).execute()
+  await db
+    .updateTable('archive')
+    .set({ state: 'published', published_at: clock.now() })
+    .where('id', 'in', due)
+    .execute()
 }

@@ -6,6 +6,7 @@ import { checkDocument } from './checks.ts'
 import { readsTheSame } from './compare.ts'
 import { type BriefingOptions, briefingContent } from './content.ts'
 import { withOverrides } from './options.ts'
+import { withPatchFirst } from './patch-first.ts'
 import type { ReadBriefing } from './read.ts'
 import { findBriefingKey, findStoredBriefing, requireStoredBriefing } from './store.ts'
 import { followingSubject } from './subject.ts'
@@ -16,10 +17,11 @@ import { followingSubject } from './subject.ts'
  */
 export async function fileContent(
   context: Context,
-  file: ReadBriefing,
+  read: ReadBriefing,
   options: BriefingOptions & { resend?: number },
 ): Promise<Content> {
   const { config } = context
+  const file = await withPatchFirst(context, read)
   const key = await findBriefingKey(context, file)
   const stored = await findStoredBriefing(context, key)
   const campaign = options.resend === undefined ? (await findEarlierSends(context, key))?.campaign : undefined

@@ -8,6 +8,7 @@ import { checkDkim } from './dkim.ts'
 import { checkDmarc } from './dmarc.ts'
 import { askingDns } from './dns.ts'
 import { type Finding, problem, type Verdict } from './finding.ts'
+import { checkKev } from './kev.ts'
 import { checkQueue, checkRelay } from './mail.ts'
 import { checkReplyFrom } from './reply-from.ts'
 import { checkExamples, checkLibreOffice, checkSettings } from './settings.ts'
@@ -30,6 +31,7 @@ const databaseChecks: Checks<Context> = {
   proxy: checkProxy,
   queue: checkQueue,
   bounces: checkBounces,
+  kev: checkKev,
   demo: checkDemoRows,
   alerts: checkAlerts,
 }

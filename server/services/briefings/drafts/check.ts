@@ -12,7 +12,7 @@ import { requireUpload } from '../uploads/store.ts'
 import { fieldsOf, recordOf, requireDraftFor } from './records.ts'
 import { warningsOf } from './warnings.ts'
 
-type Findings = Pick<CheckedDraft, 'upload_id' | 'tlp' | 'counts' | 'warnings' | 'preview' | 'fault'>
+type Findings = Pick<CheckedDraft, 'upload_id' | 'tlp' | 'counts' | 'warnings' | 'preview' | 'fault' | 'patch_first'>
 
 export async function openDraft(context: Context, admin: Admin, id: number): Promise<OpenedDraft> {
   const row = await requireDraftFor(context, admin, id)
@@ -28,7 +28,7 @@ export async function checkDraft(
   fields: DraftFields,
 ): Promise<Findings> {
   try {
-    const document = await briefingFromData(context, ctiDataOf(origin, fields))
+    const document = await briefingFromData(context, ctiDataOf(origin, fields), undefined, 'preview')
     const { briefing } = document
     const { subject } = briefingContent(context, document)
     return {
@@ -38,6 +38,7 @@ export async function checkDraft(
       warnings: warningsOf(fields, briefing, (await requireUpload(context, origin.upload_id)).briefing),
       preview: { subject, html_content: previewBriefing(context.config, document, subject) },
       fault: null,
+      patch_first: briefing.patch_first,
     }
   } catch (error) {
     if (!(error instanceof CipherError && error.code === 'invalid_input')) throw error

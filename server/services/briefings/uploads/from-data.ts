@@ -18,6 +18,7 @@ import { applyView } from '../edits/apply.ts'
 import { checkEdits } from '../edits/check.ts'
 import { findSports } from '../layout/sports.ts'
 import { passagesIn, viewOf } from '../layout/view.ts'
+import { withPatchFirst } from '../patch-first.ts'
 import type { ReadBriefing } from '../read.ts'
 import { redateDocument } from '../redate.ts'
 import { maySeeUpload, restrictedError } from './access.ts'
@@ -38,6 +39,7 @@ export async function briefingFromData(
   context: Context,
   data: BriefingData,
   caller?: Admin,
+  step: 'preview' | 'send' = 'send',
 ): Promise<SubmittedBriefing> {
   const givenDate = data.date ? requireDay(context, data.date) : null
   const found = await matchUploads(context, {
@@ -79,7 +81,7 @@ export async function briefingFromData(
   const origin = source ?? lookalike
   const forcedTerms = origin?.isForced ? findSports(linesOf(origin.briefing).join('\n')).terms : []
   const isForced = nba_warning.terms.every((term) => forcedTerms.some((known) => sameWord(known, term)))
-  return {
+  const document: SubmittedBriefing = {
     briefing,
     fileHash: source?.fileHash ?? hash,
     textHash: source?.textHash ?? hash,
@@ -89,6 +91,7 @@ export async function briefingFromData(
     isPlainText: origin?.isPlainText ?? false,
     allowed: isForced ? ['sports'] : [],
   }
+  return withPatchFirst(context, document, { step, isOn: data.patch_first })
 }
 
 function sectionsOf(data: BriefingData, uploaded: Section[]): Section[] {

@@ -1,0 +1,43 @@
+import { longDate } from './dates.ts'
+
+export interface ExploitedFlaw {
+  cve: string
+  product: string
+  /** Known to be used by ransomware. False only means that this is not known. */
+  ransomware: boolean
+}
+
+/** The flaws of a briefing that CISA lists as exploited, as the catalogue stood on one day. */
+export interface PatchFirst {
+  /** YYYY-MM-DD. */
+  catalogue_date: string
+  /** The most urgent first. */
+  flaws: ExploitedFlaw[]
+  /** The editor turned the box off. */
+  is_off?: boolean
+}
+
+export const patchFirstWords = {
+  title: 'Patch first',
+  lead: 'Attackers are known to exploit these flaws.',
+  ransomware: 'Used by ransomware',
+  source: 'CISA’s Known Exploited Vulnerabilities Catalog',
+  sourceUrl: 'https://www.cisa.gov/known-exploited-vulnerabilities-catalog',
+}
+
+const mostRows = 8
+
+export function shownBox(box: PatchFirst | null | undefined): PatchFirst | null {
+  return box && !box.is_off ? box : null
+}
+
+/** A box stays short: past a few rows, the other flaws are only named, in one line. */
+export function rowsOf({ flaws }: PatchFirst): { rows: ExploitedFlaw[]; others: string | null } {
+  const others = flaws.slice(mostRows).map(({ cve, ransomware }) => (ransomware ? `${cve} (ransomware)` : cve))
+  return { rows: flaws.slice(0, mostRows), others: others.length > 0 ? `Also listed: ${others.join(', ')}.` : null }
+}
+
+/** What follows the source's name. */
+export function creditEnding({ catalogue_date }: PatchFirst): string {
+  return ` of ${longDate(catalogue_date)}. A flaw that it does not list may still be under attack.`
+}
