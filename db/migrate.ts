@@ -18,6 +18,7 @@ import { briefingDrafts } from './migrations/0016-briefing-drafts.ts'
 import { privateLists } from './migrations/0017-private-lists.ts'
 import { leads } from './migrations/0018-leads.ts'
 import { patchFirst } from './migrations/0022-patch-first.ts'
+import { smallerMails } from './migrations/0024-smaller-mails.ts'
 import type { Db } from './tables.ts'
 
 export type Migrations = Record<string, Migration>
@@ -43,6 +44,7 @@ export const migrations: Migrations = {
   '0017-private-lists': privateLists,
   '0018-leads': leads,
   '0022-patch-first': patchFirst,
+  '0024-smaller-mails': smallerMails,
 }
 
 /** Runs what is missing one at a time, so that each commits together with the record that it ran. */

@@ -10,6 +10,7 @@ export interface OpenOptions {
   upgrade?: boolean
   /** Called before a database that is not new is migrated. If it throws, nothing is changed. */
   beforeUpgrade?(db: Db, firstMigration: string): Promise<void>
+  afterUpgrade?(db: Db): Promise<void>
 }
 
 /** Takes an existing file as it stands, and writes nothing to it. */
@@ -19,7 +20,7 @@ export function connect(path: string): Db {
 
 /** Opens an existing file, which may be empty, and brings it up to date. */
 export async function openDatabase(path: string, options: OpenOptions = {}): Promise<Db> {
-  const { known = migrations, upgrade = true, beforeUpgrade } = options
+  const { known = migrations, upgrade = true, beforeUpgrade, afterUpgrade } = options
   const db = connect(path)
   try {
     // First, since even the journal mode is written to the file.
@@ -30,6 +31,7 @@ export async function openDatabase(path: string, options: OpenOptions = {}): Pro
     if (!pending || !(isNew || upgrade)) return db
     if (!isNew) await beforeUpgrade?.(db, pending)
     await migrate(db, known)
+    if (!isNew) await afterUpgrade?.(db)
     return db
   } catch (error) {
     await db.destroy()
@@ -41,6 +43,16 @@ export async function openDatabase(path: string, options: OpenOptions = {}): Pro
 export async function emptyLog(db: Db): Promise<boolean> {
   const { rows } = await sql<{ busy: number }>`pragma main.wal_checkpoint(truncate)`.execute(db)
   return rows[0]?.busy === 0
+}
+
+/** Gives the room that rows no longer take back to the disk. It writes the whole database anew, in one transaction. */
+export async function compact(db: Db): Promise<void> {
+  try {
+    await sql`vacuum`.execute(db)
+  } finally {
+    // Done or not, it has made the log as large as what it wrote.
+    await emptyLog(db)
+  }
 }
 
 /**

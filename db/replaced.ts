@@ -1,4 +1,4 @@
-import { type RawBuilder, sql } from 'kysely'
+import { type RawBuilder, type SqlBool, sql } from 'kysely'
 import type { Db, Row, Tables } from './tables.ts'
 
 // During a restore, the database that is being replaced is attached under the name `replaced`.
@@ -8,6 +8,15 @@ type Changes<Table extends keyof Tables> = Partial<Record<keyof Row<Table>, unkn
 export function replacedDb(db: Db): Db {
   return db.withSchema('replaced')
 }
+
+/**
+ * Whether both databases come from one site, so that an id means the same row in each. If damage has taken the
+ * replaced one's secret, it very likely was the same.
+ */
+export const sharesIds = sql<SqlBool>`not exists (
+  select 1 from replaced.meta as their_meta join main.meta as our_meta using (key)
+  where key = 'secret' and their_meta.value != our_meta.value
+)`
 
 /**
  * Copies rows of the replaced database into the same table, and returns the id of the last. In `changes` and in `rest`,

@@ -4,7 +4,13 @@ import type { Lock } from '../db/lock.ts'
 import { openDatabase } from '../db/open.ts'
 import type { Db } from '../db/tables.ts'
 import type { Config } from './config.ts'
-import { backUpBeforeUpgrade, createDataFolder, lockDataFolder, requireDatabase } from './data-folder.ts'
+import {
+  backUpBeforeUpgrade,
+  compactAfterUpgrade,
+  createDataFolder,
+  lockDataFolder,
+  requireDatabase,
+} from './data-folder.ts'
 import { CipherError, causeOf, isDiskFault, isLockedOut } from './errors.ts'
 import type { Installation } from './installation.ts'
 import type { Logger } from './logger.ts'
@@ -47,7 +53,11 @@ export async function openContext(config: Config, options: ContextOptions): Prom
   const lock = lockDataFolder(config, 'shared')
   try {
     if (create && createPrivateFile(config.databaseFile)) logger.info(`Created the database ${config.databaseFile}`)
-    const db = await openDatabase(config.databaseFile, { upgrade, beforeUpgrade: backUpBeforeUpgrade(config, logger) })
+    const db = await openDatabase(config.databaseFile, {
+      upgrade,
+      beforeUpgrade: backUpBeforeUpgrade(config, logger),
+      afterUpgrade: compactAfterUpgrade(logger),
+    })
     const secret = await readSecret(db)
     return { config, installation, db, lock, clock, logger, secret, openTransport: () => openTransport(config) }
   } catch (error) {

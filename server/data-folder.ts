@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { writeBackup } from '../db/backup.ts'
 import { createPrivateFile, giveToOwnerOf } from '../db/files.ts'
 import { type Lock, takeLock } from '../db/lock.ts'
+import { compact } from '../db/open.ts'
 import type { Db } from '../db/tables.ts'
 import type { Config } from './config.ts'
 import { CipherError, causeOf, isDiskFault } from './errors.ts'
@@ -63,6 +64,14 @@ export function backUpBeforeUpgrade({ dataDir }: Config, logger: Logger): (db: D
     }
     logger.info(`Backed up the database to ${file} before upgrading it`)
   }
+}
+
+/** The upgrade stands even if this fails, since the database is only larger than it need be. */
+export function compactAfterUpgrade(logger: Logger): (db: Db) => Promise<void> {
+  return (db) =>
+    compact(db).catch((error: unknown) =>
+      logger.warn(`The database was upgraded, but could not be made smaller: ${causeOf(error)}.`),
+    )
 }
 
 /** Closes an existing data folder to other users, unless it holds other things too, as a home folder would. */

@@ -101,6 +101,7 @@ interface MailsTable {
   campaign_id: number | null
   message_id: number
   subscriber_id: number | null
+  /** Empty if it has a subscriber, so read a campaign's mail through services/queue/recipient.ts. */
   recipient: string
   /** On a blind copy, the address that its To header shows. */
   blind_copy_of: string | null
@@ -112,12 +113,13 @@ interface MailsTable {
   is_erased: Generated<Flag>
   /** Kept while it waits for another try. A campaign's mail that bounced hard is `sent`, with `dead_address`. */
   failure: 'dead_address' | 'refused' | 'expired' | null
-  /** The relay's last answer, or why there was none. */
+  /** The relay's last answer, or why there was none. A campaign's mail does not keep the answer that accepted it. */
   detail: string | null
   deferrals: Generated<number>
   /** How often it was queued again after a bounce that was not believed. */
   resends: Generated<number>
   claim_epoch: number | null
+  /** 0 once a campaign's mail is sent, which takes no room in the row or in the queue's index. */
   due_at: Time
   give_up_at: Time | null
   finished_at: Time | null

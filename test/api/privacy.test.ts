@@ -10,6 +10,7 @@ import { deliverBatch } from '../../server/services/delivery/deliver-batch.ts'
 import { carryOverErasures } from '../../server/services/privacy/carry-over.ts'
 import { eraseAddress } from '../../server/services/privacy/erase.ts'
 import { forgetUnconfirmed } from '../../server/services/privacy/unconfirmed.ts'
+import { selectMails } from '../../server/services/queue/recipient.ts'
 import { recordEvent } from '../../server/services/tracking/events.ts'
 import { adminApp } from '../support/admin.ts'
 import { campaignWorld, plainContent } from '../support/campaigns.ts'
@@ -95,7 +96,7 @@ t.test('erasure leaves no trace in any file, keeps the totals, and lets the owne
   await post('/api/newsletter/subscribe', { email })
   await deliver()
   const campaignId = await mailCampaign()
-  const mail = (await rowsOf(context, 'mails')).find((row) => row.campaign_id && row.recipient === email)
+  const mail = (await selectMails(context).execute()).find((row) => row.campaign_id && row.recipient === email)
   await recordEvent(context, { id: mail.id, campaignId }, 'opened')
   await raiseAlert(context, 'sender_refused', `451 <${email.toUpperCase()}>, and bob@example.com.`)
   await recordAudit(context, email, 'test', { username: email })

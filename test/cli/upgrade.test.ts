@@ -23,7 +23,7 @@ for (const release of releases) {
 
     t.match(await runCipher(['subscribers', 'export'], { dataDir }), { code: 0, stdout: 'reader1@example.com,active' })
     for (const table of tablesIn(original)) {
-      const rows = query(original, `select * from ${table}`)
+      const rows = query(original, `select * from ${table}`).map(table === 'mails' ? asKept : (row) => row)
       // A later version may add columns and rows, but each old row must still be there, value for value.
       const columns = Object.keys(rows[0]).map((name) => `"${name}"`)
       const kept = new Set(query(opened, `select ${columns} from ${table}`).map((row) => JSON.stringify(row)))
@@ -42,6 +42,16 @@ for (const release of releases) {
     t.same([restored.json().warnings, query(opened, 'pragma foreign_key_check')], [[], []])
     t.same(...[opened, original].map((file) => query(file, 'select id, status from campaigns')))
   })
+}
+
+/** All that a campaign's mail may lose. Its address is its subscriber's. */
+function asKept(mail) {
+  const isSent = mail.campaign_id !== null && mail.status === 'sent'
+  return {
+    ...mail,
+    ...(mail.subscriber_id !== null && { recipient: '' }),
+    ...(isSent && { detail: mail.failure && mail.detail, claim_epoch: null, due_at: 0 }),
+  }
 }
 
 async function emptyBackup() {

@@ -6,6 +6,7 @@ import { reportOnCampaign } from '../../server/services/campaigns/reports.ts'
 import { runSender } from '../../server/services/delivery/sender.ts'
 import { readLease } from '../../server/services/queue/lease.ts'
 import { queueMail } from '../../server/services/queue/queue.ts'
+import { recipientOfMail } from '../../server/services/queue/recipient.ts'
 import { campaignWorld } from '../support/campaigns.ts'
 import { gate, refusal, startRelay } from '../support/relay.ts'
 import { readers } from '../support/sending.ts'
@@ -37,7 +38,7 @@ async function faultyRelay(t, options = {}) {
   const message = { subject: 'Hello', html: '<p>Hello</p>', text: 'Hello', token_slot: null }
   const queueReply = (to) => queueMail(context, { kind: 'reply', message, recipients: [to] })
   const statusOf = async (to) =>
-    (await context.db.selectFrom('mails').select('status').where('recipient', '=', to).executeTakeFirst()).status
+    (await context.db.selectFrom('mails').select('status').where(recipientOfMail, '=', to).executeTakeFirst()).status
   return { ...world, send, inactive, alerts, serve, queueReply, statusOf }
 }
 
@@ -287,7 +288,7 @@ t.test('"no such user" fails a reply at once only from a relay that has just tak
   async function reply(to) {
     await queueReply(to)
     const answered = context.db.selectFrom('mails').select('status').where('detail', 'is not', null)
-    return (await until(() => answered.where('recipient', '=', to).executeTakeFirst())).status
+    return (await until(() => answered.where(recipientOfMail, '=', to).executeTakeFirst())).status
   }
   t.equal(await reply('ann@example.org'), 'sent')
   t.equal(await reply('typo1@example.org'), 'failed')

@@ -286,6 +286,13 @@ t.test('whichever table or index is damaged, a restore mails nobody twice', asyn
     t.same([site.relay.received.length, (await site.people()).a], [6, 'unsubscribed 5'], name)
   }
 
+  const ofAnotherSite = await restoreOver((database) => {
+    query(database, "update meta set value = 'another' where key = 'secret'")
+    zeroPages(database, 'subscribers')
+  })
+  t.same(ofAnotherSite.in_doubt, [2], 'where ids say nothing, later mail to lost subscribers is in doubt')
+  t.same(query(site.context.config.databaseFile, "select 1 from mails where status = 'waiting'"), [])
+
   await restoreOver((database) => zeroPages(database, 'messages'))
   t.match(await site.start('later'), { hold: { kind: 'cancelled' } }, 'a campaign without its text cannot be mailed')
   const cutShort = await restoreOver((database) => truncateSync(database, sound.length - 4096))

@@ -10,6 +10,7 @@ import { describeSendTime, resolveSendTime } from '../../server/services/campaig
 import { startSend } from '../../server/services/campaigns/send.ts'
 import { reviewQueue } from '../../server/services/delivery/advance-campaigns.ts'
 import { runSender } from '../../server/services/delivery/sender.ts'
+import { recipientOfMail } from '../../server/services/queue/recipient.ts'
 import { createSubscriber } from '../../server/services/subscribers/subscriber.ts'
 import { campaignWorld, plainContent } from '../support/campaigns.ts'
 import { refusal } from '../support/relay.ts'
@@ -74,7 +75,7 @@ t.test('a recipient who is always deferred is given up on after a day, and stays
   const id = await queue()
   const stop = new AbortController()
   const sender = runSender(context, 'everything', stop.signal)
-  const deferred = context.db.selectFrom('mails').select('deferrals').where('recipient', '=', 'reader2@example.com')
+  const deferred = context.db.selectFrom('mails').select('deferrals').where(recipientOfMail, '=', 'reader2@example.com')
   await until(async () => (await deferred.executeTakeFirst()).deferrals > 0)
   stop.abort()
   await sender

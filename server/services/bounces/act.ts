@@ -3,6 +3,7 @@ import type { Context } from '../../context.ts'
 import { transact } from '../../transact.ts'
 import { believesDeadAddress } from '../campaigns/dead-addresses.ts'
 import { mailNamedIn } from '../queue/mail-name.ts'
+import { selectMails } from '../queue/recipient.ts'
 import { failBouncedMail, type Mail, markCalledDead, markUnknownSent } from '../queue/status.ts'
 import { findByAddress, type Subscriber } from '../subscribers/subscriber.ts'
 import { stopMailing, unsubscribe } from '../subscribers/unsubscribe.ts'
@@ -22,7 +23,7 @@ export async function actOnReport(context: Context, { findings, evidence }: Repo
   if (named === null) return 'not_ours'
 
   return transact(context, async (context) => {
-    const mail = await context.db.selectFrom('mails').selectAll().where('id', '=', named.id).executeTakeFirst()
+    const mail = await selectMails(context).where('id', '=', named.id).executeTakeFirst()
     if (!mail) return 'not_ours'
     const finding = await findingAbout(context, mail, findings)
     if (!finding) return 'other_recipient'

@@ -5,6 +5,7 @@ import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { transact, writeInBulk } from '../../transact.ts'
 import { recordAudit } from '../audit.ts'
+import { selectMails } from '../queue/recipient.ts'
 import { failCalledDead, isToActiveReader, type Mail, requeueCalledDead } from '../queue/status.ts'
 import { countSuppressedBy, reinstateSuppressedBy } from '../subscribers/suppression.ts'
 import { suppressDeadAddress } from '../subscribers/unsubscribe.ts'
@@ -70,7 +71,7 @@ export async function confirmDeadAddresses(context: Context, id: number, actor: 
   let suppressed = 0
   let after = 0
   await writeInBulk(context, async (context) => {
-    const mails = context.db.selectFrom('mails').selectAll().where('campaign_id', '=', id).where(isDoubted)
+    const mails = selectMails(context).where('campaign_id', '=', id).where(isDoubted)
     const some = await mails.where('id', '>', after).orderBy('id').limit(100).execute()
     for (const mail of some) {
       await suppressDeadAddress(context, mail.recipient, mail.detail ?? 'An admin confirmed that it is dead.', id)

@@ -2,6 +2,7 @@ import { hour } from '../../../client/shared/durations.ts'
 import { listNames } from '../../../client/shared/lists.ts'
 import type { Context } from '../../context.ts'
 import { writeInBulk } from '../../transact.ts'
+import { detachMails } from '../queue/recipient.ts'
 import { toMask } from '../subscribers/list-mask.ts'
 import { createSubscriber, findByAddress } from '../subscribers/subscriber.ts'
 import { demoSubmission } from './submissions.ts'
@@ -56,11 +57,14 @@ export async function seedDemoRows(context: Context, wanted: DemoCounts): Promis
 export async function clearDemoRows(context: Context): Promise<DemoCounts> {
   const counts = await countDemoRows(context)
   for (const table of ['subscribers', 'submissions'] as const) {
-    await writeInBulk(context, async ({ db }) => {
-      const some = db.selectFrom(table).select('id').where('is_demo', '=', 1).limit(200)
-      return (await db.deleteFrom(table).where('id', 'in', some).executeTakeFirst()).numDeletedRows > 0
-        ? 'more'
-        : 'done'
+    await writeInBulk(context, async (context) => {
+      const { db } = context
+      const some = await db.selectFrom(table).select('id').where('is_demo', '=', 1).limit(200).execute()
+      const ids = some.map(({ id }) => id)
+      if (ids.length === 0) return 'done'
+      if (table === 'subscribers') await detachMails(context, ids)
+      await db.deleteFrom(table).where('id', 'in', ids).execute()
+      return 'more'
     })
   }
   return counts

@@ -3,6 +3,7 @@ import type { OutboxEntry, OutboxPage } from '../../../client/shared/admin/outbo
 import type { Tables } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
+import { recipientOfMail } from '../queue/recipient.ts'
 
 const pageSize = 20
 
@@ -13,7 +14,7 @@ export async function listOutbox(
   context: Context,
   { page, search }: { page: number; search: string },
 ): Promise<OutboxPage> {
-  const mails = writtenMails(context).where(sql`instr(lower(recipient), lower(${search}))`, '>', 0)
+  const mails = writtenMails(context).where(sql`instr(lower(${recipientOfMail}), lower(${search}))`, '>', 0)
   const { count } = await mails.select((eb) => eb.fn.countAll<number>().as('count')).executeTakeFirstOrThrow()
   const messages = await readEntries(
     mails
@@ -38,7 +39,7 @@ function writtenMails({ db }: Context): Mails {
 async function readEntries(mails: Mails): Promise<OutboxEntry[]> {
   const rows = await mails
     .innerJoin('messages', 'messages.id', 'message_id')
-    .select(['mails.id', 'kind', 'recipient', 'subject', 'finished_at', 'due_at'])
+    .select(['mails.id', 'kind', recipientOfMail.as('recipient'), 'subject', 'finished_at', 'due_at'])
     .execute()
   return rows.map(({ finished_at, due_at, ...entry }) => ({
     ...entry,

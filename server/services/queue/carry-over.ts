@@ -1,15 +1,19 @@
 import { type Expression, type RawBuilder, type SqlBool, sql } from 'kysely'
-import { copyRows } from '../../../db/replaced.ts'
+import { copyRows, sharesIds } from '../../../db/replaced.ts'
 import type { Row } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { queueCampaignMail } from './queue.ts'
 
 // What a restore takes into `mails` from the database that it replaces.
 
-/** Finds our subscriber for one of `theirs`. If damage has taken their subscriber's row, the mail has the address too. */
+/** Finds our subscriber for one of `theirs`. If damage has taken their subscriber's row, its id may still tell who it was. */
 const joinReader = sql`
   left join replaced.subscribers as person on person.id = theirs.subscriber_id
-  left join main.subscribers as reader on reader.email_key = coalesce(person.email_key, lower(theirs.recipient))`
+  left join main.subscribers as reader on reader.email_key = coalesce(
+    person.email_key,
+    (select email_key from main.subscribers where id = theirs.subscriber_id and ${sharesIds}),
+    lower(theirs.recipient)
+  )`
 
 /** Where two databases differ about a mail, the one in which it got further is believed. */
 function progressOf(table: string): RawBuilder<number> {
@@ -20,7 +24,7 @@ function progressOf(table: string): RawBuilder<number> {
 }
 
 function outcomeOf(table: string): RawBuilder<unknown> {
-  const columns = ['message_id', 'status', 'failure', 'detail', 'finished_at']
+  const columns = ['message_id', 'status', 'failure', 'detail', 'due_at', 'finished_at']
   return sql.join(columns.map((column) => sql`${sql.id(column)} = ${sql.id(table, column)}`))
 }
 
@@ -46,7 +50,7 @@ export async function carryCampaignMails(
       subscriber_id: sql`reader.id`,
       // Mail to someone who is not in this database still counts, but no erasure could find their address in it.
       is_erased: sql`reader.id is null`,
-      recipient: sql`iif(reader.id is null, '', theirs.recipient)`,
+      recipient: '',
       detail: sql`iif(reader.id is null, null, theirs.detail)`,
       status: sql`iif(reader.id is null and theirs.status = 'waiting', 'skipped', theirs.status)`,
     },
@@ -55,6 +59,16 @@ export async function carryCampaignMails(
       where theirs.campaign_id = ${theirCampaignId}
       on conflict do update set ${outcomeOf('excluded')} where ${progressOf('excluded')} > ${progressOf('mails')}`,
   )
+}
+
+/** Whether damage has left mails of which nobody can say who had them. */
+export async function hasMailsToLostReaders({ db }: Context): Promise<boolean> {
+  const { rows } = await sql`
+    select 1 from replaced.mails
+    where not ${sharesIds} and recipient = '' and subscriber_id not in (select id from replaced.subscribers)
+      and subscriber_id is not null
+    limit 1`.execute(db)
+  return rows.length > 0
 }
 
 /**

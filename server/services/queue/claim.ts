@@ -3,6 +3,7 @@ import type { Row } from '../../../db/tables.ts'
 import type { Config } from '../../config.ts'
 import type { Context } from '../../context.ts'
 import { routeOf } from './queue.ts'
+import { recipientOfMail } from './recipient.ts'
 
 /** The server sends everything. A command sends single mails and its own campaign, if it has one. */
 export type Scope = 'everything' | { campaignId: number | null }
@@ -85,7 +86,8 @@ export async function claimMails(
       )
       and (select epoch from sender_lease) = ${epoch}
       and (campaign_id is null or (select status from campaigns where id = mails.campaign_id) = 'sending')
-    returning *, (select token from subscribers where id = mails.subscriber_id) as token`.execute(db)
+    returning *, ${recipientOfMail} as recipient,
+      (select token from subscribers where id = mails.subscriber_id) as token`.execute(db)
   return rows
 }
 

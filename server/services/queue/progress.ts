@@ -4,6 +4,7 @@ import type { MailStatus } from '../../../db/tables/mail.ts'
 import type { Tables } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { readLease } from './lease.ts'
+import { recipientOfMail } from './recipient.ts'
 
 const maxListedMails = 200
 
@@ -43,7 +44,7 @@ export function listUndelivered(
   limit: number = maxListedMails,
 ): Promise<Undelivered[]> {
   return mailsOf(context, batch)
-    .select(['recipient as email', 'status', 'detail as reason'])
+    .select([recipientOfMail.as('email'), 'status', 'detail as reason'])
     .where('status', 'in', ['failed', 'unknown'])
     .orderBy('status', 'desc')
     .orderBy('id')

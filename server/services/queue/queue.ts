@@ -56,7 +56,7 @@ export async function queueCampaignMail(
 ): Promise<void> {
   await sql`
     insert into mails (kind, campaign_id, message_id, subscriber_id, recipient, route, due_at)
-    select 'campaign', ${id}, ${message_id}, id, email, ${route}, ${clock.now()}
+    select 'campaign', ${id}, ${message_id}, id, '', ${route}, ${clock.now()}
     from subscribers where ${whichSubscribers}
     on conflict (subscriber_id, campaign_id) do update set status = 'waiting', due_at = excluded.due_at
       where status = 'skipped'`.execute(db)

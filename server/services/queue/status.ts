@@ -24,6 +24,8 @@ export const isToActiveReader = sql<SqlBool>`(select status from subscribers whe
 
 const rowsAStep = 500
 const isHeld = sql<SqlBool>`campaign_id is null and is_held`
+/** Nearly all of the database is campaigns' sent mail, and nothing reads these of it. */
+const droppedOnceSent = { detail: null, claim_epoch: null, due_at: 0 }
 
 /** A claimed mail will not be tried again. */
 export async function finishMail(context: Context, mail: Mail, ending: Ending, detail: string): Promise<void> {
@@ -34,6 +36,7 @@ export async function finishMail(context: Context, mail: Mail, ending: Ending, d
     ...ending,
     detail,
     finished_at: context.clock.now(),
+    ...(ending.status === 'sent' && mail.campaign_id !== null && droppedOnceSent),
   })
   if (ending.status === 'failed') await alertIfForStaff(context, mail, detail)
   if (ending.status === 'unknown' && mail.campaign_id === null && mail.kind !== 'test') {

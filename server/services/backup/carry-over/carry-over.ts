@@ -5,7 +5,7 @@ import type { Tables } from '../../../../db/tables.ts'
 import type { Context } from '../../../context.ts'
 import { causeOf, isDiskFault } from '../../../errors.ts'
 import { transact } from '../../../transact.ts'
-import { carrySingleMails } from '../../queue/carry-over.ts'
+import { carrySingleMails, hasMailsToLostReaders } from '../../queue/carry-over.ts'
 import { attachReplaced } from './attach.ts'
 import { carryAuditLog } from './audit-log.ts'
 import { carryCampaigns } from './campaigns.ts'
@@ -41,7 +41,10 @@ export async function carryOver(context: Context, replacedFile: string): Promise
   // Outside a transaction, since it also removes files from the outbox.
   const erasures = isAttached ? await carryErasures(context).catch(noteUnreadable) : null
   const optOuts = await carry(carryOptOuts)
-  const campaigns = await carry((context) => carryCampaigns(context, { hasLostMails: !isWhole('mails') }))
+  const campaigns = await carry(async (context) => {
+    const hasLostMails = !isWhole('mails') || (!isWhole('subscribers') && (await hasMailsToLostReaders(context)))
+    return carryCampaigns(context, { hasLostMails })
+  })
   const singleMails = await carry(carrySingleMails)
   const auditEntries = await carry(carryAuditLog)
   if (isAttached) await sql`detach replaced`.execute(context.db)

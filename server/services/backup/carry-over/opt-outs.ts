@@ -1,5 +1,5 @@
 import { sql } from 'kysely'
-import { copyRows, replacedDb } from '../../../../db/replaced.ts'
+import { copyRows, replacedDb, sharesIds } from '../../../../db/replaced.ts'
 import type { Row } from '../../../../db/tables.ts'
 import type { Context } from '../../../context.ts'
 import { carryOverErasures } from '../../privacy/carry-over.ts'
@@ -55,11 +55,10 @@ export async function carryOptOuts(context: Context): Promise<number> {
 
 /** Damage may take a subscriber's row and leave their consent events, which say as much if both databases share ids. */
 async function findLostWithdrawers(context: Context): Promise<Subscriber[]> {
-  if ((await readTheirSecret(context)) !== context.secret) return []
   const { rows } = await sql<Subscriber & { event: Row<'consent_events'>['event']; lists_left: number }>`
     select ours.*, theirs.event, theirs.lists as lists_left
     from replaced.consent_events as theirs join main.subscribers as ours on ours.id = theirs.subscriber_id
-    where ${isWithdrawal} and ours.id not in (select id from replaced.subscribers) and not ${isKnown}
+    where ${sharesIds} and ${isWithdrawal} and ours.id not in (select id from replaced.subscribers) and not ${isKnown}
     order by theirs.id`.execute(context.db)
   return rows.map(({ event, lists_left, ...ours }) =>
     event === 'unsubscribed' || event === 'bounced' || event === 'complained'
