@@ -1,7 +1,7 @@
 import type { Row, Tables } from './tables.ts'
 
 /** The steps in which a restore reads the database that it replaces. server/services/backup has a function for each. */
-export type CarryOverStep = 'erasures' | 'opt_outs' | 'campaigns' | 'single_mails' | 'audit_log'
+export type CarryOverStep = 'erasures' | 'opt_outs' | 'campaigns' | 'single_mails' | 'audit_log' | 'access'
 
 type OnRestore =
   /** As in the backup: later changes are only in the replaced database. */
@@ -78,8 +78,8 @@ export const policies: Policies = {
   submission_mails: { restore: 'as_backed_up', erasure: 'deleted' },
   chat_notices: { restore: 'as_backed_up', erasure: { deletedWith: 'submissions' } },
 
-  admins: { restore: 'as_backed_up', erasure: 'untouched' },
-  api_tokens: { restore: 'as_backed_up', erasure: 'untouched' },
+  admins: { restore: { carriedBy: ['access'] }, erasure: 'untouched' },
+  api_tokens: { restore: { carriedBy: ['access'] }, erasure: 'untouched' },
   recovery_codes: { restore: 'as_backed_up', erasure: 'untouched' },
   login_failures: { restore: 'as_backed_up', erasure: 'untouched' },
   sessions: { restore: 'emptied', erasure: 'untouched' },

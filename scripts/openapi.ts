@@ -9,8 +9,10 @@ import { sections } from '../client/shared/admin/briefings.ts'
 import { campaignStats } from '../client/shared/admin/campaigns.ts'
 import { postBlock } from '../client/shared/admin/posts.ts'
 import { spans } from '../client/shared/admin/rich-text.ts'
+import { permissions } from '../client/shared/roles.ts'
 import type { Context } from '../server/context.ts'
 import { buildApp } from '../server/http/app.ts'
+import { permissionFor } from '../server/http/guards.ts'
 import { inContext } from './bench/context.ts'
 import { inTemporaryFolder } from './bench/harness.ts'
 
@@ -19,7 +21,15 @@ export const openApiFile = resolve('docs/openapi.json')
 const openapi: FastifyDynamicSwaggerOptions['openapi'] = {
   info: { title: 'Cipher', version: '1', description: 'Every failure is { success: false, error, code }.' },
   components: {
-    securitySchemes: { session: { type: 'apiKey', in: 'cookie', name: 'cipher_session' } },
+    securitySchemes: {
+      session: { type: 'apiKey', in: 'cookie', name: 'cipher_session' },
+      token: {
+        type: 'http',
+        scheme: 'bearer',
+        description:
+          'An API token from `cipher tokens create NAME --role ROLE`. `x-roles` lists the roles that may make a call.',
+      },
+    },
   },
 }
 
@@ -50,8 +60,12 @@ export async function describeApi(context: Context): Promise<object> {
 
 function watchRoutes(app: FastifyInstance): void {
   app.addHook('onRoute', function (route) {
-    const security = this.isPublic ? [] : [{ session: [] }]
-    route.schema = route.schema ? { ...route.schema, security } : { hide: true }
+    const { roles, needsPerson } = permissions[permissionFor(route.config)]
+    const schemes = needsPerson ? ['session'] : ['session', 'token']
+    const access = this.isPublic
+      ? { security: [] }
+      : { security: schemes.map((scheme) => ({ [scheme]: [] })), 'x-roles': roles }
+    route.schema = route.schema ? { ...route.schema, ...access } : { hide: true }
   })
   void app.register(swagger, {
     openapi,

@@ -1,9 +1,9 @@
 import { describeLocks } from '../../client/shared/admin/locks.ts'
-import { firstTabPath } from '../../client/shared/admin/pages.ts'
+import { homePathOf } from '../../client/shared/admin/pages.ts'
 import { requireAccount } from '../../server/services/admins/admin.ts'
 import { resetPassword } from '../../server/services/admins/change-password.ts'
 import { checkAdmin, checkNames, storeAdmin } from '../../server/services/admins/create.ts'
-import { listAdmins, removeAdmin, unlockAdmin } from '../../server/services/admins/manage.ts'
+import { changeRole, listAdmins, removeAdmin, unlockAdmin } from '../../server/services/admins/manage.ts'
 import { resetSecondFactor } from '../../server/services/admins/second-factor.ts'
 import type { Invocation } from '../invocation.ts'
 import { table } from '../output.ts'
@@ -11,22 +11,23 @@ import { readNewPassword } from '../password-input.ts'
 
 interface Options {
   email?: string
+  role?: string
   passwordStdin?: boolean
 }
 
 export async function create(
   invocation: Invocation,
   username: string,
-  { email, passwordStdin }: Options,
+  { email, role, passwordStdin }: Options,
 ): Promise<void> {
   const { config, actor, print, withContext } = invocation
   // A bad name is refused before the password is typed, and a bad password before a database is made.
-  checkNames({ username, email })
-  const checked = await checkAdmin({ username, email, password: await readNewPassword(passwordStdin) })
+  checkNames({ username, email, role })
+  const checked = await checkAdmin({ username, email, role, password: await readNewPassword(passwordStdin) })
   const admin = await withContext((context) => storeAdmin(context, actor, checked), { create: true })
   print(
-    { success: true, username: admin.username },
-    `Created the admin ${admin.username}. Log in at ${config.baseUrl}${firstTabPath}`,
+    { success: true, username: admin.username, role: admin.role },
+    `Created the ${admin.role === 'sales' ? 'sales account' : admin.role} ${admin.username}. Log in at ${config.baseUrl}${homePathOf(admin.role)}`,
   )
 }
 
@@ -38,9 +39,16 @@ export async function list({ print, withContext }: Invocation): Promise<void> {
     admin.has_second_factor ? 'on' : 'off',
     admin.is_locked ? `yes, ${describeLocks(admin.locks)}` : 'no',
     admin.last_login_at ?? 'never',
+    admin.role,
   ])
-  const heading = ['USERNAME', 'EMAIL', '2FA', 'LOCKED', 'LAST LOGIN']
+  const heading = ['USERNAME', 'EMAIL', '2FA', 'LOCKED', 'LAST LOGIN', 'ROLE']
   print(admins, admins.length > 0 ? table([heading, ...rows]) : 'There are no admins.')
+}
+
+export async function role({ actor, print, withContext }: Invocation, username: string, wanted: string): Promise<void> {
+  const change = await withContext((context) => changeRole(context, actor, username, wanted))
+  const outcome = change.role === change.previous_role ? 'already has' : 'now has'
+  print({ success: true, ...change }, `${change.username} ${outcome} the role ${change.role}.`)
 }
 
 export async function password(invocation: Invocation, username: string, { passwordStdin }: Options): Promise<void> {

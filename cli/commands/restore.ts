@@ -14,6 +14,7 @@ function describe({ database, kept, carried, held }: Restored): string {
     carried.opt_outs && plural(carried.opt_outs, 'opt-out'),
     carried.erasures && plural(carried.erasures, 'erasure'),
     carried.campaigns && `the progress of ${plural(carried.campaigns, 'campaign')}`,
+    carried.access && `${plural(carried.access, 'change')} to tokens, accounts and roles`,
   ].filter(Boolean)
   const lines = [
     `Restored ${database}. Every admin is logged out, and has the password that they had in the backup.`,

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander'
 import type { LazyAction } from '../action.ts'
-import { describeAdmin } from './admin.ts'
+import { describeAdmin, describeTokens } from './admin.ts'
 import { describeBlog } from './blog.ts'
 import { describeBounces } from './bounces.ts'
 import { describeCampaigns } from './campaigns.ts'
@@ -42,6 +42,7 @@ export function describeCommands(program: Command, lazyAction: LazyAction): void
     describeSubmissions,
     describeBounces,
     describeAdmin,
+    describeTokens,
     describeUpkeep,
   ]
   for (const describe of nouns) describe(program, lazyAction)

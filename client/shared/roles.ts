@@ -3,7 +3,7 @@ export const roleNames = ['admin', 'editor', 'analyst', 'sales'] as const
 export type Role = (typeof roleNames)[number]
 
 export const roles: Record<Role, { label: string; summary: string }> = {
-  admin: { label: 'Administrator', summary: 'Everything, including subscribers, accounts and tokens.' },
+  admin: { label: 'Administrator', summary: 'Does everything, and alone sees subscribers and the audit log.' },
   editor: { label: 'Editor', summary: 'Writes, publishes, sends, approves and corrects. Sees campaigns and totals.' },
   analyst: { label: 'Analyst', summary: 'Writes drafts, tests them to colleagues, and asks for approval.' },
   sales: { label: 'Sales', summary: 'Reads, answers and exports enquiries.' },

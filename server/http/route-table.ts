@@ -23,6 +23,7 @@ import { statusRoutes } from './routes/status.ts'
 import { submissionRoutes } from './routes/submissions.ts'
 import { subscriberRoutes } from './routes/subscribers.ts'
 import { subscriptionRoutes } from './routes/subscription.ts'
+import { tokenRoutes } from './routes/tokens.ts'
 import { trackingRoutes } from './routes/tracking.ts'
 import { webCopyRoutes } from './routes/web-copy.ts'
 import type { Routes } from './routes.ts'
@@ -59,5 +60,6 @@ export const adminRoutes: Routes[] = [
   statusRoutes,
   submissionRoutes,
   subscriberRoutes,
+  tokenRoutes,
   listRoutes,
 ]

@@ -17,7 +17,8 @@ t.test('the OpenAPI file is current', async (t) => {
   )
   t.match(JSON.parse(described).paths, {
     '/api/contact': { post: { security: { length: 0 } } },
-    '/api/cti/send-campaign': { post: { security: [{ session: [] }] } },
+    '/api/cti/send-campaign': { post: { security: [{ session: [] }, { token: [] }], 'x-roles': ['admin', 'editor'] } },
+    '/api/admin/tokens': { post: { security: { length: 1, 0: { session: [] } }, 'x-roles': ['admin'] } },
   })
 })
 

@@ -1,10 +1,36 @@
 import { subscribe } from 'node:diagnostics_channel'
 import t from 'tap'
+import { roleNames } from '../../client/shared/roles.ts'
 import { adminApp } from '../support/admin.ts'
+import { asColleague, asToken } from '../support/roles.ts'
 
 /** Every call that a stranger may make. To open another is a decision, and is made here as well as in the route table. */
 const openCalls =
   /^\/api\/(\*|csrf-token|contact|analytics\/events|(newsletter|pages|privacy|relay-events)\/.+|admin\/(login|logout|verify|setup))$/
+
+const everyone = [/^GET admin\/status$/, /^\w+ admin\/account(\/|$)/]
+const drafting = [
+  /^POST (cti|blog)\/(upload|preview|preview-email|send-test|review-campaign)$/,
+  /^\w+ cti\/(uploads\/:id|drafts(\/alert|\/:id|\/:id\/editing)?)$/,
+  /^(GET|POST|PUT) admin\/posts(\/(:id|:id\/editing|preview|import|pictures))?$/,
+  /^GET (admin|campaigns)\/lists$/,
+]
+
+/** Every call that a role may make, written apart from the routes so that to open another is a decision too. */
+const callsOf: Record<string, RegExp[]> = {
+  admin: [/./],
+  editor: [
+    ...everyone,
+    ...drafting,
+    /^POST (cti|blog)\/send-campaign$/,
+    /^\w+ (cti\/(holds|layouts|drafts\/correction)|admin\/posts)(\/|$)/,
+    /^GET campaigns(\/:id\/(stats|briefing))?$/,
+    /^POST campaigns\/:id\/(pause|resume|start|cancel|retry|publish|unpublish|correct|review-correction|approve|reject)$/,
+  ],
+  analyst: [...everyone, ...drafting],
+  sales: [...everyone, /^(GET|PATCH|POST) admin\/submissions(\/(export|:id|:id\/reply))?$/],
+}
+const neverByToken = /^\w+ (admin\/(account|admins|tokens)(\/|$)|campaigns\/:id\/(approve|reject)$)/
 
 let routes = []
 subscribe('fastify.initialization', ({ fastify }) => {
@@ -47,6 +73,28 @@ t.test('every registered route', async (t) => {
 
   const own = { origin: context.config.baseUrl, 'sec-fetch-site': 'same-origin' }
   t.equal((await call('DELETE', '/api/admin/alerts/none', undefined, { headers: own })).statusCode, 200)
+})
+
+t.test('every role, as a person and as a token, against every route', async (t) => {
+  const world = await adminApp(t)
+  world.app.post('/api/forgotten', async () => ({}))
+  const guarded = routes.filter(({ scope, url }) => !scope.isPublic && url !== '/api/*')
+  t.ok(guarded.length > 100, 'the walk found the routes')
+
+  for (const role of roleNames) {
+    const callers = { person: await asColleague(world, role, role), token: await asToken(world, role, role) }
+    for (const [kind, api] of Object.entries(callers)) {
+      const faults = []
+      for (const { method, url } of guarded) {
+        const call = `${method === 'HEAD' ? 'GET' : method} ${url.replace('/api/', '')}`
+        const isAllowed =
+          callsOf[role].some((calls) => calls.test(call)) && !(kind === 'token' && neverByToken.test(call))
+        const { http } = await api(method, url.replace(/:\w+|\*/g, '999'))
+        if (http === 401 || http >= 500 || isAllowed === (http === 403)) faults.push(`${method} ${url}: ${http}`)
+      }
+      t.same(faults, [], `${role}, as a ${kind}`)
+    }
+  }
 })
 
 t.test('a route that does not opt out is closed, even at the root', async (t) => {

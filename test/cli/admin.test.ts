@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs'
 import t from 'tap'
-import { ann, visitor } from '../support/admin.ts'
+import { ann, createAdmin, visitor } from '../support/admin.ts'
 import { runCipher, startServer } from '../support/cli.ts'
 import { rowsOf } from '../support/contact.ts'
 import { testApp } from '../support/context.ts'
@@ -13,6 +13,7 @@ t.test('a refused admin leaves no database behind', async (t) => {
     [['ann', ann.password], '', 'too many arguments'],
     [['ann', '--password-stdin'], 'short\n', '8 to 256 characters'],
     [['ann', '--password-stdin'], 'one line\nand another\n', 'one line'],
+    [['ann', '--role', 'boss'], '', 'no role called "boss"'],
     [['a n n', '--password-stdin'], ann.password, 'A username has'],
     [['ann', '--email', 'ann', '--password-stdin'], ann.password, 'email address'],
   ]
@@ -58,6 +59,28 @@ t.test('an admin from creation to removal', async (t) => {
     byCommand.map(({ action }) => action),
     ['admin.create', 'admin.unlock', 'admin.password', 'second_factor.off', 'admin.remove'],
   )
+})
+
+t.test('roles and tokens', async (t) => {
+  const dataDir = temporaryFolder()
+  const cipher = (...args: string[]) => runCipher(args, { dataDir, input: ann.password })
+  const { app, context } = await testApp(t, { dataDir })
+  await createAdmin(context, 'test', ann)
+  t.match(await cipher('admin', 'create', 'bob', '--role', 'analyst', '--password-stdin'), {
+    stdout: /analyst bob.*admin\/cti/,
+  })
+  t.match(await cipher('admin', 'role', 'ann', 'sales'), { code: 2, stderr: 'last admin' })
+  t.match(await cipher('admin', 'remove', 'ann'), { code: 2, stderr: 'last admin' })
+  t.match(await cipher('admin', 'role', 'bob', 'Editor'), { code: 0, stdout: 'bob now has the role editor' })
+  t.match((await cipher('admin', 'list', '--json')).json(), [{ role: 'admin' }, { role: 'editor' }])
+
+  t.match(await cipher('tokens', 'create', 'crm'), { code: 2, stderr: '--role' })
+  const { token } = (await cipher('tokens', 'create', 'crm', '--role', 'sales', '--json')).json()
+  const call = () => app.inject({ url: '/api/admin/submissions', headers: { authorization: `Bearer ${token}` } })
+  t.equal((await call()).statusCode, 200)
+  t.match((await cipher('tokens', 'list')).stdout, /^crm +sales +cli:\S+ +\S+Z +\S+Z$/m)
+  t.match(await cipher('tokens', 'revoke', 'crm'), { code: 0 })
+  t.equal((await call()).statusCode, 401)
 })
 
 t.test('the server offers a setup link only while there is no admin', async (t) => {

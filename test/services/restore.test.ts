@@ -5,6 +5,8 @@ import t from 'tap'
 import { policies } from '../../db/policies.ts'
 import { loadConfig } from '../../server/config.ts'
 import { closeContext, openContext } from '../../server/context.ts'
+import { createToken, listTokens, revokeToken } from '../../server/services/admins/api-tokens.ts'
+import { changeRole, listAdmins, removeAdmin } from '../../server/services/admins/manage.ts'
 import { resumeSession, startSession } from '../../server/services/admins/sessions.ts'
 import { recordAudit } from '../../server/services/audit.ts'
 import { backUp } from '../../server/services/backup/backup.ts'
@@ -383,4 +385,32 @@ t.test('every table has a policy, and a restore and the schema do as it says', a
       t.same(parents, [{ table: erasure.deletedWith }], `${table} is deleted with its parent`)
     }
   }
+})
+
+t.test('access that was taken away stays away, but an admin is left', async (t) => {
+  const site = await openSite(t, [])
+  const add = (username: string, role: string) =>
+    createAdmin(site.context, 'test', { username, role, password: ann.password })
+  const access = async () => [
+    ...(await listAdmins(site.context)).map(({ username, role }) => `${username} ${role}`),
+    ...(await listTokens(site.context)).map(({ name }) => name),
+  ]
+  for (const name of ['crm', 'leaked', 'renewed']) await createToken(site.context, 'test', { name, role: 'sales' })
+  await revokeToken(site.context, 'test', 'renewed')
+  await createToken(site.context, 'test', { name: 'renewed', role: 'sales' })
+  for (const [name, role] of Object.entries({ ann: 'admin', bob: 'editor', eve: 'analyst' })) await add(name, role)
+  const file = await site.backUp()
+
+  await revokeToken(site.context, 'test', 'LEAKED')
+  await changeRole(site.context, 'test', 'bob', 'admin')
+  await changeRole(site.context, 'test', 'ann', 'sales')
+  await removeAdmin(site.context, 'test', 'eve')
+  await add('eve', 'admin')
+  t.match(await site.restore(file), { carried: { access: 4 }, warnings: { length: 0 } })
+  t.same(await access(), ['ann sales', 'bob admin', 'crm', 'renewed'])
+
+  await add('zoe', 'admin')
+  await removeAdmin(site.context, 'test', 'bob')
+  t.match(await site.restore(file), { warnings: [/^ann was removed or demoted .* is an admin again/] })
+  t.same(await access(), ['ann admin', 'crm', 'renewed'])
 })

@@ -39,7 +39,7 @@ export function Desk({ draft, uploading }: { draft: OpenedDraft; uploading: Uplo
   return (
     <Page
       title={title}
-      description="It is saved as you type, and every colleague can open it."
+      description={`It is saved as you type, and ${(editing.draft.tlp ?? 'CLEAR') === 'CLEAR' ? 'every colleague' : 'only its author, editors and admins'} can open it.`}
       actions={draft.source !== null && actions}
     >
       <Standing editing={editing} />

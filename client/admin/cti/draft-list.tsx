@@ -76,7 +76,9 @@ function Row({ draft }: { draft: ListedDraft }): ReactNode {
           </span>
         </p>
       </div>
-      {!isWaiting && <IconButton icon={Trash2} label={`Delete ${title}`} onClick={() => setAsking(true)} />}
+      {draft.may_delete && !isWaiting && (
+        <IconButton icon={Trash2} label={`Delete ${title}`} onClick={() => setAsking(true)} />
+      )}
       {isAsking && (
         <Confirm
           title={`Delete “${title}”?`}

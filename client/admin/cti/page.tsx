@@ -8,6 +8,7 @@ import { errorText } from '../kit/api.ts'
 import { Button } from '../kit/button.tsx'
 import { keep } from '../kit/kept.ts'
 import { Page } from '../kit/layout.tsx'
+import { useMay } from '../kit/may.ts'
 import { Loaded } from '../kit/states.tsx'
 import { toast } from '../kit/toast.tsx'
 import { Columns } from '../sending/columns.tsx'
@@ -28,6 +29,7 @@ const usualChoices: SendingChoices = { subject: null, lists: ['general'], send_a
 export function CtiPage(): ReactNode {
   const queryClient = useQueryClient()
   const navigate = useNavigate()
+  const maySend = useMay('send')
   const draftId = useSearchParams()[0].get('draft')
   // What is chosen before there is a file goes to the next upload, and no further.
   const [early, setEarly] = useState<Partial<DraftFields> | null>(null)
@@ -49,7 +51,7 @@ export function CtiPage(): ReactNode {
     <>
       <Upload uploading={uploading} />
       <DraftList />
-      <RememberedLayouts />
+      {maySend && <RememberedLayouts />}
     </>
   )
   const sending = (
@@ -76,7 +78,7 @@ export function CtiPage(): ReactNode {
       description="Upload the day’s Word document, check what was read, and mail it."
       actions={actions}
     >
-      <FolderHolds onOpen={open} />
+      {maySend && <FolderHolds onOpen={open} />}
       <Columns left={documents} right={sending} />
     </Page>
   )

@@ -6,6 +6,7 @@ import { Badge } from '../kit/badge.tsx'
 import { Button } from '../kit/button.tsx'
 import { Confirm } from '../kit/confirm.tsx'
 import { Page } from '../kit/layout.tsx'
+import { useMay } from '../kit/may.ts'
 import { Notice } from '../kit/notice.tsx'
 import { Points } from '../kit/points.tsx'
 import { useSaveKey } from '../kit/save-key.ts'
@@ -20,6 +21,8 @@ import { useSaving } from './use-saving.ts'
 import { type Desk, useWork } from './use-work.ts'
 import { WaitingCampaigns } from './waiting-campaigns.tsx'
 
+const publishedNote = 'This post is published, so only an editor or an admin can save changes to it.'
+
 export function Editor({ name, opened }: { name: string; opened: EditablePost | null }): ReactNode {
   const desk = useWork(name, opened)
   const { fields, saved, warnings } = desk
@@ -27,8 +30,13 @@ export function Editor({ name, opened }: { name: string; opened: EditablePost | 
   const preview = usePreview(fields, saved?.id)
   const [isWide, setWide] = useState(false)
   const isPublished = saved?.status === 'published'
+  const maySend = useMay('send')
   // The key is pressed from habit, in mid-sentence, so it never publishes.
-  useSaveKey(() => (isPublished ? toast('The site is unchanged until you press Publish Changes.') : save(false)))
+  useSaveKey(() =>
+    isPublished
+      ? toast(maySend ? 'The site is unchanged until you press Publish Changes.' : publishedNote)
+      : save(false),
+  )
 
   const form = {
     fields,
@@ -43,13 +51,15 @@ export function Editor({ name, opened }: { name: string; opened: EditablePost | 
       <Discard desk={desk} />
       <MailTrial post={preview.data?.post} />
       {!isPublished && (
-        <Button busy={pending === false} onClick={() => save(false)}>
+        <Button variant={maySend ? undefined : 'primary'} busy={pending === false} onClick={() => save(false)}>
           Save Draft
         </Button>
       )}
-      <Button variant="primary" busy={pending === true} onClick={() => save(true)}>
-        {isPublished ? 'Publish Changes' : 'Publish'}
-      </Button>
+      {maySend && (
+        <Button variant="primary" busy={pending === true} onClick={() => save(true)}>
+          {isPublished ? 'Publish Changes' : 'Publish'}
+        </Button>
+      )}
     </>
   )
 
@@ -61,6 +71,7 @@ export function Editor({ name, opened }: { name: string; opened: EditablePost | 
       <Page title={saved ? 'Edit Post' : 'New Post'} description={<Standing desk={desk} />} actions={actions}>
         {saved && <Company id={saved.id} desk={desk} isSaving={pending !== undefined} onResolved={clearFault} />}
         {saved && <WaitingCampaigns postId={saved.id} />}
+        {isPublished && !maySend && <Notice tone="neutral">{publishedNote}</Notice>}
         {fault && !fault.field && <Notice tone="danger">{fault.text}</Notice>}
         <Points tone="warning" title="From the file" points={warnings ?? []} />
         <div className={`grid grid-cols-1 items-start gap-5 ${isWide ? '' : 'xl:grid-cols-2'}`}>

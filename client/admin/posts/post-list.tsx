@@ -8,6 +8,7 @@ import { Choices } from '../kit/choices.tsx'
 import { TextField } from '../kit/fields.tsx'
 import { useUrlFilters } from '../kit/filters.ts'
 import { Page } from '../kit/layout.tsx'
+import { useMay } from '../kit/may.ts'
 import { Notice } from '../kit/notice.tsx'
 import { Pager } from '../kit/pager.tsx'
 import { EmptyState, Loaded } from '../kit/states.tsx'
@@ -21,6 +22,7 @@ const statuses = { '': 'All', published: 'Published', draft: 'Drafts' }
 
 export function PostList(): ReactNode {
   const starters = useStarters()
+  const maySend = useMay('send')
   const query = useQuery({
     queryKey: ['posts'],
     queryFn: async () => (await get<{ posts: PostRecord[] }>('/admin/posts')).posts,
@@ -28,7 +30,7 @@ export function PostList(): ReactNode {
   return (
     <Page
       title="Posts"
-      description="Write here, or start from a file. Publishing shows on the site at once."
+      description={`Write here, or start from a file. ${maySend ? 'Publishing shows on the site at once.' : 'An editor publishes it.'}`}
       actions={starters.buttons}
     >
       {starters.failure}

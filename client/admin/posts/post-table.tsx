@@ -8,6 +8,7 @@ import { errorText, send } from '../kit/api.ts'
 import { Badge } from '../kit/badge.tsx'
 import { IconButton } from '../kit/button.tsx'
 import { Confirm } from '../kit/confirm.tsx'
+import { useMay } from '../kit/may.ts'
 import { Table } from '../kit/table.tsx'
 import { Time } from '../kit/time.tsx'
 import { toast } from '../kit/toast.tsx'
@@ -61,6 +62,7 @@ export function PostTable({ posts }: { posts: PostRecord[] }): ReactNode {
 function Actions({ post: { id, slug, title, status, is_featured } }: { post: PostRecord }): ReactNode {
   const queryClient = useQueryClient()
   const [isAsking, setAsking] = useState(false)
+  const maySend = useMay('send')
   async function act(method: 'POST' | 'DELETE', deed: string, done: string): Promise<void> {
     await send(method, `/admin/posts/${id}${deed}`)
     if (method === 'DELETE') forgetWork(String(id))
@@ -88,16 +90,18 @@ function Actions({ post: { id, slug, title, status, is_featured } }: { post: Pos
           >
             <ExternalLink size={16} />
           </a>
-          <IconButton
-            icon={Star}
-            label={`Feature ${title}`}
-            aria-pressed={is_featured}
-            className="aria-pressed:text-accent aria-pressed:*:fill-current"
-            onClick={() => featuring.mutate()}
-          />
+          {maySend && (
+            <IconButton
+              icon={Star}
+              label={`Feature ${title}`}
+              aria-pressed={is_featured}
+              className="aria-pressed:text-accent aria-pressed:*:fill-current"
+              onClick={() => featuring.mutate()}
+            />
+          )}
         </>
       )}
-      <IconButton icon={icon} label={`${verb} ${title}`} onClick={() => setAsking(true)} />
+      {maySend && <IconButton icon={icon} label={`${verb} ${title}`} onClick={() => setAsking(true)} />}
       {isAsking && (
         <Confirm
           title={`${verb} “${title}”?`}

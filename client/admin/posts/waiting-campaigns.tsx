@@ -8,6 +8,7 @@ import { postMail } from '../campaigns/post-mail.ts'
 import { get, send } from '../kit/api.ts'
 import { Button } from '../kit/button.tsx'
 import { Confirm } from '../kit/confirm.tsx'
+import { useMay } from '../kit/may.ts'
 import { Notice } from '../kit/notice.tsx'
 import { toast } from '../kit/toast.tsx'
 
@@ -19,12 +20,14 @@ const explanations: Record<PostCampaign['state'], string> = {
 
 /** The campaigns of posts that still have mail to send. Whatever changes a post invalidates `posts`. */
 export function useWaitingCampaigns(): PostCampaign[] {
+  const maySend = useMay('send')
   const query = useQuery({
+    enabled: maySend,
     queryKey: ['posts', 'campaigns'],
     queryFn: async () => (await get<{ campaigns: PostCampaign[] }>('/admin/posts/campaigns')).campaigns,
     refetchInterval: 30 * second,
   })
-  return query.data ?? []
+  return (maySend && query.data) || []
 }
 
 /** Those of one post, or without one, all that need a decision. */

@@ -6,6 +6,7 @@ import { plural } from '../../shared/plural.ts'
 import { errorText, send } from '../kit/api.ts'
 import { Button } from '../kit/button.tsx'
 import { Confirm } from '../kit/confirm.tsx'
+import { useMay } from '../kit/may.ts'
 import { toast } from '../kit/toast.tsx'
 
 type Control = 'pause' | 'resume' | 'start' | 'cancel' | 'retry'
@@ -15,7 +16,8 @@ const addresses = (count: number): string => plural(count, 'address', 'addresses
 
 export function CampaignControls({ stats }: { stats: CampaignStats }): ReactNode {
   const { campaign, statistics } = stats
-  const { suppressed, doubted } = stats.dead_addresses
+  // What becomes of a subscriber is an admin's decision.
+  const { suppressed, doubted } = useMay('administer') ? stats.dead_addresses : { suppressed: 0, doubted: 0 }
   const queryClient = useQueryClient()
   const [question, setQuestion] = useState<Question | null>(null)
 

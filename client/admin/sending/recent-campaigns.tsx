@@ -7,6 +7,7 @@ import { get, type Query } from '../kit/api.ts'
 import { Select, TextField } from '../kit/fields.tsx'
 import { useSettled, useUrlFilters } from '../kit/filters.ts'
 import { Card } from '../kit/layout.tsx'
+import { useMay } from '../kit/may.ts'
 import { useOpened } from '../kit/opened.ts'
 import { Pager } from '../kit/pager.tsx'
 import { EmptyState, Loaded } from '../kit/states.tsx'
@@ -22,8 +23,12 @@ const statuses = {
   cancelled: 'Cancelled',
 }
 
-/** Every campaign, in pages, with the statistics of the one that the URL names above them. */
 export function RecentCampaigns(): ReactNode {
+  return useMay('send') && <AllCampaigns />
+}
+
+/** Every campaign, in pages, with the statistics of the one that the URL names above them. */
+function AllCampaigns(): ReactNode {
   const [openId, open] = useOpened()
   const { filters, page, setFilters, setPage } = useUrlFilters({ search: '', status: '' })
   const search = useSettled(filters.search)

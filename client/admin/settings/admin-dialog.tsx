@@ -1,9 +1,14 @@
+import { useQueryClient } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
+import type { Role } from '../../shared/roles.ts'
+import { statusQuery } from '../kit/status.ts'
 import { toast } from '../kit/toast.tsx'
 import { NewAdminFields } from '../login/new-admin-fields.tsx'
 import { FormDialog, ProofField } from './form-dialog.tsx'
+import { RoleField } from './role-field.tsx'
 
-export type AdminChange = { name: 'add' } | { name: 'unlock' | 'remove'; username: string }
+export type AdminChange =
+  { name: 'add' } | { name: 'unlock' | 'remove'; username: string } | { name: 'role'; username: string; role: Role }
 
 const wording = {
   unlock: { action: 'Unlock', description: 'Their failed logins are forgotten.', done: 'Unlocked' },
@@ -15,6 +20,7 @@ const wording = {
 }
 
 export function AdminDialog({ change, onClose }: { change: AdminChange; onClose(): void }): ReactNode {
+  const queryClient = useQueryClient()
   function finish(message: string): void {
     onClose()
     toast(message)
@@ -31,12 +37,33 @@ export function AdminDialog({ change, onClose }: { change: AdminChange; onClose(
         onClose={onClose}
       >
         <NewAdminFields />
+        <RoleField initial="admin" />
         <hr />
         <ProofField />
       </FormDialog>
     )
   }
   const { name, username } = change
+  const path = `/admin/admins/${encodeURIComponent(username)}/${name}`
+  if (name === 'role') {
+    return (
+      <FormDialog
+        title={`Change the role of ${username}`}
+        description="It holds at once, also where they are logged in."
+        action="Change Role"
+        path={path}
+        onDone={() => {
+          finish(`Saved the role of ${username}.`)
+          // It may be one's own.
+          void queryClient.invalidateQueries(statusQuery)
+        }}
+        onClose={onClose}
+      >
+        <RoleField initial={change.role} />
+        <ProofField />
+      </FormDialog>
+    )
+  }
   const { action, description, done } = wording[name]
   return (
     <FormDialog
@@ -44,7 +71,7 @@ export function AdminDialog({ change, onClose }: { change: AdminChange; onClose(
       description={description}
       action={action}
       danger={name === 'remove'}
-      path={`/admin/admins/${encodeURIComponent(username)}/${name}`}
+      path={path}
       onDone={() => finish(`${done} ${username}.`)}
       onClose={onClose}
     />

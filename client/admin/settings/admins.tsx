@@ -1,8 +1,9 @@
 import { useQuery } from '@tanstack/react-query'
-import { LockOpen, Plus, Trash2 } from 'lucide-react'
+import { LockOpen, Plus, Trash2, UserCog } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { describeLocks } from '../../shared/admin/locks.ts'
 import type { AdminRecord } from '../../shared/admin/settings.ts'
+import { roles } from '../../shared/roles.ts'
 import { get } from '../kit/api.ts'
 import { Badge } from '../kit/badge.tsx'
 import { Button, IconButton } from '../kit/button.tsx'
@@ -25,12 +26,22 @@ export function Admins(): ReactNode {
     </Button>
   )
   return (
-    <Card title="Admins" description="Every admin can do everything here." actions={add} flush>
+    <Card
+      title="Admins"
+      description="An administrator can do everything here. Other roles can do less."
+      actions={add}
+      flush
+    >
       <Loaded query={query} what="the admins">
         {({ admins }) => (
           <ul className="divide-y">
             {admins.map((admin) => (
-              <AdminRow key={admin.username} admin={admin} onChange={setChange} />
+              <AdminRow
+                key={admin.username}
+                admin={admin}
+                isLastAdmin={admins.every((other) => other === admin || other.role !== 'admin')}
+                onChange={setChange}
+              />
             ))}
           </ul>
         )}
@@ -40,14 +51,21 @@ export function Admins(): ReactNode {
   )
 }
 
-function AdminRow({ admin, onChange }: { admin: AdminRecord; onChange(change: AdminChange): void }): ReactNode {
-  const { username, email, has_second_factor, is_locked, locks, last_login_at } = admin
+interface AdminRowProps {
+  admin: AdminRecord
+  isLastAdmin: boolean
+  onChange(change: AdminChange): void
+}
+
+function AdminRow({ admin, isLastAdmin, onChange }: AdminRowProps): ReactNode {
+  const { username, email, role, has_second_factor, is_locked, locks, last_login_at } = admin
   const isMe = useStore(session).admin?.username === username
   return (
     <li className="flex items-center gap-1 px-4 py-3">
       <div className="min-w-0 flex-1">
         <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
           <span className="min-w-0 font-medium">{username}</span>
+          <Badge>{roles[role].label}</Badge>
           {isMe && <Badge tone="accent">You</Badge>}
           {has_second_factor && <Badge tone="success">Second factor</Badge>}
           {is_locked && <span className="text-xs font-medium text-warning">Locked {describeLocks(locks)}</span>}
@@ -68,6 +86,13 @@ function AdminRow({ admin, onChange }: { admin: AdminRecord; onChange(change: Ad
           icon={LockOpen}
           label={`Unlock ${username}`}
           onClick={() => onChange({ name: 'unlock', username })}
+        />
+      )}
+      {!isLastAdmin && (
+        <IconButton
+          icon={UserCog}
+          label={`Change the role of ${username}`}
+          onClick={() => onChange({ name: 'role', username, role })}
         />
       )}
       {!isMe && (

@@ -11,7 +11,7 @@ import { EmptyState, Loaded } from '../kit/states.tsx'
 import { Table } from '../kit/table.tsx'
 import { Time } from '../kit/time.tsx'
 
-const noteworthy = /failed|locked|override|erase|delete|remove|\.off$/
+const noteworthy = /failed|locked|override|erase|delete|remove|revoke|\.role$|\.off$/
 
 export function AuditLog(): ReactNode {
   const { filters, page, setFilters, setPage } = useUrlFilters({ search: '' })

@@ -5,6 +5,7 @@ import { errorText } from '../kit/api.ts'
 import { Button } from '../kit/button.tsx'
 import { Dialog } from '../kit/dialog.tsx'
 import { Select } from '../kit/fields.tsx'
+import { useMay } from '../kit/may.ts'
 import { Loaded } from '../kit/states.tsx'
 import { toast } from '../kit/toast.tsx'
 import { isConflict, useSubmission, useUpdate } from './calls.ts'
@@ -28,6 +29,7 @@ export function DetailDialog({ id, listed, onReply, onDelete, onClose }: DetailD
   const submission = query.data
   const [status, setStatus] = useState<SubmissionStatus>()
   const [notes] = useNotesDraft(id)
+  const mayDelete = useMay('administer')
   const update = useUpdate(id, (_, { admin_notes }) => {
     if (admin_notes !== undefined) forgetSavedNotes(id, admin_notes ?? '')
     toast('Submission updated.')
@@ -46,10 +48,14 @@ export function DetailDialog({ id, listed, onReply, onDelete, onClose }: DetailD
   const footer = submission && (
     <>
       <ChangeFailure error={isSettled ? null : update.error} subject="The submission" deed="updated" />
-      <Button onClick={() => onReply(submission)}>Reply</Button>
-      <Button variant="danger" className="mr-auto" onClick={() => onDelete(submission)}>
-        Delete
+      <Button className={mayDelete ? undefined : 'mr-auto'} onClick={() => onReply(submission)}>
+        Reply
       </Button>
+      {mayDelete && (
+        <Button variant="danger" className="mr-auto" onClick={() => onDelete(submission)}>
+          Delete
+        </Button>
+      )}
       <Button variant="plain" onClick={onClose}>
         Close
       </Button>

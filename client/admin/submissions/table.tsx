@@ -3,6 +3,7 @@ import type { MouseEvent, ReactNode } from 'react'
 import { submissionLimits } from '../../shared/admin/submission-rules.ts'
 import type { Submission } from '../../shared/admin/submissions.ts'
 import { IconButton } from '../kit/button.tsx'
+import { useMay } from '../kit/may.ts'
 import { Table } from '../kit/table.tsx'
 import { Time } from '../kit/time.tsx'
 import { useNotesDraft, useReplyDraft } from './drafts.ts'
@@ -53,6 +54,7 @@ export function SubmissionTable({ submissions, actions, ...sorting }: TableProps
 function Row({ submission, onView, onReply, onDelete }: Actions & { submission: Submission }): ReactNode {
   const { status, name, email, message, submitted_at, replies } = submission
   const isNew = status === 'new'
+  const mayDelete = useMay('administer')
 
   function viewUnlessBusy({ target }: MouseEvent): void {
     const isOnButton = target instanceof Element && target.closest('button') !== null
@@ -87,7 +89,9 @@ function Row({ submission, onView, onReply, onDelete }: Actions & { submission: 
         <div className="-my-1 -mr-2 flex justify-end max-md:my-0">
           <IconButton icon={Eye} label={`View submission from ${email}`} onClick={() => onView(submission)} />
           <IconButton icon={Reply} label={`Reply to ${email}`} onClick={() => onReply(submission)} />
-          <IconButton icon={Trash2} label={`Delete submission from ${email}`} onClick={() => onDelete(submission)} />
+          {mayDelete && (
+            <IconButton icon={Trash2} label={`Delete submission from ${email}`} onClick={() => onDelete(submission)} />
+          )}
         </div>
       </td>
     </tr>

@@ -13,7 +13,7 @@ import { requireRole } from './permissions.ts'
 /** It tells a token of ours from one that a proxy adds, and lets a secret scanner find one that leaked. */
 export const tokenPrefix = 'cipher_'
 
-export function checkToken({ name, role }: NewToken): { name: string; role: Role } {
+function checkToken({ name, role }: NewToken): { name: string; role: Role } {
   return { name: requireName(name, "A token's name"), role: requireRole(role) }
 }
 

@@ -5,6 +5,7 @@ import type { Tables } from '../../../../db/tables.ts'
 import type { Context } from '../../../context.ts'
 import { causeOf, isDiskFault } from '../../../errors.ts'
 import { transact } from '../../../transact.ts'
+import { carryAccess } from '../../admins/carry-over.ts'
 import { carrySingleMails, hasMailsToLostReaders } from '../../queue/carry-over.ts'
 import { attachReplaced } from './attach.ts'
 import { carryAuditLog } from './audit-log.ts'
@@ -47,6 +48,7 @@ export async function carryOver(context: Context, replacedFile: string): Promise
   })
   const singleMails = await carry(carrySingleMails)
   const auditEntries = await carry(carryAuditLog)
+  const access = auditEntries === null ? null : await carry(carryAccess)
   if (isAttached) await sql`detach replaced`.execute(context.db)
 
   const carried = {
@@ -54,6 +56,7 @@ export async function carryOver(context: Context, replacedFile: string): Promise
     opt_outs: isWhole('subscribers', 'consent_events') ? optOuts : null,
     campaigns: campaigns && isWhole('campaigns') ? campaigns.count : null,
     single_mails: isWhole('mails') ? singleMails : null,
+    access: access && isWhole('audit_log') ? access.count : null,
   }
   const in_doubt = campaigns?.inDoubt ?? []
   const risks = [
@@ -61,6 +64,7 @@ export async function carryOver(context: Context, replacedFile: string): Promise
     carried.erasures === null && 'Whoever was erased after it may be back.',
     carried.campaigns === null && 'What was sent after it is not all known, and could be sent again.',
     carried.single_mails === null && 'A held reply or confirmation may already have gone.',
+    carried.access === null && 'A token, account or role that was taken away after it may be back.',
     ...in_doubt.map((id) => `It is not known for every reader whether they had campaign ${id}.`),
     !isWhole('archive') && 'A briefing that was withdrawn from the archive after the backup may be back in it.',
     isAttached && (auditEntries === null || !isWhole('audit_log')) && 'The audit log lacks what was done after it.',
@@ -68,5 +72,11 @@ export async function carryOver(context: Context, replacedFile: string): Promise
   const lead = exists
     ? `The replaced database could not be read in full: ${[...causes].join('; ')}.`
     : 'There was no database to carry anything over from.'
-  return { carried, in_doubt, warnings: exists && causes.size === 0 ? [] : [[lead, ...risks].join(' ')] }
+  const warnings = exists && causes.size === 0 ? [] : [[lead, ...risks].join(' ')]
+  if (access?.keptAdmin) {
+    warnings.push(
+      `${access.keptAdmin} was removed or demoted after the backup, but is an admin again: the backup has no other.`,
+    )
+  }
+  return { carried, in_doubt, warnings }
 }
