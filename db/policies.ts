@@ -34,7 +34,7 @@ export const policies: Policies = {
   subscribers: { restore: { carriedBy: ['erasures', 'opt_outs'] }, erasure: 'deleted' },
   consent_events: { restore: { carriedBy: ['opt_outs'] }, erasure: { deletedWith: 'subscribers' } },
   confirmations: { restore: { carriedBy: ['opt_outs'] }, erasure: { deletedWith: 'subscribers' } },
-  private_lists: { restore: { carriedBy: ['campaigns'] }, erasure: 'untouched' },
+  private_lists: { restore: { carriedBy: ['opt_outs'] }, erasure: 'untouched' },
   list_members: { restore: { carriedBy: ['opt_outs'] }, erasure: { deletedWith: 'subscribers' } },
   subscriber_leads: { restore: 'as_backed_up', erasure: { deletedWith: 'subscribers' } },
   privacy_links: { restore: 'as_backed_up', erasure: { deletedWith: 'subscribers' } },

@@ -1,11 +1,13 @@
 import { createReadStream, existsSync, statSync } from 'node:fs'
 import { basename } from 'node:path'
 import type { ImportReport } from '../../client/shared/admin/subscribers.ts'
-import { verdictLabels, verdicts } from '../../client/shared/subscribers.ts'
+import { newsletterMessages } from '../../client/shared/newsletter.ts'
+import { describeIgnored, verdictLabels, verdicts } from '../../client/shared/subscribers.ts'
+import { CipherError } from '../../server/errors.ts'
 import { importSubscribers, previewImport } from '../../server/services/subscribers/import/import.ts'
 import { withSpooled } from '../../server/services/subscribers/import/spool.ts'
 import { type ImportFile, surveyFile } from '../../server/services/subscribers/import/survey.ts'
-import { requirePublicLists } from '../../server/services/subscribers/list-mask.ts'
+import { allLists } from '../../server/services/subscribers/mailing-lists.ts'
 import { withPathInErrors } from '../files.ts'
 import type { Invocation } from '../invocation.ts'
 import { printNote, terminalLogger } from '../output.ts'
@@ -20,13 +22,15 @@ interface ImportOptions {
 const goodRowsPrinted = 20
 
 export async function importFile(invocation: Invocation, path: string, options: ImportOptions): Promise<void> {
-  const lists = options.lists && requirePublicLists(options.lists)
+  const { lists } = options
+  if (lists?.length === 0) throw new CipherError('invalid_input', newsletterMessages.listRequired)
   const read = (readable: string): Promise<ImportReport> =>
     run(invocation, { path: readable, name: basename(path), lists }, options)
   const stream = streamAt(path)
   const report = await withPathInErrors(path, stream ? withSpooled(stream, read) : read(path))
 
   for (const warning of report.warnings) terminalLogger.warn(warning)
+  if (report.ignored_columns.length > 0) printNote(describeIgnored(report.ignored_columns))
   if (!invocation.json) printRows(report, options.all ? Number.POSITIVE_INFINITY : goodRowsPrinted)
   const counts = `${verdicts.map((verdict) => `${report[verdict]} ${verdictLabels[verdict]}`).join(', ')}.`
   invocation.print(report, report.dry_run ? `Dry run, nothing changed: ${counts}` : counts)
@@ -40,9 +44,10 @@ function streamAt(path: string): AsyncIterable<Buffer> | null {
 async function run(invocation: Invocation, file: ImportFile, { dryRun, all }: ImportOptions): Promise<ImportReport> {
   const { actor, config, withContext } = invocation
   const listed = all ? Number.POSITIVE_INFINITY : undefined
-  const survey = await surveyFile(file)
+  const hasDatabase = existsSync(config.databaseFile)
+  const survey = await surveyFile(file, hasDatabase ? await withContext(allLists) : undefined)
   if (!dryRun) return withContext((context) => importSubscribers(context, survey, actor, listed), { create: true })
-  if (!existsSync(config.databaseFile)) return previewImport({ config }, survey, listed)
+  if (!hasDatabase) return previewImport({ config }, survey, listed)
   return withContext((context) => previewImport(context, survey, listed))
 }
 

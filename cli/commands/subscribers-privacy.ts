@@ -32,11 +32,11 @@ function describe(data: PersonalData): string {
     ['Confirmed:', confirmed_at ?? 'never'],
   ]
   const sections = {
-    Consent: consent.map(({ at, event, lists, source, ip_address, wording }) => [
+    Consent: consent.map(({ at, event, lists, source, actor, ip_address, wording }) => [
       at,
       event,
       source,
-      ip_address ?? '',
+      actor ?? ip_address ?? '',
       lists.join(','),
       wording ?? '',
     ]),

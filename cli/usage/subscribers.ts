@@ -8,6 +8,13 @@ export function describeSubscribers(program: Command, lazyAction: LazyAction): v
     .description('move subscribers in and out, and answer privacy requests')
 
   subscribers
+    .command('add <email>')
+    .description('add one person to lists; someone who left is mailed a confirmation instead')
+    .requiredOption('--lists <a,b>', 'the lists to join, public or private', commaSeparated)
+    .requiredOption('--consent <text>', 'how they agreed, for the consent record')
+    .action(lazyAction(async () => (await import('../commands/subscribers-add.ts')).add))
+
+  subscribers
     .command('import <file>')
     .description('add the addresses in a CSV file (- for standard input), and mail nobody')
     .option('--lists <a,b>', "lists to join, besides the file's own (with neither: general)", commaSeparated)

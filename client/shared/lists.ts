@@ -37,6 +37,12 @@ export const listDetails: Record<ListName, { title: string; description: string 
   },
 }
 
+/** How a reader is told of any private list, since its name can identify a client. */
+export const privateDetails = {
+  title: 'Private briefings',
+  description: 'Sent only to people whom our team has added.',
+}
+
 export function isListName(name: string): name is ListName {
   return listNames.some((list) => list === name)
 }
@@ -53,6 +59,7 @@ export function unknownListMessage(name: string): string {
   return `There is no list called ${JSON.stringify(name)}. The lists are ${listNames.join(', ')}.`
 }
 
-export function listTitles(lists: string[]): string {
-  return lists.map((list) => (isListName(list) ? listDetails[list].title : list)).join(', ')
+export function listTitles(lists: string[], known: { name: string; title: string }[] = []): string {
+  const privateTitle = (list: string): string => known.find(({ name }) => name === list)?.title ?? list
+  return lists.map((list) => (isListName(list) ? listDetails[list].title : privateTitle(list))).join(', ')
 }

@@ -23,6 +23,7 @@ export const newsletterMessages = {
   subscriptionNotFound: 'Subscription not found or already unsubscribed.',
   alreadyUnsubscribed: 'This email address is already unsubscribed from our newsletters.',
   unsubscribed: 'You have been unsubscribed from all our newsletters.',
+  leftPrivate: 'You will get no more private briefings.',
   preferencesSaved: 'Your preferences have been updated successfully!',
 } as const
 

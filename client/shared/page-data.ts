@@ -25,6 +25,8 @@ export interface Confirmation {
   state: ConfirmationState
   email: string
   lists: ListName[]
+  /** It is an admin's invitation to private lists too, which no page names. */
+  has_private?: boolean
 }
 
 /** Where pages get their data: from services on the server, and from /api/pages in the browser. */

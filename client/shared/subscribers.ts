@@ -13,3 +13,7 @@ export const verdictLabels: Record<Verdict, string> = {
   kept_out: 'kept out',
   invalid: 'invalid',
 }
+
+export function describeIgnored(columns: string[]): string {
+  return `Columns that are not kept: ${columns.map((name) => JSON.stringify(name)).join(', ')}.`
+}

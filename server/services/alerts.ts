@@ -1,3 +1,4 @@
+import { sql } from 'kysely'
 import type { Alert } from '../../client/shared/admin/status.ts'
 import { hour } from '../../client/shared/durations.ts'
 import type { Context } from '../context.ts'
@@ -39,4 +40,13 @@ export async function clearAlerts({ db }: Context): Promise<void> {
 /** For an admin who has seen it, and for whatever raised it, once the cause has gone. */
 export async function dismissAlert({ db }: Context, kind: string): Promise<void> {
   await db.deleteFrom('alerts').where('kind', '=', kind).execute()
+}
+
+export async function countAlerts({ db }: Context, kindPrefix: string): Promise<number> {
+  const { count } = await db
+    .selectFrom('alerts')
+    .select((eb) => eb.fn.countAll<number>().as('count'))
+    .where(sql`instr(kind, ${kindPrefix})`, '=', 1)
+    .executeTakeFirstOrThrow()
+  return count
 }

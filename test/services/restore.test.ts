@@ -380,7 +380,7 @@ t.test('every table has a policy, and a restore and the schema do as it says', a
     if (erasure.deletedWith) {
       const parents = query(
         databaseFile,
-        `select "table" from pragma_foreign_key_list('${table}') where on_delete = 'CASCADE'`,
+        `select "table" from pragma_foreign_key_list('${table}') where on_delete = 'CASCADE' and "table" != 'private_lists'`,
       )
       t.same(parents, [{ table: erasure.deletedWith }], `${table} is deleted with its parent`)
     }

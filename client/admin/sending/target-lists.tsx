@@ -1,18 +1,13 @@
-import { useQuery } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
-import type { ListSizes } from '../../shared/admin/campaigns.ts'
+import { toggleList } from '../../shared/admin/list-rules.ts'
 import { formatCount } from '../../shared/format-count.ts'
 import { listDetails, listNames } from '../../shared/lists.ts'
-import { get } from '../kit/api.ts'
 import { Checkbox } from '../kit/fields.tsx'
+import { useLists } from '../kit/lists.ts'
+import { PrivateListPicker } from '../kit/private-list-picker.tsx'
 
 export function TargetLists({ lists, onChange }: { lists: string[]; onChange(lists: string[]): void }): ReactNode {
-  const { data: sizes } = useQuery({
-    queryKey: ['list-sizes'],
-    queryFn: async () => (await get<{ lists: ListSizes }>('/campaigns/lists')).lists,
-  })
-  const toggle = (toggled: string): void =>
-    onChange(listNames.filter((list) => lists.includes(list) !== (list === toggled)))
+  const { data: known } = useLists()
 
   return (
     <fieldset className="@container min-w-0">
@@ -24,14 +19,14 @@ export function TargetLists({ lists, onChange }: { lists: string[]; onChange(lis
           <Checkbox
             key={list}
             checked={lists.includes(list)}
-            onChange={() => toggle(list)}
+            onChange={() => onChange(toggleList(lists, list))}
             className="rounded-md border px-3 py-2 hover:bg-raised has-checked:border-accent/50 has-checked:bg-accent/5"
           >
             <span className="flex justify-between gap-2">
               {listDetails[list].title}{' '}
-              {sizes && (
+              {known && (
                 <span className="text-muted tabular-nums">
-                  {formatCount(sizes[list] ?? 0)}
+                  {formatCount(known.find(({ name }) => name === list)?.subscribers ?? 0)}
                   <span className="sr-only"> subscribed</span>
                 </span>
               )}
@@ -39,6 +34,7 @@ export function TargetLists({ lists, onChange }: { lists: string[]; onChange(lis
           </Checkbox>
         ))}
       </div>
+      <PrivateListPicker lists={lists} onChange={onChange} />
     </fieldset>
   )
 }

@@ -1,7 +1,15 @@
 import { useQueryClient } from '@tanstack/react-query'
-import type { Erased, ImportReport, ListsChange, SubscriberDetail } from '../../shared/admin/subscribers.ts'
-import type { ListName } from '../../shared/lists.ts'
+import type { ListRecord, NewList } from '../../shared/admin/lists.ts'
+import type {
+  Addition,
+  Erased,
+  ImportReport,
+  ListsChange,
+  NewSubscription,
+  SubscriberDetail,
+} from '../../shared/admin/subscribers.ts'
 import { get, saveFile, send } from '../kit/api.ts'
+import { listsPath } from '../kit/lists.ts'
 
 export const subscribersPath = '/admin/subscribers'
 
@@ -17,6 +25,18 @@ export async function fetchSubscriber(id: string, signal: AbortSignal): Promise<
   return (await get<Answer>(`${subscribersPath}/${encodeURIComponent(id)}`, {}, signal)).subscriber
 }
 
+export function addSubscriber(subscription: NewSubscription): Promise<Addition> {
+  return send('POST', subscribersPath, subscription)
+}
+
+export function createList(list: NewList): Promise<{ list: ListRecord }> {
+  return send('POST', listsPath, list)
+}
+
+export function removeList(name: string): Promise<unknown> {
+  return send('DELETE', `${listsPath}/${name}`)
+}
+
 export function saveLists(id: number, change: ListsChange): Promise<Answer> {
   return send('PUT', `${subscribersPath}/${id}/lists`, change)
 }
@@ -25,7 +45,7 @@ export function changeStatus(id: number, change: 'unsubscribe' | 'reinstate'): P
   return send('POST', `${subscribersPath}/${id}/${change}`)
 }
 
-export function uploadList(file: File, lists: ListName[], isDryRun: boolean): Promise<ImportReport> {
+export function uploadList(file: File, lists: string[], isDryRun: boolean): Promise<ImportReport> {
   const form = new FormData()
   form.set('file', file)
   return send('POST', `${subscribersPath}/import?lists=${lists.join(',')}&dry_run=${isDryRun}`, form)

@@ -4,6 +4,7 @@ import { listDetails, listNames } from '../../shared/lists.ts'
 import { longestSearch, subscriberStatuses } from '../../shared/subscribers.ts'
 import { Choices } from '../kit/choices.tsx'
 import { Select, TextField } from '../kit/fields.tsx'
+import { privateListsIn, useLists } from '../kit/lists.ts'
 import { label } from './labels.tsx'
 
 export const noFilters = { search: '', status: '', list: '' }
@@ -15,6 +16,7 @@ interface FilterBarProps {
 }
 
 export function FilterBar({ filters, counts, onChange }: FilterBarProps): ReactNode {
+  const privateLists = privateListsIn(useLists().data)
   const choices = [
     { value: '', label: 'All', count: counts && Object.values(counts).reduce((sum, count) => sum + count, 0) },
     ...subscriberStatuses.map((value) => ({ value, label: label(value), count: counts?.[value] })),
@@ -44,6 +46,15 @@ export function FilterBar({ filters, counts, onChange }: FilterBarProps): ReactN
               {listDetails[list].title}
             </option>
           ))}
+          {privateLists.length > 0 && (
+            <optgroup label="Private lists">
+              {privateLists.map(({ name, title }) => (
+                <option key={name} value={name}>
+                  {title}
+                </option>
+              ))}
+            </optgroup>
+          )}
         </Select>
       </div>
     </search>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import type { ConsentRecord, MailRecord } from '../../shared/admin/subscribers.ts'
 import { Badge, type Tone } from '../kit/badge.tsx'
 import { Time } from '../kit/time.tsx'
-import { label, listsLabel } from './labels.tsx'
+import { label, useListsLabel } from './labels.tsx'
 
 const mailTones: Record<MailRecord['status'], Tone> = {
   waiting: 'accent',
@@ -14,12 +14,13 @@ const mailTones: Record<MailRecord['status'], Tone> = {
 }
 
 export function ConsentHistory({ events }: { events: ConsentRecord[] }): ReactNode {
+  const listsLabel = useListsLabel()
   return (
     <History title="Consent record" empty="Nothing is on record.">
-      {events.map(({ event, lists, source, ip_address, wording, at }, index) => (
+      {events.map(({ event, lists, source, actor, ip_address, wording, at }, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: the record only ever grows at its end
         <Item key={index} title={event === 'imported' ? 'Signed up elsewhere' : label(event)} at={at}>
-          <p>{[listsLabel(lists), label(source), ip_address].filter(Boolean).join(' · ')}</p>
+          <p>{[listsLabel(lists), actor ? `By ${actor}` : label(source), ip_address].filter(Boolean).join(' · ')}</p>
           {wording && <p className="mt-1 border-l-2 pl-2.5">{wording}</p>}
         </Item>
       ))}

@@ -1,7 +1,6 @@
 import { useMutation } from '@tanstack/react-query'
 import { type ReactNode, useState } from 'react'
 import { limits, megabyte } from '../../shared/limits.ts'
-import type { ListName } from '../../shared/lists.ts'
 import { errorText } from '../kit/api.ts'
 import { Button } from '../kit/button.tsx'
 import { TextField } from '../kit/fields.tsx'
@@ -20,7 +19,7 @@ const losses = {
 
 export function ImportDialog({ onClose }: { onClose(): void }): ReactNode {
   const [file, setFile] = useState<File>()
-  const [lists, setLists] = useState<ListName[]>([])
+  const [lists, setLists] = useState<string[]>([])
   const refresh = useRefresh()
   const preview = useMutation({ mutationFn: (chosen: File) => uploadList(chosen, lists, true) })
   const importing = useMutation({ mutationFn: (chosen: File) => uploadList(chosen, lists, false), onSettled: refresh })

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react'
 import type { ImportReport } from '../../shared/admin/subscribers.ts'
 import { formatCount } from '../../shared/format-count.ts'
-import { type Verdict, verdictLabels, verdicts } from '../../shared/subscribers.ts'
+import { describeIgnored, type Verdict, verdictLabels, verdicts } from '../../shared/subscribers.ts'
 import { Notice } from '../kit/notice.tsx'
 import { Table } from '../kit/table.tsx'
 import { label } from './labels.tsx'
@@ -21,6 +21,7 @@ export function ImportResult({ report }: { report: ImportReport }): ReactNode {
           {warning}
         </Notice>
       ))}
+      {report.ignored_columns.length > 0 && <Notice tone="warning">{describeIgnored(report.ignored_columns)}</Notice>}
       <div className="grid grid-cols-2 gap-2 sm:grid-cols-4">
         {verdicts.map((verdict) => (
           <button

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import type { SubscriberRecord } from '../../shared/admin/subscribers.ts'
-import { type ListName, listTitles } from '../../shared/lists.ts'
 import { Badge, type Tone } from '../kit/badge.tsx'
+import { useListTitles } from '../kit/lists.ts'
 
 type Status = SubscriberRecord['status']
 
@@ -18,8 +18,9 @@ export function label(name: string): string {
   return name.charAt(0).toUpperCase() + name.slice(1).replaceAll('_', ' ')
 }
 
-export function listsLabel(lists: ListName[]): string {
-  return listTitles(lists) || 'No list'
+export function useListsLabel(): (lists: string[]) => string {
+  const titlesOf = useListTitles()
+  return (lists) => titlesOf(lists) || 'No list'
 }
 
 export function StatusBadge({ subscriber: { status, lists } }: { subscriber: SubscriberRecord }): ReactNode {

@@ -1,5 +1,5 @@
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query'
-import { Download, ShieldCheck, Upload, Users } from 'lucide-react'
+import { Download, Lock, ShieldCheck, Upload, UserPlus, Users } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { SubscriberPage } from '../../shared/admin/subscribers.ts'
 import { subscribersAPage } from '../../shared/subscribers.ts'
@@ -11,16 +11,18 @@ import { useOpened } from '../kit/opened.ts'
 import { Pager } from '../kit/pager.tsx'
 import { EmptyState, Loaded } from '../kit/states.tsx'
 import { toast } from '../kit/toast.tsx'
+import { AddDialog } from './add-dialog.tsx'
 import { subscribersPath } from './calls.ts'
 import { DetailDialog } from './detail-dialog.tsx'
 import { FilterBar, noFilters } from './filter-bar.tsx'
 import { ImportDialog } from './import-dialog.tsx'
+import { ListsDialog } from './lists-dialog.tsx'
 import { PrivacyDialog } from './privacy-dialog.tsx'
 import { SubscriberTable } from './subscriber-table.tsx'
 
 export function SubscribersPage(): ReactNode {
   const { filters, page, setFilters, setPage } = useUrlFilters(noFilters)
-  const [dialog, setDialog] = useState<'import' | 'privacy' | null>(null)
+  const [dialog, setDialog] = useState<'add' | 'import' | 'lists' | 'privacy' | null>(null)
   const [openId, open] = useOpened()
   const close = (): void => setDialog(null)
 
@@ -40,8 +42,14 @@ export function SubscribersPage(): ReactNode {
       <Button icon={ShieldCheck} onClick={() => setDialog('privacy')}>
         Privacy Request
       </Button>
+      <Button icon={Lock} onClick={() => setDialog('lists')}>
+        Private Lists
+      </Button>
       <Button icon={Download} busy={exporting.isPending} onClick={() => exporting.mutate()}>
         Export CSV
+      </Button>
+      <Button icon={UserPlus} onClick={() => setDialog('add')}>
+        Add Subscriber
       </Button>
       <Button variant="primary" icon={Upload} onClick={() => setDialog('import')}>
         Import
@@ -68,6 +76,8 @@ export function SubscribersPage(): ReactNode {
           )}
         </Loaded>
       </div>
+      {dialog === 'add' && <AddDialog onClose={close} />}
+      {dialog === 'lists' && <ListsDialog onClose={close} />}
       {dialog === 'import' && <ImportDialog onClose={close} />}
       {dialog === 'privacy' && <PrivacyDialog onClose={close} />}
       {openId && <DetailDialog id={openId} onClose={() => open(null)} />}

@@ -3,7 +3,7 @@ import type { SubscriberRecord } from '../../shared/admin/subscribers.ts'
 import { departedStatuses } from '../../shared/subscribers.ts'
 import { Table } from '../kit/table.tsx'
 import { Time } from '../kit/time.tsx'
-import { label, listsLabel, StatusBadge } from './labels.tsx'
+import { label, StatusBadge, useListsLabel } from './labels.tsx'
 
 interface SubscriberTableProps {
   subscribers: SubscriberRecord[]
@@ -33,6 +33,7 @@ export function SubscriberTable({ subscribers, onOpen }: SubscriberTableProps): 
 
 function Row({ subscriber, onOpen }: { subscriber: SubscriberRecord; onOpen(id: number): void }): ReactNode {
   const { id, email, status, lists, source, confirmed_at } = subscriber
+  const listsLabel = useListsLabel()
   return (
     <tr className="relative">
       <td>

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query'
 import { type ReactNode, useState } from 'react'
+import { inListOrder, withoutLists } from '../../shared/admin/list-rules.ts'
 import type { ListsChange, SubscriberDetail } from '../../shared/admin/subscribers.ts'
-import { chosenLists, type ListName, listNames, type Preferences, toPreferences } from '../../shared/lists.ts'
 import { errorText } from '../kit/api.ts'
 import { Button } from '../kit/button.tsx'
 import { Notice } from '../kit/notice.tsx'
@@ -53,30 +53,31 @@ function Suppression({ subscriber: { id, status, suppression } }: Props): ReactN
   )
 }
 
+const noChanges: Record<'gained' | 'lost', string[]> = { gained: [], lost: [] }
+
 function Lists({ subscriber: { id, status, lists } }: Props): ReactNode {
   // Only the boxes that the admin has changed, so that the others follow what the subscriber does meanwhile.
-  const [changes, setChanges] = useState<Partial<Preferences>>({})
-  const shown = chosenLists({ ...toPreferences(lists), ...changes })
+  const [changes, setChanges] = useState(noChanges)
+  const shown = inListOrder([...withoutLists(lists, changes.lost), ...changes.gained])
   const refresh = useRefresh()
   const saving = useMutation({
     mutationFn: (change: ListsChange) => saveLists(id, change),
     async onSuccess({ subscriber }, asked) {
       await refresh()
-      setChanges({})
+      setChanges(noChanges)
       const isAsAsked = String(subscriber.lists) === String(asked.lists)
       toast(isAsAsked ? 'Lists saved.' : 'Lists saved. Other changes had been made meanwhile, and they were kept.')
     },
   })
 
-  function choose(chosen: ListName[]): void {
-    const changed = listNames.filter((name) => chosen.includes(name) !== lists.includes(name))
-    setChanges(Object.fromEntries(changed.map((name) => [name, chosen.includes(name)])))
+  function choose(chosen: string[]): void {
+    setChanges({ gained: withoutLists(chosen, lists), lost: withoutLists(lists, chosen) })
   }
 
   if (status !== 'active') return null
 
   return (
-    <div className="grid gap-3">
+    <div className="grid grid-cols-1 gap-3">
       <ListBoxes legend="Lists" lists={shown} onChange={choose} />
       {saving.error && <Notice tone="danger">{errorText(saving.error)}</Notice>}
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">

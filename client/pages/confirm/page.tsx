@@ -4,8 +4,9 @@ import { useLocation } from 'react-router'
 import { Form, SubmitButton } from '../../components/form.tsx'
 import { AccountPage, BackToWebsite, ResultPanel, SignUpLink } from '../../components/newsletter/account-page.tsx'
 import { Notice } from '../../components/notice.tsx'
-import { type ListName, listDetails } from '../../shared/lists.ts'
+import { listDetails, privateDetails } from '../../shared/lists.ts'
 import { confirmationLifetimeHours, newsletterMessages } from '../../shared/newsletter.ts'
+import type { Confirmation } from '../../shared/page-data.ts'
 import { type ConfirmationFlow, useConfirmation } from './use-confirmation.ts'
 
 export function Page(): ReactNode {
@@ -40,7 +41,7 @@ function Step({ step, isBusy, confirm, resend }: ConfirmationFlow): ReactNode {
       return (
         <ResultPanel icon={MailQuestionMark} title="Confirm Your Subscription" actions={confirmButton}>
           Press the button to subscribe <strong>{step.email}</strong> to:
-          <Lists lists={step.lists} />
+          <Lists {...step} />
         </ResultPanel>
       )
     case 'confirmed':
@@ -62,6 +63,13 @@ function Step({ step, isBusy, confirm, resend }: ConfirmationFlow): ReactNode {
         </ResultPanel>
       )
     case 'expired':
+      if (step.has_private) {
+        return (
+          <ResultPanel icon={Clock} title="This Link Has Expired" actions={<BackToWebsite />}>
+            An invitation lasts {confirmationLifetimeHours} hours. Please ask your contact for a new one.
+          </ResultPanel>
+        )
+      }
       return (
         <ResultPanel icon={Clock} title="This Link Has Expired" actions={resendButton}>
           A confirmation link lasts {confirmationLifetimeHours} hours. We can send a new one to{' '}
@@ -83,12 +91,13 @@ function Step({ step, isBusy, confirm, resend }: ConfirmationFlow): ReactNode {
   }
 }
 
-function Lists({ lists }: { lists: ListName[] }): ReactNode {
+function Lists({ lists, has_private }: Confirmation): ReactNode {
+  const offered = [...lists.map((name) => listDetails[name]), ...(has_private ? [privateDetails] : [])]
   return (
     <ul className="mt-5 divide-y rounded-md border text-left text-sm">
-      {lists.map((name) => (
-        <li key={name} className="px-4 py-3">
-          <strong className="block">{listDetails[name].title}</strong> {listDetails[name].description}
+      {offered.map(({ title, description }) => (
+        <li key={title} className="px-4 py-3">
+          <strong className="block">{title}</strong> {description}
         </li>
       ))}
     </ul>

@@ -10,6 +10,8 @@ export interface Loaded {
   subscription: Subscription
   /** Kept with the subscription that it opened, so that it can never act on another address. */
   token?: string
+  /** They are on a private list, which only their own link reveals. */
+  hasPrivate?: boolean
 }
 
 /** What the page shows. Each call below answers with the next one. */
@@ -24,7 +26,7 @@ const failure = (text: string): Outcome => ({ tone: 'error', text })
 const askAgain = (text: string, email?: string): View => ({ name: 'address', email, outcome: failure(text) })
 const preferencesPath = (email: string): string => `/newsletter/preferences/${encodeURIComponent(email)}`
 
-function openToken(token: string): Promise<Answer<{ email: string; status: string }>> {
+function openToken(token: string): Promise<Answer<{ email: string; status: string; has_private?: true }>> {
   return callApi('GET', `/newsletter/token/${encodeURIComponent(token)}`)
 }
 
@@ -33,8 +35,9 @@ export async function lookUpToken(token: string): Promise<View> {
   if (!answer) return askAgain(fallbackMessages.tokenNetwork)
   if (!answer.ok) return askAgain(answer.status === 404 ? newsletterMessages.linkInvalid : fallbackMessages.token)
 
-  const { email, status } = answer.body
-  return status === 'unsubscribed' || status === 'complained' ? { name: 'already_unsubscribed' } : load(email, token)
+  const { email, status, has_private } = answer.body
+  if (status === 'unsubscribed' || status === 'complained') return { name: 'already_unsubscribed' }
+  return load(email, token, has_private)
 }
 
 export async function lookUpAddress(typed: string, mustVerify: boolean): Promise<View> {
@@ -47,22 +50,26 @@ export async function lookUpAddress(typed: string, mustVerify: boolean): Promise
   return answer.ok ? { name: 'link_mailed', email } : askAgain(answer.error || fallbackMessages.lookUp, email)
 }
 
-async function load(email: string, token?: string): Promise<View> {
+async function load(email: string, token?: string, hasPrivate?: boolean): Promise<View> {
   const answer = await callApi<Subscription>('GET', preferencesPath(email)).catch(() => null)
   if (!answer) return askAgain(fallbackMessages.network, email)
   if (answer.status === 404) return { name: 'not_found', email, text: newsletterMessages.addressNotFound }
   if (!answer.ok) return askAgain(answer.error || fallbackMessages.lookUp, email)
 
   remember(storageKeys.subscriber)
-  return { name: 'loaded', subscription: answer.body, token }
+  return { name: 'loaded', subscription: answer.body, token, hasPrivate }
 }
 
-export async function savePreferences({ subscription, token }: Loaded, preferences: Preferences): Promise<View> {
+export async function savePreferences(
+  { subscription, token, hasPrivate }: Loaded,
+  preferences: Preferences,
+): Promise<View> {
   const save = (): Promise<Answer<unknown>> => callApi('PUT', preferencesPath(subscription.email), { preferences })
   const notSaved = (text: string): View => ({
     name: 'loaded',
     subscription,
     token,
+    hasPrivate,
     unsaved: preferences,
     outcome: failure(text),
   })
@@ -72,13 +79,21 @@ export async function savePreferences({ subscription, token }: Loaded, preferenc
     if (answer.status === 401 && token) answer = await openToken(token).then(save)
     if (!answer.ok) return notSaved(answer.error || fallbackMessages.save)
     const outcome: Outcome = { tone: 'success', text: newsletterMessages.preferencesSaved }
-    return { name: 'loaded', subscription: { ...subscription, preferences }, token, outcome }
+    return { name: 'loaded', subscription: { ...subscription, preferences }, token, hasPrivate, outcome }
   } catch {
     return notSaved(fallbackMessages.saveNetwork)
   }
 }
 
-export async function unsubscribe({ subscription, token }: Loaded): Promise<View> {
+export async function leavePrivateLists({ subscription, token = '' }: Loaded): Promise<View> {
+  const answer = await callApi('POST', `/newsletter/leave-private/${encodeURIComponent(token)}`).catch(() => null)
+  const outcome: Outcome = answer?.ok
+    ? { tone: 'success', text: newsletterMessages.leftPrivate }
+    : failure(answer?.error || fallbackMessages.saveNetwork)
+  return { name: 'loaded', subscription, token, hasPrivate: !answer?.ok, outcome }
+}
+
+export async function unsubscribe({ subscription, token, hasPrivate }: Loaded): Promise<View> {
   const { email } = subscription
   const call = token
     ? callApi('POST', `/newsletter/unsubscribe/${encodeURIComponent(token)}`)
@@ -89,5 +104,5 @@ export async function unsubscribe({ subscription, token }: Loaded): Promise<View
   if (answer?.status === 404) return { name: 'not_found', email, text: newsletterMessages.subscriptionNotFound }
   if (answer?.error?.includes('already unsubscribed')) return { name: 'already_unsubscribed' }
   const text = answer ? answer.error || fallbackMessages.unsubscribe : fallbackMessages.network
-  return { name: 'loaded', subscription, token, outcome: failure(text) }
+  return { name: 'loaded', subscription, token, hasPrivate, outcome: failure(text) }
 }

@@ -5,7 +5,7 @@ import { Spinner } from '../../components/spinner.tsx'
 import { useSite } from '../../hooks/use-site.ts'
 import { mailPaths } from '../../shared/paths.ts'
 import { AddressForm } from './address-form.tsx'
-import { lookUpAddress, lookUpToken, savePreferences, unsubscribe, type View } from './calls.ts'
+import { leavePrivateLists, lookUpAddress, lookUpToken, savePreferences, unsubscribe, type View } from './calls.ts'
 import { PreferencesForm } from './preferences-form.tsx'
 import { PrivacyRequest } from './privacy-request.tsx'
 import { Result } from './result.tsx'
@@ -62,6 +62,7 @@ export function Page(): ReactNode {
               unsaved={view.unsaved}
               onChangeEmail={changeEmail}
               onSave={(preferences) => show('Processing...', savePreferences(view, preferences))}
+              onLeavePrivate={view.hasPrivate ? () => show('Processing...', leavePrivateLists(view)) : undefined}
               onUnsubscribe={() => show('Processing unsubscribe request...', unsubscribe(view))}
             />
           )}

@@ -3,6 +3,7 @@ import { Form, SubmitButton } from '../../components/form.tsx'
 import { ListChoices, tickedLists } from '../../components/newsletter/list-choices.tsx'
 import { chosenLists, type Preferences, toPreferences } from '../../shared/lists.ts'
 import type { Subscription } from '../../shared/newsletter.ts'
+import { PrivateMembership } from './private-membership.tsx'
 
 interface PreferencesFormProps {
   subscription: Subscription
@@ -10,6 +11,8 @@ interface PreferencesFormProps {
   unsaved?: Preferences
   onChangeEmail(): void
   onSave(preferences: Preferences): void
+  /** Only for a member of a private list. */
+  onLeavePrivate?(): void
   onUnsubscribe(): void
 }
 
@@ -18,6 +21,7 @@ export function PreferencesForm({
   unsaved,
   onChangeEmail,
   onSave,
+  onLeavePrivate,
   onUnsubscribe,
 }: PreferencesFormProps): ReactNode {
   const { email, confirmed_at, preferences } = subscription
@@ -30,7 +34,7 @@ export function PreferencesForm({
         <div className="min-w-0">
           <h2 className="text-lg font-medium">{email}</h2>
           <p className="mt-1.5 flex flex-wrap items-center gap-3 text-sm text-muted">
-            {chosenLists(preferences).length > 0 ? (
+            {chosenLists(preferences).length > 0 || onLeavePrivate ? (
               <span className="chip border-success/40 bg-success/10 text-success">Active</span>
             ) : (
               <span className="chip border-warning/40 bg-warning/10 text-warning">Paused</span>
@@ -44,13 +48,17 @@ export function PreferencesForm({
         </button>
       </div>
 
+      {onLeavePrivate && <PrivateMembership onLeave={onLeavePrivate} />}
+
       <Form
         aria-label="Your lists"
         className="grid gap-5"
         onSubmit={(fields) => onSave(toPreferences(tickedLists(fields)))}
       >
         <ListChoices legend="Categories" chosen={chosenLists(unsaved ?? preferences)} />
-        <p className="text-sm text-muted">To pause emails, uncheck all categories and save.</p>
+        <p className="text-sm text-muted">
+          To pause emails, uncheck all categories and save.{onLeavePrivate && ' Private briefings still arrive.'}
+        </p>
         <div className="flex flex-col justify-between gap-3 sm:flex-row">
           <SubmitButton>Save Preferences</SubmitButton>
           <button type="button" className="button button-danger" onClick={() => question.current?.showModal()}>

@@ -1,5 +1,6 @@
 import type { Tlp } from '../briefing.ts'
 import { isListName, listDetails, listNames } from '../lists.ts'
+import type { Addition } from './subscribers.ts'
 
 export const ceilings = ['GREEN', 'AMBER', 'AMBER+STRICT'] as const
 export type Ceiling = (typeof ceilings)[number]
@@ -43,4 +44,18 @@ export function inListOrder(names: readonly string[]): string[] {
 
 export function withoutLists(names: readonly string[], unwanted: readonly string[]): string[] {
   return names.filter((name) => !unwanted.includes(name))
+}
+
+export function toggleList(names: readonly string[], name: string): string[] {
+  return names.includes(name) ? withoutLists(names, [name]) : inListOrder([...names, name])
+}
+
+export function describeAddition({ email, added, existing, invited, is_mailed }: Addition): string {
+  const link = is_mailed ? 'a confirmation is mailed instead' : 'a confirmation was mailed earlier, and is still open'
+  const sentences = [
+    added.length > 0 && `Added ${email} to ${added.join(', ')}.`,
+    existing.length > 0 && `${email} is already on ${existing.join(', ')}.`,
+    invited.length > 0 && `${email} had left or bounced, so ${link}. Confirming it joins ${invited.join(', ')}.`,
+  ]
+  return sentences.filter(Boolean).join(' ')
 }

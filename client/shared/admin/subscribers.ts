@@ -1,16 +1,15 @@
 import { z } from 'zod'
-import { listNames } from '../lists.ts'
 import { longestSearch, subscriberStatuses, verdicts } from '../subscribers.ts'
 import { lead } from './leads.ts'
 import { mailStatus } from './mail-status.ts'
 
 const status = z.enum(subscriberStatuses)
-const lists = z.array(z.enum(listNames))
+const lists = z.array(z.string())
 
 export const subscriberFilter = z.object({
   search: z.string().max(longestSearch).optional(),
   status: status.optional(),
-  list: z.enum(listNames).optional(),
+  list: z.string().optional(),
 })
 export type SubscriberFilter = z.infer<typeof subscriberFilter>
 
@@ -38,6 +37,8 @@ export const consentRecord = z.object({
   event: z.string(),
   lists,
   source: z.string(),
+  /** The admin who did it, if it was not the subscriber. */
+  actor: z.string().nullable(),
   ip_address: z.string().nullable(),
   wording: z.string().nullable(),
   at: z.string(),
@@ -75,6 +76,26 @@ export const listsChange = z.object({
 })
 export type ListsChange = z.infer<typeof listsChange>
 
+export const newSubscription = z.object({
+  email: z.string(),
+  lists,
+  /** How they agreed, in the admin's words. */
+  consent: z.string(),
+})
+export type NewSubscription = z.infer<typeof newSubscription>
+
+export const addition = z.object({
+  id: z.number(),
+  email: z.string(),
+  added: lists,
+  existing: lists,
+  /** They had left these, and rejoin only by confirming. */
+  invited: lists,
+  /** A confirmation was queued now. None is while an earlier one is still open. */
+  is_mailed: z.boolean(),
+})
+export type Addition = z.infer<typeof addition>
+
 export const erased = z.object({ subscription: z.boolean(), submissions: z.number() })
 export type Erased = z.infer<typeof erased>
 
@@ -96,6 +117,8 @@ export const importReport = z.object({
   rows: z.array(importedRow),
   /** What had to be assumed about the file. */
   warnings: z.array(z.string()),
+  /** The file's columns of which nothing is stored. */
+  ignored_columns: z.array(z.string()),
   dry_run: z.boolean(),
 })
 export type ImportReport = z.infer<typeof importReport>

@@ -8,6 +8,7 @@ const confirmation = z.object({
   state: z.enum(['open', 'confirmed', 'expired']),
   email: z.string(),
   lists: z.array(z.enum(listNames)),
+  has_private: z.boolean().optional(),
 })
 
 const blogSchema = { response: { 200: z.object({ posts: z.array(postSummary), featured: postSummary.nullable() }) } }

@@ -1,9 +1,11 @@
 import multipart from '@fastify/multipart'
 import { z } from 'zod'
 import {
+  addition,
   erased,
   importReport,
   listsChange,
+  newSubscription,
   subscriberDetail,
   subscriberFilter,
   subscriberPage,
@@ -13,6 +15,7 @@ import { CipherError } from '../../errors.ts'
 import { actorOf } from '../../services/admins/admin.ts'
 import { eraseAddress } from '../../services/privacy/erase.ts'
 import { disclosePersonalData, personalData } from '../../services/privacy/personal-data.ts'
+import { addSubscriber } from '../../services/subscribers/add.ts'
 import {
   changeLists,
   describeSubscriber,
@@ -21,8 +24,7 @@ import {
 } from '../../services/subscribers/administer.ts'
 import { exportSubscribers } from '../../services/subscribers/export.ts'
 import { importUpload } from '../../services/subscribers/import/upload.ts'
-import { listSubscribers } from '../../services/subscribers/list.ts'
-import { requirePublicLists } from '../../services/subscribers/list-mask.ts'
+import { listSubscribers, requireFilter } from '../../services/subscribers/list.ts'
 import { sendCsv } from '../csv-download.ts'
 import { idParams as params } from '../id-params.ts'
 import type { Routes } from '../routes.ts'
@@ -37,6 +39,7 @@ const listSchema = {
   querystring: subscriberFilter.extend({ page: z.coerce.number().int().min(1).max(1e9).default(1) }),
   response: { 200: subscriberPage.extend({ success }) },
 }
+const addSchema = { body: newSubscription, response: { 200: addition.extend({ success }) } }
 const exportSchema = { querystring: subscriberFilter }
 const importSchema = {
   querystring: z.object({ lists: z.string().optional(), dry_run: z.stringbool().default(false) }),
@@ -56,14 +59,20 @@ export const subscriberRoutes: Routes = async (app, context) => {
     ...(await listSubscribers(context, query, query.page)),
   }))
 
+  app.post(path, { schema: addSchema }, async ({ body, admin }) => ({
+    success: true as const,
+    ...(await addSubscriber(context, actorOf(admin), body)),
+  }))
+
   // A HEAD would read every row, and log an export, for nothing.
-  app.get(`${path}/export`, { schema: exportSchema, exposeHeadRoute: false }, async ({ query, admin }, reply) =>
-    sendCsv(context, reply, 'subscribers', exportSubscribers(context, actorOf(admin), query)),
-  )
+  app.get(`${path}/export`, { schema: exportSchema, exposeHeadRoute: false }, async ({ query, admin }, reply) => {
+    await requireFilter(context, query)
+    return sendCsv(context, reply, 'subscribers', exportSubscribers(context, actorOf(admin), query))
+  })
 
   app.post(`${path}/import`, { schema: importSchema }, async (request) => {
     const { query, admin } = request
-    const lists = query.lists ? requirePublicLists(query.lists.split(',')) : []
+    const lists = query.lists ? query.lists.split(',') : []
     const part = request.isMultipart() && (await request.file())
     if (!part) throw new CipherError('invalid_input', 'Send the CSV file as a multipart form.')
     const upload = { content: part.file, name: part.filename || 'an upload', lists, isDryRun: query.dry_run }

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { newsletterMessages } from '../../../client/shared/newsletter.ts'
 import { CipherError } from '../../errors.ts'
 import { openWithToken, passLifetimeSeconds, requireAccess } from '../../services/subscribers/access.ts'
+import { leavePrivateLists } from '../../services/subscribers/leave-private.ts'
 import { readSubscription, savePreferences } from '../../services/subscribers/preferences.ts'
 import { type Departure, unsubscribe } from '../../services/subscribers/unsubscribe.ts'
 import { limitUnverifiedCalls } from '../flood-limit.ts'
@@ -17,7 +18,9 @@ const emailParams = z.object({ email: z.string() })
 const departure = acknowledgement.extend({ email: z.string() })
 const tokenSchema = {
   params: tokenParams,
-  response: { 200: z.object({ success, email: z.string(), status: z.string() }) },
+  response: {
+    200: z.object({ success, email: z.string(), status: z.string(), has_private: z.literal(true).optional() }),
+  },
 }
 const readSchema = { params: emailParams, response: { 200: subscription } }
 const saveSchema = {
@@ -26,6 +29,7 @@ const saveSchema = {
   response: { 200: subscription.extend({ message: z.string() }) },
 }
 const leaveByTokenSchema = { params: tokenParams, response: { 200: departure } }
+const leavePrivateSchema = { params: tokenParams, response: { 200: acknowledgement } }
 const leaveByAddressSchema = { body: z.object({ email: typedEmail }), response: { 200: departure } }
 
 export const subscriptionRoutes: Routes = async (app, context) => {
@@ -33,7 +37,7 @@ export const subscriptionRoutes: Routes = async (app, context) => {
   await limitUnverifiedCalls(app, context)
 
   app.get('/api/newsletter/token/:token', { schema: tokenSchema }, async ({ params }, reply) => {
-    const { subscriber, pass } = await openWithToken(context, params.token)
+    const { subscriber, pass, isPrivateMember } = await openWithToken(context, params.token)
     reply.setCookie(passCookie, pass, {
       path: '/api/newsletter',
       maxAge: passLifetimeSeconds,
@@ -41,7 +45,12 @@ export const subscriptionRoutes: Routes = async (app, context) => {
       sameSite: 'strict',
       secure: context.config.isHttps,
     })
-    return { success: true, email: subscriber.email, status: subscriber.status } as const
+    return {
+      success: true,
+      email: subscriber.email,
+      status: subscriber.status,
+      has_private: isPrivateMember || undefined,
+    } as const
   })
 
   app.get('/api/newsletter/preferences/:email', { schema: readSchema }, async ({ params, cookies }) => {
@@ -58,6 +67,11 @@ export const subscriptionRoutes: Routes = async (app, context) => {
   app.post('/api/newsletter/unsubscribe/:token', { schema: leaveByTokenSchema }, async ({ params, ip }) =>
     unsubscribeAnswer(await unsubscribe(context, params, { source, ipAddress: ip })),
   )
+
+  app.post('/api/newsletter/leave-private/:token', { schema: leavePrivateSchema }, async ({ params, ip }) => {
+    await leavePrivateLists(context, params.token, { source, ipAddress: ip })
+    return { success: true, message: newsletterMessages.leftPrivate } as const
+  })
 
   app.post('/api/newsletter/unsubscribe', { schema: leaveByAddressSchema }, async ({ body, cookies, ip }) => {
     const address = requireAccess(context, body.email, cookies[passCookie])

@@ -1,6 +1,6 @@
 import { each } from '../../../client/components/each.ts'
 import { company } from '../../../client/content/company.ts'
-import { type ListName, listDetails } from '../../../client/shared/lists.ts'
+import { type ListName, listDetails, privateDetails } from '../../../client/shared/lists.ts'
 import { confirmationLifetimeHours } from '../../../client/shared/newsletter.ts'
 import { mailPaths } from '../../../client/shared/paths.ts'
 import { lightPalette as light } from '../../../client/shared/theme.ts'
@@ -11,7 +11,17 @@ import { Frame, Heading } from './parts/frame.tsx'
 import { renderMail } from './parts/render.tsx'
 import { paragraph } from './parts/styles.ts'
 
-export function confirmationMail(config: Config, { token, lists }: { token: string; lists: ListName[] }): Message {
+interface Offer {
+  token: string
+  lists: ListName[]
+  /** An admin asks, where otherwise the reader did. */
+  isInvitation?: boolean
+  hasPrivate?: boolean
+}
+
+export function confirmationMail(config: Config, { token, lists, isInvitation, hasPrivate }: Offer): Message {
+  const offered = [...lists.map((list) => listDetails[list]), ...(hasPrivate ? [privateDetails] : [])]
+  const opening = isInvitation ? `${company.name} invites you to subscribe again.` : 'Thank you for signing up.'
   return renderMail(
     `Confirm your subscription to ${company.name}`,
     <Frame
@@ -19,14 +29,14 @@ export function confirmationMail(config: Config, { token, lists }: { token: stri
       preheader={`One step is left. The link works for ${confirmationLifetimeHours} hours.`}
       heading={<Heading title="Confirm your subscription" />}
     >
-      <p style={paragraph}>Thank you for signing up. Confirm your address to start receiving:</p>
+      <p style={paragraph}>{`${opening} Confirm your address to start receiving:`}</p>
       <Panel>
-        {each(lists, (list) => (
+        {each(offered, ({ title, description }) => (
           <p style={{ ...paragraph, lineHeight: '23px' }}>
-            <b>{listDetails[list].title}</b>
+            <b>{title}</b>
             <br />
             <span className="muted" style={{ fontSize: 14, color: light.muted }}>
-              {listDetails[list].description}
+              {description}
             </span>
           </p>
         ))}

@@ -58,7 +58,7 @@ async function pastSubscriptions({ db }: Context, since: number): Promise<PastSu
       (
         select at from consent_events
         where subscriber_id = departures.subscriber_id and id > previous and id < departures.id
-          and event in ('confirmed', 'subscribed', 'imported')
+          and event in ('confirmed', 'subscribed', 'imported', 'added')
         order by id limit 1
       ),
       iif(previous = 0, confirmed_at, null)

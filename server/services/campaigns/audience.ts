@@ -3,12 +3,10 @@ import type { ListSizes } from '../../../client/shared/admin/campaigns.ts'
 import { listNames } from '../../../client/shared/lists.ts'
 import type { Config } from '../../config.ts'
 import type { Context } from '../../context.ts'
-import { fromMask, type StoredLists, toStored } from '../subscribers/list-mask.ts'
+import { fromMask, toStored } from '../subscribers/list-mask.ts'
 import { allLists } from '../subscribers/mailing-lists.ts'
-import { isMember } from '../subscribers/members.ts'
+import { isOnAny } from '../subscribers/members.ts'
 import type { Campaign } from './status.ts'
-
-type ListColumns = { [Column in keyof StoredLists]: StoredLists[Column] | Expression<unknown> }
 
 /** Whether a row of `subscribers` may be sent mail for any of these lists. */
 export function isMailable(config: Config, lists: readonly string[]): Expression<SqlBool> {
@@ -24,10 +22,6 @@ export function isStillMailable(config: Config): Expression<SqlBool> {
 /** Demo rows never leave this machine. */
 function isReachable({ relay }: Config): Expression<SqlBool> {
   return sql`subscribers.status = 'active' and ${relay?.isRemote ? sql`not subscribers.is_demo` : sql`true`}`
-}
-
-function isOnAny({ lists, private_lists }: ListColumns): Expression<SqlBool> {
-  return sql`(subscribers.lists & ${lists} or ${isMember(private_lists)})`
 }
 
 /** Whether a row of `subscribers` has yet to get this content, from this campaign or an earlier one. */

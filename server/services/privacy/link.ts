@@ -55,11 +55,13 @@ export async function describePrivacyLink({ db, clock }: Context, token: string)
 }
 
 export async function downloadWithLink(context: Context, token: string): Promise<PersonalData> {
-  return disclosePersonalData(context, await requireOwner(context, token), actor)
+  const data = await disclosePersonalData(context, await requireOwner(context, token), actor)
+  // An admin's username is half of a login.
+  return { ...data, consent: data.consent.map((event) => ({ ...event, actor: null })) }
 }
 
 export async function eraseWithLink(context: Context, token: string): Promise<Erased> {
-  return eraseAddress(context, await requireOwner(context, token), actor)
+  return eraseAddress(context, await requireOwner(context, token), actor, { isByOwner: true })
 }
 
 async function requireOwner(context: Context, token: string): Promise<string> {

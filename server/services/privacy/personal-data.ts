@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { lead } from '../../../client/shared/admin/leads.ts'
 import { consentRecord, mailRecord, subscriberRecord } from '../../../client/shared/admin/subscribers.ts'
+import { addressKey } from '../../../client/shared/email-address.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { recordAudit } from '../audit.ts'
@@ -8,8 +9,8 @@ import { readSignUpLead } from '../leads/store.ts'
 import { type PersonalSubmission, submissionsFrom } from '../submissions/personal-data.ts'
 import { erasedAt } from '../subscribers/erasures.ts'
 import { consentHistory, mailHistory } from '../subscribers/history.ts'
-import { toRecord } from '../subscribers/records.ts'
-import { findByAddress, requireAddress } from '../subscribers/subscriber.ts'
+import { selectListed, toRecord } from '../subscribers/records.ts'
+import { requireAddress } from '../subscribers/subscriber.ts'
 
 /** The subscription's fields are null for someone who only wrote to us. */
 export const personalData = z.object({
@@ -31,7 +32,7 @@ const noSubscription = { id: null, status: null, lists: [], source: null, create
 /** All that is held about an address. Handing it over is an export, so it is logged. */
 export async function disclosePersonalData(context: Context, typed: string, actor: string): Promise<PersonalData> {
   const address = requireAddress(typed)
-  const subscriber = await findByAddress(context, address)
+  const subscriber = await selectListed(context).where('email_key', '=', addressKey(address)).executeTakeFirst()
   const { id, ...subscription } = subscriber ? toRecord(subscriber) : { email: address, ...noSubscription }
   const mail = await mailHistory(context, { id, email: address })
   const submissions = await submissionsFrom(context, address)

@@ -3,6 +3,7 @@ import { newsletterMessages } from '../../../client/shared/newsletter.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { keyedToken } from '../../tokens.ts'
+import { privateListsOf } from './members.ts'
 import { findByToken, requireAddress, type Subscriber } from './subscriber.ts'
 
 export const passLifetimeSeconds = 30 * 60
@@ -11,13 +12,15 @@ export const passLifetimeSeconds = 30 * 60
 export interface Pass {
   subscriber: Subscriber
   pass: string
+  isPrivateMember: boolean
 }
 
 export async function openWithToken(context: Context, token: string): Promise<Pass> {
   const subscriber = await findByToken(context, token)
   if (!subscriber) throw new CipherError('not_found', newsletterMessages.linkInvalid)
   const expiresAt = context.clock.now() + passLifetimeSeconds * 1000
-  return { subscriber, pass: passFor(context, subscriber.email, expiresAt) }
+  const isPrivateMember = (await privateListsOf(context, subscriber.id)).length > 0
+  return { subscriber, pass: passFor(context, subscriber.email, expiresAt), isPrivateMember }
 }
 
 /** Returns the address if the caller may act on it. It looks nobody up, so a refusal is the same for every address. */

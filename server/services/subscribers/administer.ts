@@ -1,14 +1,18 @@
+import { inListOrder, privateAmong, withoutLists } from '../../../client/shared/admin/list-rules.ts'
 import type { ListsChange, SubscriberDetail } from '../../../client/shared/admin/subscribers.ts'
-import { chosenLists, listNames } from '../../../client/shared/lists.ts'
+import { isListName, toPreferences } from '../../../client/shared/lists.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { transact } from '../../transact.ts'
 import { recordAudit } from '../audit.ts'
 import { readSignUpLead } from '../leads/store.ts'
+import { recordConsent } from './consent.ts'
 import { consentHistory, mailHistory } from './history.ts'
+import { fromStored, toMask } from './list-mask.ts'
+import { requireLists } from './mailing-lists.ts'
+import { privateListsOf, setMemberState } from './members.ts'
 import { savePreferences } from './preferences.ts'
-import { toRecord } from './records.ts'
-import type { Subscriber } from './subscriber.ts'
+import { type ListedSubscriber, selectListed, toRecord } from './records.ts'
 import { suppressionOf, undoSuppression } from './suppression.ts'
 import { stopMailing } from './unsubscribe.ts'
 
@@ -39,13 +43,30 @@ export function changeLists(
   asked: ListsChange,
 ): Promise<SubscriberDetail> {
   const { lists, previous_lists: previous } = asked
-  const touched = listNames.filter((name) => !previous || previous.includes(name) !== lists.includes(name))
-  const changes = Object.fromEntries(touched.map((name) => [name, lists.includes(name)]))
-  return change(context, id, async (context, { email, status }) => {
+  return change(context, id, async (context, subscriber) => {
+    const { email, status } = subscriber
     if (status !== 'active') throw new CipherError('conflict', `${email} is ${status}, so its lists cannot be changed.`)
-    const { preferences } = await savePreferences(context, email, changes, { source })
+    const current = fromStored(subscriber)
+    const gained = withoutLists(lists, [...(previous ?? []), ...current])
+    const lost = withoutLists(previous ?? current, lists).filter((list) => current.includes(list))
+    if (gained.length > 0) await requireLists(context, gained)
+    const left = (await privateListsOf(context, id, ['left', 'invited'])).find((list) => gained.includes(list))
+    if (left) {
+      const message = `${email} left ${left}, and rejoins only by confirming. Add Subscriber mails them the link.`
+      throw new CipherError('conflict', message)
+    }
+
+    await setMemberState(context, id, privateAmong(gained), 'member')
+    await setMemberState(context, id, privateAmong(lost), 'removed')
+    const now = inListOrder([...withoutLists(current, lost), ...gained])
+    if (toMask(now) !== subscriber.lists) {
+      await savePreferences(context, email, toPreferences(now.filter(isListName)), { source, actor })
+    } else if (gained.length + lost.length > 0) {
+      const privateLists = privateAmong(now)
+      await recordConsent(context, id, { event: 'lists_changed', lists: subscriber.lists, privateLists, source, actor })
+    }
     // By id, so that the log holds no address after an erasure.
-    await recordAudit(context, actor, 'subscribers.lists', { subscriber_id: id, lists: chosenLists(preferences) })
+    await recordAudit(context, actor, 'subscribers.lists', { subscriber_id: id, lists: now })
   })
 }
 
@@ -53,7 +74,7 @@ export function changeLists(
 export function unsubscribeByAdmin(context: Context, actor: string, id: number): Promise<SubscriberDetail> {
   return change(context, id, async (context, subscriber) => {
     if (subscriber.status === 'unsubscribed' || subscriber.status === 'complained') return
-    await stopMailing(context, subscriber, { event: 'unsubscribed', source })
+    await stopMailing(context, subscriber, { event: 'unsubscribed', source, actor })
     await recordAudit(context, actor, 'subscribers.unsubscribe', { subscriber_id: id })
   })
 }
@@ -65,7 +86,7 @@ export function reinstate(context: Context, actor: string, id: number): Promise<
 function change(
   context: Context,
   id: number,
-  action: (context: Context, subscriber: Subscriber) => Promise<unknown>,
+  action: (context: Context, subscriber: ListedSubscriber) => Promise<unknown>,
 ): Promise<SubscriberDetail> {
   return transact(context, async (context) => {
     await action(context, await requireSubscriber(context, id))
@@ -73,8 +94,8 @@ function change(
   })
 }
 
-async function requireSubscriber({ db }: Context, id: number): Promise<Subscriber> {
-  const subscriber = await db.selectFrom('subscribers').selectAll().where('id', '=', id).executeTakeFirst()
+async function requireSubscriber(context: Context, id: number): Promise<ListedSubscriber> {
+  const subscriber = await selectListed(context).where('id', '=', id).executeTakeFirst()
   if (!subscriber) throw new CipherError('not_found', `There is no subscriber ${id}.`)
   return subscriber
 }

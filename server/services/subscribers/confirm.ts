@@ -1,20 +1,14 @@
-import type { ListName } from '../../../client/shared/lists.ts'
-import type { ConfirmationState } from '../../../client/shared/newsletter.ts'
+import type { Confirmation as ConfirmationSummary } from '../../../client/shared/page-data.ts'
 import type { Row } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { sha256 } from '../../tokens.ts'
 import { transact } from '../../transact.ts'
 import { activate } from './activate.ts'
-import { fromMask } from './list-mask.ts'
+import { fromMask, fromStored } from './list-mask.ts'
+import { privateListsOf } from './members.ts'
 import { requestConfirmation } from './sign-up.ts'
 import type { Subscriber } from './subscriber.ts'
-
-export interface ConfirmationSummary {
-  state: ConfirmationState
-  email: string
-  lists: ListName[]
-}
 
 type Confirmation = Row<'confirmations'> & { subscriber: Subscriber }
 
@@ -24,7 +18,8 @@ export async function describeConfirmation(context: Context, token: string): Pro
   if (!confirmation) return null
   const { subscriber, lists, used_at } = confirmation
   const unused = hasExpired(context, confirmation) ? 'expired' : 'open'
-  return { state: used_at ? 'confirmed' : unused, email: subscriber.email, lists: fromMask(lists) }
+  const privately = hasPrivateLists(confirmation) && { has_private: true }
+  return { state: used_at ? 'confirmed' : unused, email: subscriber.email, lists: fromMask(lists), ...privately }
 }
 
 /** A second press of the button gets the same answer, and changes nothing more. */
@@ -40,13 +35,22 @@ export function confirmSubscription(context: Context, token: string, ipAddress: 
       .set({ used_at: context.clock.now() })
       .where('token_hash', '=', token_hash)
       .execute()
-    return activate(context, subscriber, { event: 'confirmed', lists, source, ipAddress })
+    // Only while the invitation stands, or an old link could undo leaving.
+    const invited = await privateListsOf(context, subscriber.id, ['invited'])
+    const privateLists = fromStored(confirmation).filter((list) => invited.includes(list))
+    return activate(context, subscriber, { event: 'confirmed', lists, privateLists, source, ipAddress })
   })
 }
 
 export async function resendConfirmation(context: Context, token: string, ipAddress: string): Promise<void> {
-  const { subscriber, lists, source } = await requireConfirmation(context, token)
+  const confirmation = await requireConfirmation(context, token)
+  if (hasPrivateLists(confirmation)) throw new CipherError('conflict', 'Please ask your contact for a new invitation.')
+  const { subscriber, lists, source } = confirmation
   await requestConfirmation(context, { email: subscriber.email, lists: fromMask(lists), source, ipAddress })
+}
+
+function hasPrivateLists({ private_lists }: Confirmation): boolean {
+  return private_lists !== '[]'
 }
 
 function hasExpired({ clock }: Context, { expires_at }: Confirmation): boolean {

@@ -5,11 +5,14 @@ import type { Context } from '../../context.ts'
 export interface Origin {
   source: string
   ipAddress?: string
+  /** The admin who made it, if it was not the subscriber. */
+  actor?: string
 }
 
 export interface ConsentEvent extends Origin {
   event: Row<'consent_events'>['event']
   lists: number
+  privateLists?: string[]
   wording?: string
   campaignId?: number
   at?: number
@@ -24,7 +27,9 @@ export async function recordConsent(context: Context, subscriberId: number, cons
       subscriber_id: subscriberId,
       event,
       lists,
+      private_lists: JSON.stringify(consent.privateLists ?? []),
       source,
+      actor: consent.actor,
       ip_address: ipAddress,
       wording,
       campaign_id: campaignId,

@@ -4,7 +4,7 @@ import type { Context } from '../../context.ts'
 import { csvLines } from '../../csv.ts'
 import { recordAudit } from '../audit.ts'
 import { matches } from './list.ts'
-import { toRecord } from './records.ts'
+import { selectListed, toRecord } from './records.ts'
 
 const pageSize = 200
 
@@ -21,9 +21,7 @@ export async function* exportSubscribers(
 
   let after = 0
   for (;;) {
-    const page = await context.db
-      .selectFrom('subscribers')
-      .selectAll()
+    const page = await selectListed(context)
       .where('id', '>', after)
       .where(matches(filter))
       .orderBy('id')

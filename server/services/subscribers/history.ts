@@ -1,7 +1,7 @@
 import type { ConsentRecord, MailRecord } from '../../../client/shared/admin/subscribers.ts'
 import type { Context } from '../../context.ts'
 import { isSingleMailTo } from '../queue/wipe.ts'
-import { fromMask } from './list-mask.ts'
+import { fromStored } from './list-mask.ts'
 
 const iso = (time: number): string => new Date(time).toISOString()
 
@@ -9,11 +9,15 @@ const iso = (time: number): string => new Date(time).toISOString()
 export async function consentHistory({ db }: Context, subscriberId: number): Promise<ConsentRecord[]> {
   const events = await db
     .selectFrom('consent_events')
-    .select(['event', 'lists', 'source', 'ip_address', 'wording', 'at'])
+    .select(['event', 'lists', 'private_lists', 'source', 'actor', 'ip_address', 'wording', 'at'])
     .where('subscriber_id', '=', subscriberId)
     .orderBy('id')
     .execute()
-  return events.map((event) => ({ ...event, lists: fromMask(event.lists), at: iso(event.at) }))
+  return events.map(({ private_lists, ...event }) => ({
+    ...event,
+    lists: fromStored({ lists: event.lists, private_lists }),
+    at: iso(event.at),
+  }))
 }
 
 /** Newest first. A limit of -1 is none. */

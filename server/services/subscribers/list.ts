@@ -3,16 +3,19 @@ import { type Expression, type SqlBool, sql } from 'kysely'
 import type { SubscriberFilter, SubscriberPage } from '../../../client/shared/admin/subscribers.ts'
 import { departedStatuses, subscribersAPage } from '../../../client/shared/subscribers.ts'
 import type { Context } from '../../context.ts'
-import { toMask } from './list-mask.ts'
-import { toRecord } from './records.ts'
+import { toStored } from './list-mask.ts'
+import { requireLists } from './mailing-lists.ts'
+import { isOnAny } from './members.ts'
+import { selectListed, toRecord } from './records.ts'
 
 /** Newest first. */
 export async function listSubscribers(
-  { db }: Context,
+  context: Context,
   filter: SubscriberFilter,
   page: number,
 ): Promise<SubscriberPage> {
-  const groups = await db
+  await requireFilter(context, filter)
+  const groups = await context.db
     .selectFrom('subscribers')
     .select((eb) => ['status', eb.fn.countAll<number>().as('count')])
     .where(matches({ ...filter, status: undefined }))
@@ -23,9 +26,7 @@ export async function listSubscribers(
   const total_count = filter.status ? status_counts[filter.status] : groups.reduce((sum, { count }) => sum + count, 0)
 
   const skipped = (page - 1) * subscribersAPage
-  const rows = await db
-    .selectFrom('subscribers')
-    .selectAll()
+  const rows = await selectListed(context)
     .where(matches(filter))
     .orderBy('id', 'desc')
     // No more than there are, so that the scan ends with the last match.
@@ -35,13 +36,17 @@ export async function listSubscribers(
   return { subscribers: rows.map(toRecord), total_count, has_more: skipped + rows.length < total_count, status_counts }
 }
 
+export async function requireFilter(context: Context, { list }: SubscriberFilter): Promise<void> {
+  if (list !== undefined) await requireLists(context, [list])
+}
+
 /** Whether a row of `subscribers` passes the filter. */
 export function matches({ search = '', status, list }: SubscriberFilter): Expression<SqlBool> {
   const text = asStored(search)
   const conditions = [
     text && sql`instr(email_key, ${text})`,
     status && sql`status = ${status}`,
-    list && sql`lists & ${toMask([list])} and status not in (${sql.join(departedStatuses)})`,
+    list && sql`${isOnAny(toStored([list]))} and status not in (${sql.join(departedStatuses)})`,
   ]
   return sql`(${sql.join([sql`true`, ...conditions.filter(Boolean)], sql` and `)})`
 }

@@ -5,6 +5,7 @@ import { CipherError } from '../../errors.ts'
 import { transact } from '../../transact.ts'
 import { type Origin, recordConsent } from './consent.ts'
 import { fromMask, toMask } from './list-mask.ts'
+import { privateListsOf } from './members.ts'
 import { findByAddress, type Subscriber } from './subscriber.ts'
 
 export function toSubscription({ email, confirmed_at, lists }: Subscriber): Subscription {
@@ -36,7 +37,8 @@ export function savePreferences(
         .set({ lists, dropped_lists: (subscriber.dropped_lists | subscriber.lists) & ~lists })
         .where('id', '=', subscriber.id)
         .execute()
-      await recordConsent(context, subscriber.id, { event: 'lists_changed', lists, ...origin })
+      const privateLists = await privateListsOf(context, subscriber.id)
+      await recordConsent(context, subscriber.id, { event: 'lists_changed', lists, privateLists, ...origin })
     }
     return toSubscription({ ...subscriber, lists })
   })

@@ -1,14 +1,26 @@
+import type { SelectQueryBuilder } from 'kysely'
 import type { SubscriberRecord } from '../../../client/shared/admin/subscribers.ts'
-import { fromMask } from './list-mask.ts'
+import type { Tables } from '../../../db/tables.ts'
+import type { Context } from '../../context.ts'
+import { fromStored, type StoredLists } from './list-mask.ts'
+import { privateListsOfRow } from './members.ts'
 import type { Subscriber } from './subscriber.ts'
 
+export type ListedSubscriber = Subscriber & StoredLists
+
+/** Subscribers with their private lists. */
+export function selectListed({ db }: Context): SelectQueryBuilder<Tables, 'subscribers', ListedSubscriber> {
+  return db.selectFrom('subscribers').selectAll().select(privateListsOfRow.as('private_lists'))
+}
+
 /** Without the token, with which anyone could change the subscription. */
-export function toRecord({ id, email, status, lists, source, created_at, confirmed_at }: Subscriber): SubscriberRecord {
+export function toRecord(subscriber: ListedSubscriber): SubscriberRecord {
+  const { id, email, status, source, created_at, confirmed_at } = subscriber
   return {
     id,
     email,
     status,
-    lists: fromMask(lists),
+    lists: fromStored(subscriber),
     source,
     created_at: new Date(created_at).toISOString(),
     confirmed_at: confirmed_at === null ? null : new Date(confirmed_at).toISOString(),

@@ -1,15 +1,13 @@
 import { consentWording } from '../../../client/content/newsletter.ts'
 import type { Lead } from '../../../client/shared/admin/leads.ts'
-import { hour } from '../../../client/shared/durations.ts'
 import type { ListName } from '../../../client/shared/lists.ts'
-import { confirmationLifetimeHours, newsletterMessages, type SignUpAnswer } from '../../../client/shared/newsletter.ts'
+import { newsletterMessages, type SignUpAnswer } from '../../../client/shared/newsletter.ts'
 import type { Context } from '../../context.ts'
 import { confirmationMail } from '../../mail/templates/confirmation.tsx'
-import { randomToken, sha256 } from '../../tokens.ts'
 import { transact } from '../../transact.ts'
 import { storeSignUpLead } from '../leads/store.ts'
-import { queueMail } from '../queue/queue.ts'
 import { activate } from './activate.ts'
+import { mailConfirmationLink } from './confirmation-link.ts'
 import { recordConsent } from './consent.ts'
 import { requirePublicLists, toMask } from './list-mask.ts'
 import { withinMailLimits } from './mail-limits.ts'
@@ -44,12 +42,6 @@ export function requestConfirmation(context: Context, request: SignUp): Promise<
   const lists = toMask(request.lists)
   return withinMailLimits(context, { kind: 'confirmation', address: email, ipAddress }, async (context) => {
     const subscriber = await findOrCreate(context, request)
-    const token = randomToken()
-    const expiresAt = context.clock.now() + confirmationLifetimeHours * hour
-    await context.db
-      .insertInto('confirmations')
-      .values({ token_hash: sha256(token), subscriber_id: subscriber.id, lists, source, expires_at: expiresAt })
-      .execute()
     await recordConsent(context, subscriber.id, {
       event: 'requested',
       lists,
@@ -57,12 +49,9 @@ export function requestConfirmation(context: Context, request: SignUp): Promise<
       ipAddress,
       wording: consentWording,
     })
-    await queueMail(context, {
-      kind: 'confirmation',
-      message: confirmationMail(context.config, { token, lists: [...request.lists] }),
-      recipients: [subscriber.email],
-      giveUpAt: expiresAt,
-    })
+    await mailConfirmationLink(context, subscriber, request, (token) =>
+      confirmationMail(context.config, { token, lists: [...request.lists] }),
+    )
     return true
   })
 }

@@ -4,6 +4,7 @@ import { CipherError } from '../../errors.ts'
 import { transact } from '../../transact.ts'
 import { recordAudit } from '../audit.ts'
 import { recordConsent } from './consent.ts'
+import { privateListsOf, privateListsOfRow } from './members.ts'
 import { findByAddress, requireAddress, type Subscriber } from './subscriber.ts'
 
 export interface Suppression {
@@ -46,7 +47,8 @@ export function undoSuppression(context: Context, actor: string, typed: string):
     if (obstacle) throw new CipherError('conflict', `${email} ${obstacle}, so only its owner can sign it up again.`)
 
     await context.db.updateTable('subscribers').set({ status: 'active' }).where('id', '=', id).execute()
-    await recordConsent(context, id, { event: 'reinstated', lists, source: 'admin' })
+    const privateLists = await privateListsOf(context, id)
+    await recordConsent(context, id, { event: 'reinstated', lists, privateLists, source: 'admin', actor })
     // By id, so that the log holds no address after an erasure.
     await recordAudit(context, actor, 'subscribers.reinstate', { subscriber_id: id })
     return suppression
@@ -59,8 +61,8 @@ export async function reinstateSuppressedBy(context: Context, campaignId: number
     update subscribers set status = 'active' where id in (${suppressedBy(campaignId)}) returning id`.execute(context.db)
   // One statement, since this may be most of the list.
   await sql`
-    insert into consent_events (subscriber_id, event, lists, source, at)
-    select id, 'reinstated', lists, ${source}, ${context.clock.now()} from subscribers
+    insert into consent_events (subscriber_id, event, lists, private_lists, source, at)
+    select id, 'reinstated', lists, ${privateListsOfRow}, ${source}, ${context.clock.now()} from subscribers
     where id in (select value from json_each(${JSON.stringify(rows.map(({ id }) => id))}))`.execute(context.db)
   return rows.length
 }

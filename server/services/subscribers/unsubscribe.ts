@@ -4,6 +4,8 @@ import { CipherError } from '../../errors.ts'
 import { transact } from '../../transact.ts'
 import { recordEvent } from '../tracking/events.ts'
 import { type ConsentEvent, type Origin, recordConsent } from './consent.ts'
+import { announceLostMember } from './member-alerts.ts'
+import { privateListsOf, setMemberState } from './members.ts'
 import { findByAddress, findByToken, type Subscriber } from './subscriber.ts'
 
 export interface Departure {
@@ -45,9 +47,14 @@ export async function suppressDeadAddress(
 
 export async function stopMailing(
   context: Context,
-  { id, lists }: Subscriber,
+  subscriber: Subscriber,
   why: Omit<ConsentEvent, 'lists'> & { event: 'unsubscribed' | 'bounced' | 'complained' },
 ): Promise<void> {
+  const { id, lists } = subscriber
+  const privateLists = await privateListsOf(context, id)
+  if (!why.actor) await announceLostMember(context, subscriber, why.event)
+  // A bounce is not their choice, so undoing it gives the lists back.
+  if (why.event !== 'bounced') await setMemberState(context, id, privateLists, 'left')
   await context.db.updateTable('subscribers').set({ status: why.event }).where('id', '=', id).execute()
   // Otherwise a link from before they left could bring them back.
   await context.db
@@ -55,7 +62,7 @@ export async function stopMailing(
     .set({ expires_at: context.clock.now(), used_at: null })
     .where('subscriber_id', '=', id)
     .execute()
-  await recordConsent(context, id, { ...why, lists })
+  await recordConsent(context, id, { ...why, lists, privateLists })
 }
 
 /** The token is the same in every mail, so the latest one is taken to be the one that they left from. */

@@ -1,9 +1,11 @@
 import { sql } from 'kysely'
 import { copyRows, replacedDb, sharesIds } from '../../../../db/replaced.ts'
+import { withoutLists } from '../../../../client/shared/admin/list-rules.ts'
 import type { Row } from '../../../../db/tables.ts'
 import type { Context } from '../../../context.ts'
 import { carryOverErasures } from '../../privacy/carry-over.ts'
 import { erasedAt } from '../../subscribers/erasures.ts'
+import { privateListsOf, setMemberState, storeMemberships } from '../../subscribers/members.ts'
 import { createSubscriber, findByAddress, type Subscriber } from '../../subscribers/subscriber.ts'
 
 const isWithdrawal = sql`theirs.event in ('unsubscribed', 'bounced', 'complained', 'lists_changed')`
@@ -83,6 +85,7 @@ async function carryOptOut(context: Context, theirs: Subscriber): Promise<void> 
     .set({ status: hasLeft ? status : ours.status, lists, dropped_lists })
     .where('id', '=', ours.id)
     .execute()
+  await carryMemberships(context, theirs, ours.id)
   // Otherwise a link from before they left could bring them back.
   await db
     .updateTable('confirmations')
@@ -96,5 +99,29 @@ async function carryOptOut(context: Context, theirs: Subscriber): Promise<void> 
     sql`where theirs.subscriber_id = ${theirs.id} and not exists (
       select 1 from main.consent_events where subscriber_id = ${ours.id} and event = theirs.event and at = theirs.at
     ) order by theirs.id`,
+  )
+}
+
+/** They keep a private list only if both databases have them on it. */
+async function carryMemberships(context: Context, { id, status }: Subscriber, ourId: number): Promise<void> {
+  const { db } = context
+  // A database that was too damaged to be upgraded has no such table.
+  const { rows } = await sql`select 1 from replaced.sqlite_master where name = 'list_members'`.execute(db)
+  const theirs =
+    rows.length > 0
+      ? await replacedDb(db).selectFrom('list_members').selectAll().where('subscriber_id', '=', id).execute()
+      : []
+  const hasLeft = status === 'unsubscribed' || status === 'complained'
+  const kept = theirs.filter(({ state }) => state === 'member' && !hasLeft).map(({ list }) => list)
+  await setMemberState(context, ourId, withoutLists(await privateListsOf(context, ourId), kept), 'left')
+
+  const past = theirs.filter(({ state }) => state !== 'member')
+  // A list that was made after the backup comes along empty, so that importing it again cannot bring them back.
+  for (const { list } of past) {
+    await copyRows(db, 'private_lists', {}, sql`where theirs.name = ${list} on conflict do nothing`)
+  }
+  await storeMemberships(
+    context,
+    past.map((membership) => ({ ...membership, subscriber_id: ourId })),
   )
 }

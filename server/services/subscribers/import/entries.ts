@@ -1,5 +1,5 @@
 import { isIP } from 'node:net'
-import { type ListName, listDetails, listNames, unknownListMessage } from '../../../../client/shared/lists.ts'
+import { isListName, listDetails, listNames, unknownListMessage } from '../../../../client/shared/lists.ts'
 import type { SubscriberStatus } from '../../../../db/tables/subscribers.ts'
 import { CipherError } from '../../../errors.ts'
 import { addressIn, bareWord, flagIn, isBlank } from './cells.ts'
@@ -23,7 +23,7 @@ export interface Entry {
   evidence: Quoted | null
   optedIn: Quoted | null
   ipAddress: string | null
-  lists: ListName[]
+  lists: string[]
   source: string
 }
 
@@ -37,7 +37,8 @@ export interface Table {
   path: string
   layout: Layout
   /** Everyone joins these, as well as the lists in their row. With neither, they join the general list. */
-  chosenLists: readonly ListName[]
+  chosenLists: readonly string[]
+  privateLists: ReadonlySet<string>
 }
 
 const longestQuote = 100
@@ -130,16 +131,20 @@ function isShifted({ header, address, columns }: Layout, cells: string[]): boole
 }
 
 /** The lists, or what is wrong with them. Another service's list names are passed over once lists are chosen. */
-function listsOf({ layout, chosenLists }: Table, cells: string[]): ListName[] | string {
+function listsOf({ layout, chosenLists, privateLists }: Table, cells: string[]): string[] | string {
   const [column] = layout.columns.lists
   const cell = column ? (cells[column.index] ?? '') : ''
+  // A private list is matched by its exact name and before any guess, since a near miss could be another client's.
+  const words = cell.toLowerCase().match(/[^\s,;|]+/g) ?? []
+  const isExact = words.length > 0 && words.every((word) => isListName(word) || privateLists.has(word))
+  if (isExact) return [...chosenLists, ...words]
   const names = isBlank(cell)
     ? []
     : cell.split(/[,;|]/).flatMap((part) => (listByWord.has(bareWord(part)) ? part : part.split(/\s+/)))
 
   const lists = [...chosenLists]
   for (const name of names.filter(Boolean)) {
-    const list = listByWord.get(bareWord(name))
+    const list = privateLists.has(name.toLowerCase()) ? name.toLowerCase() : listByWord.get(bareWord(name))
     if (list) lists.push(list)
     else if (chosenLists.length === 0) return unknownListMessage(name.slice(0, longestQuote))
   }

@@ -19,7 +19,7 @@ const words: Record<SubscriberStatus, string> = {
 }
 
 /** An import never brings back someone who left, and an opt-out in the file wins over anything but later consent. */
-export function judge({ status, because, leftAt }: Person, known: Known): Judgement {
+export function judge({ status, because, leftAt, privateLists }: Person, known: Known): Judgement {
   const keptOut = (reason: string, action: Judgement['action'] = null): Judgement => ({
     verdict: 'kept_out',
     reason,
@@ -38,6 +38,13 @@ export function judge({ status, because, leftAt }: Person, known: Known): Judgem
     return keptOut(known.status === 'active' ? `${byFile} Mail to them stops.` : byFile, 'stop')
   }
   if (hasLeft(known.status)) return keptOut(hasLeft(status) ? byFile : `${words[known.status]} here before.`)
+  const past = known.memberships.filter(({ list, state }) => state !== 'member' && privateLists.includes(list))
+  if (status === 'active' && past.length > 0) {
+    return keptOut(
+      `Was on ${past.map(({ list }) => list).join(', ')} before, and stays off. Any other list is joined.`,
+      'join',
+    )
+  }
   if (known.status === 'active')
     return { verdict: 'existing', reason: null, action: status === 'active' ? 'join' : null }
   return status === 'active' ? { verdict: 'added', reason: null, action: 'join' } : keptOut(byFile)

@@ -2,6 +2,7 @@ import { type RawBuilder, sql } from 'kysely'
 import type { SubscriberStatus } from '../../../../db/tables/subscribers.ts'
 import type { Context } from '../../../context.ts'
 import { erasureHash } from '../erasures.ts'
+import { type Membership, readMemberships } from '../members.ts'
 import type { Subscriber } from '../subscriber.ts'
 import type { Person } from './people.ts'
 
@@ -11,6 +12,8 @@ export interface Known {
   wasErased: boolean
   /** When they last signed up or confirmed here. */
   consentedAt: number
+  /** The private lists that they are on, or ever were. */
+  memberships: Membership[]
 }
 
 export interface Found extends Known {
@@ -18,9 +21,9 @@ export interface Found extends Known {
   subscriber?: Subscriber
 }
 
-export const notInDatabase: Known = { status: null, wasErased: false, consentedAt: 0 }
+export const notInDatabase: Known = { status: null, wasErased: false, consentedAt: 0, memberships: [] }
 
-/** What the database says of each person, in two queries for them all. */
+/** What the database says of each person, in three queries for them all. */
 export async function lookUp(context: Context, people: Person[]): Promise<Found[]> {
   const { db } = context
   const hashes = people.map(({ key }) => erasureHash(context, key))
@@ -37,12 +40,14 @@ export async function lookUp(context: Context, people: Person[]): Promise<Found[
         .selectFrom('consent_events')
         .select((eb) => eb.fn.max('at').as('at'))
         .whereRef('subscriber_id', '=', 'subscribers.id')
-        .where('event', 'in', ['confirmed', 'subscribed'])
+        .where('event', 'in', ['confirmed', 'subscribed', 'added'])
         .as('consentedAt'),
     )
     .where('email_key', 'in', each(people.map(({ key }) => key)))
     .execute()
 
+  const ids = subscribers.map(({ id }) => id)
+  const memberships = await readMemberships(context, ids)
   const erased = new Set(erasures.map(({ address_hash }) => address_hash))
   const byKey = new Map(subscribers.map((subscriber) => [subscriber.email_key, subscriber]))
   return people.map((person, index) => {
@@ -54,6 +59,7 @@ export async function lookUp(context: Context, people: Person[]): Promise<Found[
       wasErased,
       status: subscriber?.status ?? null,
       consentedAt: subscriber?.consentedAt ?? 0,
+      memberships: memberships.filter(({ subscriber_id }) => subscriber_id === subscriber?.id),
     }
   })
 }

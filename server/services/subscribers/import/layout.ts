@@ -1,4 +1,4 @@
-import { addressIn } from './cells.ts'
+import { addressIn, bareWord } from './cells.ts'
 import { type Column, type Columns, findAddressColumns, findColumns, hasColumns } from './columns.ts'
 import { type CsvRecord, readRecords } from './records.ts'
 import { statusCalled } from './row-status.ts'
@@ -13,9 +13,12 @@ export interface Layout {
   isOwnExport: boolean
   /** Mailchimp's unsubscribed and cleaned files, in which even a row without its date is not a subscriber. */
   isOptOutList: boolean
+  /** The names of the columns of which nothing is stored. */
+  ignored: string[]
 }
 
 const recordsToLookAt = 100
+const longestName = 100
 
 /** Finds the header under any title rows, and the address column by its name or else by what it holds. */
 export async function findLayout(path: string): Promise<Layout> {
@@ -29,13 +32,34 @@ export async function findLayout(path: string): Promise<Layout> {
   if (!header) columns.status = unnamedStatusColumns(rows)
 
   const isMailchimp = hasColumns(names, 'unsubtime') || hasColumns(names, 'cleantime')
-  return {
+  const layout = {
     header,
     address: names.filter(Boolean).length > 1 ? findAddressColumn(names, rows) : null,
     columns,
     isOwnExport: hasColumns(names, 'email', 'status', 'lists', 'source', 'confirmedat'),
     isOptOutList: isMailchimp && columns.status.length === 0 && !hasColumns(names, 'lastchanged'),
   }
+  return { ...layout, ignored: ignoredColumns(layout, rows) }
+}
+
+function ignoredColumns(
+  { header, address, columns, isOwnExport }: Omit<Layout, 'ignored'>,
+  rows: CsvRecord[],
+): string[] {
+  const { source, hints, lists, ...alwaysRead } = columns
+  const read = [
+    ...Object.values(alwaysRead).flat(),
+    ...lists.slice(0, 1),
+    ...(isOwnExport ? source : []),
+    // A bare "State" or "Type" is seldom about mail.
+    ...hints.filter(({ name }) => !/^(state|type)$/.test(bareWord(name))),
+    ...(address ? [address] : []),
+  ]
+  const filled = new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, index) => (cell ? index : []))))
+  const holdsAddress = (index: number): boolean => rows.some(({ cells }) => cells[index]?.includes('@'))
+  return [...new Set([...(header?.cells.keys() ?? []), ...filled])]
+    .filter((index) => !read.some((column) => column.index === index) && (address || !holdsAddress(index)))
+    .flatMap((index) => header?.cells[index]?.slice(0, longestName) || (filled.has(index) ? `column ${index + 1}` : []))
 }
 
 function findHeader(top: CsvRecord[]): CsvRecord | null {

@@ -1,6 +1,7 @@
 import type { Insertable } from 'kysely'
 import type { Tables } from '../../../../db/tables.ts'
 import type { Context } from '../../../context.ts'
+import { type Membership, setMemberState, storeMemberships } from '../members.ts'
 import { newSubscriberRow, type Subscriber } from '../subscriber.ts'
 import { stopMailing } from '../unsubscribe.ts'
 import type { Judgement } from './judge.ts'
@@ -15,8 +16,8 @@ export async function merge(context: Context, judged: (Found & Judgement)[]): Pr
   const newcomers = judged.filter(({ action }) => action === 'create').map(({ person }) => person)
   if (newcomers.length > 0) await create(context, newcomers)
 
-  for (const { person, subscriber, action } of judged) {
-    if (subscriber && action === 'join') await join(context, subscriber, person)
+  for (const { person, subscriber, action, memberships } of judged) {
+    if (subscriber && action === 'join') await join(context, subscriber, person, memberships)
     if (subscriber && action === 'stop' && hasLeft(person.status)) {
       await stopMailing(context, subscriber, { event: person.status, source: 'import', wording: `${person.because}.` })
     }
@@ -41,6 +42,12 @@ async function create(context: Context, people: Person[]): Promise<void> {
   const created = await db.insertInto('subscribers').orRollback().values(rows).returning(['id', 'email_key']).execute()
   const ids = new Map(created.map(({ id, email_key }) => [email_key, id]))
 
+  const memberships = people.flatMap(({ key, status, privateLists }): Membership[] => {
+    const state = status === 'active' || status === 'bounced' ? 'member' : 'left'
+    return status === 'pending' ? [] : privateLists.map((list) => ({ subscriber_id: ids.get(key) ?? 0, list, state }))
+  })
+  await storeMemberships(context, memberships)
+
   const events = people.flatMap((person): ConsentRow[] => {
     const imported = importedEvent(context, ids.get(person.key) ?? 0, person)
     if (!hasLeft(person.status)) return [imported]
@@ -50,19 +57,32 @@ async function create(context: Context, people: Person[]): Promise<void> {
   await db.insertInto('consent_events').values(events).execute()
 }
 
-async function join(context: Context, subscriber: Subscriber, person: Person): Promise<void> {
+async function join(
+  context: Context,
+  subscriber: Subscriber,
+  person: Person,
+  memberships: Membership[],
+): Promise<void> {
   const { db, clock } = context
   const gained = person.lists & ~subscriber.lists & ~subscriber.dropped_lists
-  if (gained === 0 && subscriber.status === 'active') return
+  const privateLists = person.privateLists.filter((name) => !memberships.some(({ list }) => list === name))
+  // Lists that an unconfirmed address was once imported with must not start because it joins a private one.
+  const kept = subscriber.status === 'pending' && person.lists === 0 && privateLists.length > 0 ? 0 : subscriber.lists
+  await setMemberState(context, subscriber.id, privateLists, 'member')
+  if (gained === 0 && privateLists.length === 0 && subscriber.status === 'active') return
   const confirmed_at = subscriber.confirmed_at ?? person.optedInAt ?? clock.now()
   await db
     .updateTable('subscribers')
-    .set({ status: 'active', lists: subscriber.lists | gained, confirmed_at })
+    .set({ status: 'active', lists: kept | gained, confirmed_at })
     .where('id', '=', subscriber.id)
     .execute()
   await db
     .insertInto('consent_events')
-    .values({ ...importedEvent(context, subscriber.id, person), lists: gained })
+    .values({
+      ...importedEvent(context, subscriber.id, person),
+      lists: gained,
+      private_lists: JSON.stringify(privateLists),
+    })
     .execute()
 }
 
@@ -71,6 +91,7 @@ function importedEvent({ clock }: Context, subscriberId: number, person: Person)
     subscriber_id: subscriberId,
     event: 'imported',
     lists: person.lists,
+    private_lists: JSON.stringify(person.privateLists),
     source: 'import',
     ip_address: person.ipAddress,
     wording: person.provenance,

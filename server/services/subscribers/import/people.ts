@@ -1,3 +1,4 @@
+import { privateAmong } from '../../../../client/shared/admin/list-rules.ts'
 import { addressKey } from '../../../../client/shared/email-address.ts'
 import { plural } from '../../../../client/shared/plural.ts'
 import type { SubscriberStatus } from '../../../../db/tables/subscribers.ts'
@@ -14,6 +15,7 @@ export interface Person {
   key: string
   status: SubscriberStatus
   lists: number
+  privateLists: string[]
   source: string
   ipAddress: string | null
   optedInAt: number | null
@@ -78,6 +80,7 @@ function toPerson(run: ImportRun, entry: Entry, optedInAt: number | null, import
     key,
     status,
     lists: toMask(entry.lists),
+    privateLists: privateAmong(entry.lists),
     source,
     ipAddress,
     optedInAt,

@@ -4,13 +4,22 @@ import type { Layout } from './layout.ts'
 
 export const rowsListed = 1000
 
-export function emptyReport({ header, address }: Layout, isDryRun: boolean): ImportReport {
+export function emptyReport({ header, address, ignored }: Layout, isDryRun: boolean): ImportReport {
   const warnings: string[] = []
   if (header && findAddressColumns(header.cells).length === 0) {
     const column = address ? `, and "${address.name}" for the column of addresses` : ''
     warnings.push(`Line ${header.line} holds no address, so it was taken for a heading${column}.`)
   }
-  return { added: 0, existing: 0, kept_out: 0, invalid: 0, rows: [], warnings, dry_run: isDryRun }
+  return {
+    added: 0,
+    existing: 0,
+    kept_out: 0,
+    invalid: 0,
+    rows: [],
+    warnings,
+    ignored_columns: ignored,
+    dry_run: isDryRun,
+  }
 }
 
 /** Counts every row, and lists the first `listed` of each verdict. */

@@ -1,7 +1,8 @@
+import { type MailingList, publicLists } from '../../../../client/shared/admin/list-rules.ts'
 import { addressKey } from '../../../../client/shared/email-address.ts'
-import type { ListName } from '../../../../client/shared/lists.ts'
 import type { DateOrder } from '../../../config.ts'
 import { CipherError } from '../../../errors.ts'
+import { requireAmong } from '../mailing-lists.ts'
 import { orderShownBy } from './dates.ts'
 import { type Entry, type InvalidEntry, readEntries, type Table } from './entries.ts'
 import { findLayout, type Layout } from './layout.ts'
@@ -11,7 +12,7 @@ export interface ImportFile {
   path: string
   /** What the admin calls it. */
   name: string
-  lists?: readonly ListName[]
+  lists?: readonly string[]
 }
 
 export type OptOut = Pick<Entry, 'line' | 'status' | 'evidence'>
@@ -25,9 +26,14 @@ export interface Survey extends Table {
 }
 
 /** Reads the whole file and changes nothing, so that a fault on its last line cannot leave half an import. */
-export async function surveyFile({ path, name, lists = [] }: ImportFile): Promise<Survey> {
+export async function surveyFile(
+  { path, name, lists = [] }: ImportFile,
+  known: MailingList[] = publicLists,
+): Promise<Survey> {
+  const chosenLists = lists.length > 0 ? requireAmong(known, lists) : []
+  const privateLists = new Set(known.filter(({ is_private }) => is_private).map((list) => list.name))
   const layout = await findLayout(path)
-  const survey: Survey = { path, name, layout, chosenLists: lists, optOuts: new Map(), dateOrder: null }
+  const survey: Survey = { path, name, layout, chosenLists, privateLists, optOuts: new Map(), dateOrder: null }
   let firstProblem: InvalidEntry | undefined
   let hasEntry = false
 

@@ -1,5 +1,6 @@
 import type { ImportReport } from '../../../../client/shared/admin/subscribers.ts'
 import type { Context } from '../../../context.ts'
+import { allLists } from '../mailing-lists.ts'
 import { importSubscribers, previewImport } from './import.ts'
 import { withSpooled } from './spool.ts'
 import { type ImportFile, surveyFile } from './survey.ts'
@@ -16,7 +17,7 @@ export function importUpload(
   { content, isDryRun, ...file }: Upload,
 ): Promise<ImportReport> {
   return withSpooled(content, async (path) => {
-    const survey = await surveyFile({ ...file, path })
+    const survey = await surveyFile({ ...file, path }, await allLists(context))
     return isDryRun ? previewImport(context, survey) : importSubscribers(context, survey, actor)
   })
 }
