@@ -1,14 +1,17 @@
-import { writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { gunzipSync } from 'node:zlib'
 import Sqlite from 'better-sqlite3'
 import t from 'tap'
 import { migrations } from '../../db/migrate.ts'
 import { sqlMigration } from '../../db/migrations/sql-migration.ts'
 import { openDatabase } from '../../db/open.ts'
+import { countLists } from '../../server/services/campaigns/audience.ts'
 import { undoCampaignBounces } from '../../server/services/campaigns/dead-addresses.ts'
+import { listsOf } from '../../server/services/campaigns/lists.ts'
 import { decideHeldMail, listHeldMail } from '../../server/services/queue/held-mail.ts'
 import { query } from '../support/database.ts'
-import { temporaryFolder } from '../support/folders.ts'
+import { fixture, temporaryFolder } from '../support/folders.ts'
 
 t.test('a migration that fails leaves nothing behind, and keeps those before it', async (t) => {
   const file = join(temporaryFolder(), 'cipher.db')
@@ -91,4 +94,40 @@ t.test('a suppression from 1.0.0 is laid to its campaign, and can be undone with
   t.teardown(() => context.db.destroy())
   t.equal(await undoCampaignBounces(context, 1, 'test'), 2)
   t.same(query(file, "select id from subscribers where status = 'bounced'"), [{ id: 3 }])
+})
+
+t.test('the six public lists of 1.0.0 keep their members, campaigns and consent', async (t) => {
+  const file = join(temporaryFolder(), 'cipher.db')
+  writeFileSync(file, gunzipSync(readFileSync(fixture('databases/1.0.0.db.gz'))))
+  const stored = () =>
+    [
+      'id, status, lists, dropped_lists from subscribers',
+      'id, lists, afresh_lists, lists_to_enrol from campaigns',
+      'id, event, lists from consent_events',
+      'token_hash, lists from confirmations',
+    ].map((columns) => query(file, `select ${columns} order by 1`))
+  const before = stored()
+  const context = { db: await openDatabase(file), config: {} }
+  t.teardown(() => context.db.destroy())
+
+  t.strictSame(stored(), before)
+  const names = [
+    'general',
+    'application_security',
+    'devsecops',
+    'offensive_security',
+    'cloud_security',
+    'advisory_services',
+  ]
+  const namesIn = (mask) => names.filter((_, bit) => mask & (1 << bit))
+  const active = before[0].filter(({ status }) => status === 'active').flatMap(({ lists }) => namesIn(lists))
+  t.ok(active.length > 0)
+  t.strictSame(
+    await countLists(context),
+    Object.fromEntries(names.map((name) => [name, active.filter((list) => list === name).length])),
+  )
+  t.same(
+    query(file, 'select * from campaigns order by id').map((campaign) => listsOf(campaign)),
+    before[1].map(({ lists }) => namesIn(lists)),
+  )
 })

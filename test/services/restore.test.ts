@@ -14,6 +14,7 @@ import { restoreBackup } from '../../server/services/backup/restore.ts'
 import { actOnReport } from '../../server/services/bounces/act.ts'
 import { readReport } from '../../server/services/bounces/read/read.ts'
 import { cancelCampaign, resumeCampaign, retryCampaign } from '../../server/services/campaigns/control.ts'
+import { createList } from '../../server/services/campaigns/manage-lists.ts'
 import { reportOnCampaign } from '../../server/services/campaigns/reports.ts'
 import { startSend } from '../../server/services/campaigns/send.ts'
 import { pauseForRelay } from '../../server/services/campaigns/status.ts'
@@ -22,7 +23,10 @@ import { seedDemoRows } from '../../server/services/demo/seed.ts'
 import { eraseAddress } from '../../server/services/privacy/erase.ts'
 import { decideHeldMail, listHeldMail } from '../../server/services/queue/held-mail.ts'
 import { queueMail } from '../../server/services/queue/queue.ts'
+import { addSubscriber } from '../../server/services/subscribers/add.ts'
+import { changeLists } from '../../server/services/subscribers/administer.ts'
 import { erasedAt } from '../../server/services/subscribers/erasures.ts'
+import { leavePrivateLists } from '../../server/services/subscribers/leave-private.ts'
 import { savePreferences } from '../../server/services/subscribers/preferences.ts'
 import { signUp } from '../../server/services/subscribers/sign-up.ts'
 import { findByAddress } from '../../server/services/subscribers/subscriber.ts'
@@ -357,6 +361,37 @@ t.test('soft bounces after the backup still count, also those of a campaign that
   await site.send('third')
   t.equal(await bounce(2), 'suppressed')
   t.same(await site.people(), { full: 'bounced 5', fine: 'active 5' })
+})
+
+t.test('nobody who left a private list is back on it, and nobody gains one', async (t) => {
+  const site = await openSite(t, [])
+  const add = (name, list) =>
+    addSubscriber(site.context, 'test', { email: address(name), lists: [list], consent: 'MSA' })
+  const find = (name) => findByAddress(site.context, address(name))
+  await createList(site.context, 'test', { name: 'acme', title: 'Acme' })
+  for (const name of ['stays', 'leaves', 'gone', 'removed', 'mover']) await add(name, 'acme')
+  const file = await site.backUp()
+
+  await createList(site.context, 'test', { name: 'later', title: 'Later' })
+  for (const name of ['stays', 'mover']) await add(name, 'later')
+  for (const name of ['leaves', 'mover']) await leavePrivateLists(site.context, (await find(name)).token, origin)
+  await site.leave('gone')
+  await changeLists(site.context, 'test', (await find('removed')).id, { lists: [] })
+  await site.restore(file)
+
+  const members =
+    "select email || ' ' || list || ' ' || state as row from list_members join subscribers on id = subscriber_id order by 1"
+  t.same(
+    query(site.context.config.databaseFile, members).map(({ row }) => row.replace('@example.com', '')),
+    [
+      'gone acme left',
+      'leaves acme left',
+      'mover acme left',
+      'mover later left',
+      'removed acme removed',
+      'stays acme member',
+    ],
+  )
 })
 
 t.test('every table has a policy, and a restore and the schema do as it says', async (t) => {

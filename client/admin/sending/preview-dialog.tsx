@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react'
 import { useElapsed } from '../../hooks/use-elapsed.ts'
 import type { MailPreview } from '../../shared/admin/campaigns.ts'
-import { listTitles } from '../../shared/lists.ts'
 import { Button } from '../kit/button.tsx'
 import { Choices } from '../kit/choices.tsx'
 import { Dialog } from '../kit/dialog.tsx'
+import { useListTitles } from '../kit/lists.ts'
 import { Facts } from './facts.tsx'
 
 interface PreviewDialogProps {
@@ -29,6 +29,7 @@ const views = [
 const renderDelay = 100
 
 export function PreviewDialog({ preview, lists, options, children, onClose }: PreviewDialogProps): ReactNode {
+  const listTitles = useListTitles()
   const [theme, setTheme] = useState('light')
   const [view, setView] = useState('desktop')
   const isReady = useElapsed(renderDelay)

@@ -3,12 +3,12 @@ import { type ReactNode, useState } from 'react'
 import type { CorrectionResult } from '../../shared/admin/briefings.ts'
 import type { SendResult, SendReview } from '../../shared/admin/campaigns.ts'
 import type { CheckName, Hold } from '../../shared/campaign.ts'
-import { listTitles } from '../../shared/lists.ts'
 import { plural } from '../../shared/plural.ts'
 import { errorText, send } from '../kit/api.ts'
 import { Button } from '../kit/button.tsx'
 import { Dialog } from '../kit/dialog.tsx'
 import { Checkbox } from '../kit/fields.tsx'
+import { useListTitles } from '../kit/lists.ts'
 import { Notice } from '../kit/notice.tsx'
 import { CorrectionDialog } from './correction-dialog.tsx'
 import { EarlierReaders } from './earlier-readers.tsx'
@@ -49,6 +49,7 @@ export function SendDialog({
   onCorrected,
   onClose,
 }: SendDialogProps): ReactNode {
+  const listTitles = useListTitles()
   const { action, subject, recipients, starts, holds, campaign } = review
   const [allow, setAllow] = useState<CheckName[]>([])
   const [remember, setRemember] = useState(false)

@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useRef } from 'react'
 import type { CampaignStats } from '../../shared/admin/campaigns.ts'
-import { listTitles } from '../../shared/lists.ts'
 import { Button } from '../kit/button.tsx'
 import { Card } from '../kit/layout.tsx'
+import { useListTitles } from '../kit/lists.ts'
 import { Notice } from '../kit/notice.tsx'
 import { Loaded } from '../kit/states.tsx'
 import { Time } from '../kit/time.tsx'
@@ -41,6 +41,7 @@ export function StatisticsBox({ id, onClose }: { id: string; onClose(): void }):
 }
 
 function Statistics({ stats }: { stats: CampaignStats }): ReactNode {
+  const listTitles = useListTitles()
   const { campaign, statistics, obstacle } = stats
   return (
     <div className="grid grid-cols-1 gap-4">

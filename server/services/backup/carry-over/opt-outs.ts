@@ -1,6 +1,6 @@
 import { sql } from 'kysely'
-import { copyRows, replacedDb, sharesIds } from '../../../../db/replaced.ts'
 import { withoutLists } from '../../../../client/shared/admin/list-rules.ts'
+import { copyRows, replacedDb, sharesIds } from '../../../../db/replaced.ts'
 import type { Row } from '../../../../db/tables.ts'
 import type { Context } from '../../../context.ts'
 import { carryOverErasures } from '../../privacy/carry-over.ts'
