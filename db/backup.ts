@@ -1,28 +1,41 @@
 import { rm } from 'node:fs/promises'
 import { sql } from 'kysely'
-import { createPrivateFile, moveIntoPlace } from './files.ts'
+import { copyDatabase, createPrivateFile, moveIntoPlace } from './files.ts'
+import { compressFile, decompressFile, isCompressed, readStart } from './gzip.ts'
 import { migrations, pendingMigrations, tableNames } from './migrate.ts'
 import { connect, openDatabase } from './open.ts'
 import { isSealBroken, seal } from './seal.ts'
 import type { Db } from './tables.ts'
 
+const sqliteMark = 'SQLite format 3\0'
+
 /** Copies the database as it is at one moment, while others go on writing. A failure leaves `path` as it was. */
-export async function writeBackup(db: Db, path: string): Promise<void> {
-  const partial = `${path}.${process.pid}.partial`
+export async function writeBackup(db: Db, path: string, { compress = false } = {}): Promise<void> {
+  const [partial, packed] = [`${path}.${process.pid}.partial`, `${path}.${process.pid}.partial-gz`]
   try {
     createPrivateFile(partial)
     // SQLite's backup call starts again whenever another process writes, and so may never end.
     await sql`vacuum into ${partial}`.execute(db)
     await requireSound(partial)
     await seal(partial)
-    await moveIntoPlace(partial, path)
+    if (compress) {
+      createPrivateFile(packed)
+      await compressFile(partial, packed)
+    }
+    await moveIntoPlace(compress ? packed : partial, path)
   } finally {
-    await Promise.allSettled([rm(partial), rm(`${partial}-journal`)])
+    await Promise.allSettled([rm(partial), rm(`${partial}-journal`), rm(packed)])
   }
 }
 
-/** Throws, with words that can follow a colon, unless this is a whole database that this version can open. */
-export async function verifyBackup(path: string): Promise<void> {
+/** Writes a backup's database to `path`. Throws, with words that can follow a colon, unless this version can open it whole. */
+export async function unpackBackup(file: string, path: string): Promise<void> {
+  if (await isCompressed(file)) {
+    // Some other archive could fill the disk before it was found out.
+    const start = (await readStart(file, sqliteMark.length)).toString('latin1')
+    if (!sqliteMark.startsWith(start)) throw new Error('it is compressed, but not a database')
+    await decompressFile(file, path)
+  } else await copyDatabase(file, path)
   if (await isSealBroken(path)) throw new Error('it is damaged or cut short (its checksum does not match)')
   await requireSound(path)
 }

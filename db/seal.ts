@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { createReadStream } from 'node:fs'
 import { open } from 'node:fs/promises'
+import { readStart } from './gzip.ts'
 
 // SQLite's own check sees a broken structure, but not a changed letter. So a backup carries a checksum, in the two
 // header fields that SQLite leaves to the application, and stays an ordinary database.
@@ -24,19 +25,15 @@ export async function seal(path: string): Promise<void> {
 
 /** A backup that SQLite has since written to is no longer sealed, so one that was mended on purpose can be restored. */
 export async function isSealed(path: string): Promise<boolean> {
-  const header = await readHeader(path)
+  const header = await readStart(path, headerBytes)
   const isMarked = header.toString('latin1', applicationIdAt, applicationIdAt + mark.length) === mark
   return isMarked && header.readUInt32BE(changeCounterAt) === 1
 }
 
 export async function isSealBroken(path: string): Promise<boolean> {
   if (!(await isSealed(path))) return false
-  const [header, checksum] = [await readHeader(path), await checksumOf(path)]
+  const [header, checksum] = [await readStart(path, headerBytes), await checksumOf(path)]
   return !checksum.equals(header.subarray(userVersionAt, userVersionAt + checksum.length))
-}
-
-async function readHeader(path: string): Promise<Buffer> {
-  return Buffer.concat(await createReadStream(path, { end: headerBytes - 1 }).toArray())
 }
 
 async function checksumOf(path: string): Promise<Buffer> {

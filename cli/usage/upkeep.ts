@@ -8,12 +8,13 @@ export function describeUpkeep(program: Command, lazyAction: LazyAction): void {
     .description('write a checked copy of the database, even while the server runs')
     .argument('<file>', 'the file to write, or a folder that gets a dated one')
     .option('--keep <count>', 'in a folder, remove all but this many dated backups', wholeNumber)
+    .option('--compress', 'compress it with gzip; a dated one ends in .db.gz')
     .action(lazyAction(async () => (await import('../commands/backup.ts')).backup))
 
   program
     .command('restore')
     .description('replace the database with a backup, keeping later opt-outs and sends')
-    .argument('<file>', 'the backup')
+    .argument('<file>', 'the backup, compressed or not')
     .action(lazyAction(async () => (await import('../commands/restore.ts')).restore))
 
   program

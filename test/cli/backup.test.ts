@@ -1,5 +1,15 @@
-import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import {
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  truncateSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs'
+import { basename, join } from 'node:path'
+import { gunzipSync, gzipSync } from 'node:zlib'
 import t from 'tap'
 import { runCipher, startServer } from '../support/cli.ts'
 import { damageTable, overwrite, query, startCramped } from '../support/database.ts'
@@ -64,6 +74,50 @@ t.test('in a folder, --keep removes only the oldest dated backups', async (t) =>
   t.match(await cipher('backup', scratch('one.db'), '--keep', '2'), { code: 2, stderr: /needs a folder/ })
 })
 
+t.test('a compressed backup is an ordinary one in gzip, and is restored whatever its name', async (t) => {
+  const folder = temporaryFolder()
+  const [file, unpacked] = [join(folder, 'nightly.db'), scratch('unpacked.db')]
+  const plain = (await cipher('backup', file, '--json')).json()
+  const packed = (await cipher('backup', file, '--compress', '--json')).json()
+  t.ok(packed.bytes < plain.bytes / 3)
+  t.same([readdirSync(folder), statSync(file).mode & 0o777, statSync(file).size], [['nightly.db'], 0o600, packed.bytes])
+
+  writeFileSync(unpacked, gunzipSync(readFileSync(file)))
+  for (const backup of [file, unpacked]) {
+    const elsewhere = scratch('data')
+    t.equal((await runCipher(['restore', backup], { dataDir: elsewhere })).code, 0)
+    t.same(
+      query(join(elsewhere, 'cipher.db'), 'select * from subscribers'),
+      query(database, 'select * from subscribers'),
+    )
+  }
+
+  const earlier = readFileSync(file)
+  t.match(await startCramped(64, ['backup', file, '--compress'], { dataDir }).finished, { code: 1, stderr: /full/ })
+  t.same([readdirSync(folder), readFileSync(file).equals(earlier)], [['nightly.db'], true])
+  t.equal((await cipher('backup', file)).code, 0, 'it may be replaced in its turn')
+  writeFileSync(file, gzipSync('Dear Ann'))
+  t.match(await cipher('backup', file, '--compress'), { code: 2, stderr: /is not an earlier backup/ })
+})
+
+t.test('--keep counts both kinds, and clears away what a killed backup left', async (t) => {
+  const folder = temporaryFolder()
+  const dated = (day, ending) => `cipher-2020-01-0${day}T000000Z.${ending}`
+  const gone = [dated(2, 'db'), dated(1, 'db.gz'), dated(3, 'db.77.partial'), dated(3, 'db.gz.78.partial-gz')]
+  const [kept, underWay, foreign] = [dated(4, 'db.gz'), dated(5, 'db.79.partial'), 'film.1.partial']
+  for (const name of [...gone, kept, underWay, foreign]) {
+    writeFileSync(join(folder, name), 'old')
+    if (name !== underWay) utimesSync(join(folder, name), 1000, 1000)
+  }
+  const { file, removed } = (await cipher('backup', folder, '--keep', '2', '--compress', '--json')).json()
+  t.match(file, /Z\.db\.gz$/)
+  t.same(
+    removed.map((path) => basename(path)),
+    gone.slice(0, 2),
+  )
+  t.same(readdirSync(folder), [kept, underWay, basename(file), foreign])
+})
+
 t.test('a backup that fails says so, and leaves the earlier one', async (t) => {
   const folder = temporaryFolder()
   const file = join(folder, 'nightly.db')
@@ -98,6 +152,7 @@ t.test('a restore checks the file first, and changes nothing if it is unfit', as
     query(file, 'delete from submissions')
     damageTable(file, 'subscribers')
   }
+  const packed = (spoil) => spoilt((file) => writeFileSync(file, spoil(gzipSync(readFileSync(file)))))
   const cases = [
     [scratch('missing.db'), /no such file/],
     [temporaryFolder(), /it is a folder/],
@@ -109,6 +164,11 @@ t.test('a restore checks the file first, and changes nothing if it is unfit', as
     [spoilt(editedAndDamaged), /damaged/],
     [spoilt(foreign), /another program/],
     [spoilt((file) => query(file, "insert into kysely_migration values ('9999-later', '')")), /newer version/],
+    [packed((bytes) => bytes.subarray(0, 5)), /cut short/],
+    [packed((bytes) => bytes.subarray(0, -4)), /cut short/],
+    [packed((bytes) => bytes.fill(0, 9000, 9010)), /damaged/],
+    [packed(() => gzipSync(readFileSync(good).subarray(0, 20_000))), /cut short/],
+    [packed(() => gzipSync('email\nann@example.com\n')), /not a database/],
   ]
   const before = { files: readdirSync(dataDir), content: readFileSync(database) }
   for (const [file, cause] of cases) t.match(await cipher('restore', file), { code: 2, stderr: cause }, String(cause))

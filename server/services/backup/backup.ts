@@ -2,8 +2,10 @@ import { existsSync } from 'node:fs'
 import { mkdir, readdir, realpath, rm, stat } from 'node:fs/promises'
 import { basename, dirname, join, resolve, sep } from 'node:path'
 import { z } from 'zod'
+import { day } from '../../../client/shared/durations.ts'
 import { writeBackup } from '../../../db/backup.ts'
 import { timeStamp } from '../../../db/files.ts'
+import { isCompressed } from '../../../db/gzip.ts'
 import { isSealed } from '../../../db/seal.ts'
 import type { Context } from '../../context.ts'
 import { CipherError, causeOf, isDiskFault, systemCode } from '../../errors.ts'
@@ -15,20 +17,33 @@ export interface Backup {
   removed: string[]
 }
 
-const lastBackup = z.object({ file: z.string(), at: z.number() })
-const datedName = /^cipher-\d{4}-\d\d-\d\dT\d{6}Z\.db$/
+export interface BackupOptions {
+  /** In a folder, only this many stay, compressed or not. */
+  keep?: number
+  compress?: boolean
+}
 
-/** `target` is a file, or a folder that gets a dated one. In a folder, only the newest `keep` stay. */
-export async function backUp(context: Context, target: string, keep?: number): Promise<Backup> {
+const lastBackup = z.object({ file: z.string(), at: z.number() })
+const datedName = /^cipher-\d{4}-\d\d-\d\dT\d{6}Z\.db(\.gz)?$/
+const unfinishedName = /^cipher-\d{4}-\d\d-\d\dT\d{6}Z\.db(\.gz)?\.\d+\.partial(-\w+)?$/
+
+/** `target` is a file, or a folder that gets a dated one. */
+export async function backUp(
+  context: Context,
+  target: string,
+  { keep, compress }: BackupOptions = {},
+): Promise<Backup> {
   const isFolder = target.endsWith(sep) || (await stat(target).catch(() => null))?.isDirectory()
   if (keep !== undefined && (!isFolder || keep < 1)) {
     throw new CipherError('invalid_input', '--keep needs a folder to back up into, and a count of at least 1.')
   }
-  const file = isFolder ? resolve(target, `cipher-${timeStamp(context.clock.now())}.db`) : resolve(target)
+  const name = `cipher-${timeStamp(context.clock.now())}.db${compress ? '.gz' : ''}`
+  const file = isFolder ? resolve(target, name) : resolve(target)
   try {
     await mkdir(dirname(file), { recursive: true, mode: 0o700 })
     await requireReplaceable(context, file)
-    await writeBackup(context.db, file)
+    if (keep) await removeUnfinished(context, dirname(file))
+    await writeBackup(context.db, file, { compress })
   } catch (error) {
     const isBadPath = !isDiskFault(error) && (error instanceof CipherError || systemCode(error)?.startsWith('E'))
     throw new CipherError(isBadPath ? 'bad_file' : 'failed', `Cannot back up to ${file}: ${causeOf(error)}.`)
@@ -40,6 +55,16 @@ export async function backUp(context: Context, target: string, keep?: number): P
 export async function findLastBackup({ db }: Context): Promise<z.infer<typeof lastBackup> | null> {
   const stored = await db.selectFrom('meta').select('value').where('key', '=', 'last_backup').executeTakeFirst()
   return stored ? lastBackup.parse(JSON.parse(stored.value)) : null
+}
+
+/** The bytes of a backup, and of it together with the dated ones beside it. */
+export async function measureBackups(file: string): Promise<{ newest: number; total: number; isCompressed: boolean }> {
+  const sizes = await Promise.all([file, ...(await listOthers(file))].map(async (path) => (await stat(path)).size))
+  return {
+    newest: sizes[0] ?? 0,
+    total: sizes.reduce((sum, size) => sum + size),
+    isCompressed: await isCompressed(file),
+  }
 }
 
 /** A mistyped path must not overwrite anything but an earlier backup. */
@@ -65,10 +90,24 @@ async function recordBackup({ db, clock, logger }: Context, file: string): Promi
 }
 
 async function removeOlder(newest: string, keep: number): Promise<string[]> {
-  const folder = dirname(newest)
-  const others = (await readdir(folder)).filter((name) => datedName.test(name) && name !== basename(newest))
-  const newestFirst = others.sort().reverse()
-  const surplus = newestFirst.slice(keep - 1).map((name) => join(folder, name))
+  const surplus = (await listOthers(newest)).slice(keep - 1)
   for (const file of surplus) await rm(file)
   return surplus
+}
+
+/** The dated backups in this one's folder, newest first. */
+async function listOthers(file: string): Promise<string[]> {
+  const names = (await readdir(dirname(file))).filter((name) => datedName.test(name) && name !== basename(file))
+  return names
+    .sort()
+    .reverse()
+    .map((name) => join(dirname(file), name))
+}
+
+/** A backup that was killed leaves a file as large as the database. A recent one may still be being written. */
+async function removeUnfinished({ clock }: Context, folder: string): Promise<void> {
+  for (const name of (await readdir(folder)).filter((name) => unfinishedName.test(name))) {
+    const changedAt = (await stat(join(folder, name)).catch(() => null))?.mtimeMs
+    if (changedAt && changedAt < clock.now() - day) await rm(join(folder, name), { force: true })
+  }
 }

@@ -1,8 +1,7 @@
 import { mkdir, rm, stat } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { sql } from 'kysely'
-import { requireEveryTable, verifyBackup } from '../../../db/backup.ts'
-import { copyDatabase } from '../../../db/files.ts'
+import { requireEveryTable, unpackBackup } from '../../../db/backup.ts'
 import { emptyLog } from '../../../db/open.ts'
 import type { Config } from '../../config.ts'
 import { type ContextOptions, closeContext, openContext } from '../../context.ts'
@@ -39,10 +38,7 @@ export async function restoreBackup(config: Config, request: RestoreRequest): Pr
     // A restore that was killed leaves its folder behind.
     await rm(workFolder, { recursive: true, force: true })
     await mkdir(workFolder, { mode: 0o700 })
-    await explainingFailure(file, async () => {
-      await copyDatabase(file, draft.databaseFile)
-      await verifyBackup(draft.databaseFile)
-    })
+    await explainingFailure(file, () => unpackBackup(file, draft.databaseFile))
     const outcome = await explainingFailure(file, () => prepare(draft, config.databaseFile, { ...request, file }))
     return { database: config.databaseFile, kept: await swapDatabase(config, draft.databaseFile), ...outcome }
   } finally {
