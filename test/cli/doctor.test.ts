@@ -9,7 +9,6 @@ import { pauseForRelay } from '../../server/services/campaigns/status.ts'
 import { recordServer } from '../../server/services/delivery/server-record.ts'
 import { seedDemoRows } from '../../server/services/demo/seed.ts'
 import { examine } from '../../server/services/doctor/doctor.ts'
-import { judgeSpace } from '../../server/services/doctor/storage.ts'
 import { ann, createAdmin } from '../support/admin.ts'
 import { plainContent } from '../support/campaigns.ts'
 import { freePort, runCipher } from '../support/cli.ts'
@@ -185,11 +184,6 @@ t.test('what builds up over time', async (t) => {
   t.match(late, /problem queue: Waiting for over 15 minutes: 3 mails/)
   t.match(late, /problem queue: Campaign 2 did not start/)
   t.match(late, /problem queue: Campaign 3 is paused. The relay refused the login. → .*resume 3/)
-})
-
-t.test('free space is judged against what a restore needs', async (t) => {
-  const level = (free, database) => judgeSpace(free * 2 ** 20, database * 2 ** 20).level
-  t.same([level(50, 1), level(2000, 1000), level(2000, 100)], ['problem', 'warning', 'ok'])
 })
 
 t.test('the command exits 1 for a problem, and goes on past a damaged database', async (t) => {

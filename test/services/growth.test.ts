@@ -1,9 +1,13 @@
-import { statSync, writeFileSync } from 'node:fs'
+import { rmSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import t from 'tap'
+import { day } from '../../client/shared/durations.ts'
+import { megabyte } from '../../client/shared/limits.ts'
 import { migrations } from '../../db/migrate.ts'
 import { openDatabase } from '../../db/open.ts'
+import { backUp } from '../../server/services/backup/backup.ts'
 import { clearDemoRows } from '../../server/services/demo/seed.ts'
+import { checkGrowth, dailyGrowth, findDisks, judgeGrowth, judgeSpace } from '../../server/services/doctor/disk.ts'
 import { listUndelivered } from '../../server/services/queue/progress.ts'
 import { selectMails } from '../../server/services/queue/recipient.ts'
 import { campaignWorld } from '../support/campaigns.ts'
@@ -67,4 +71,51 @@ t.test('upgrading from 1.0.0 halves the file, and keeps every mail and what refe
     { mail_id: 5 },
     { mail_id: 5 },
   ])
+})
+
+t.test('free space is judged against what a restore needs', async (t) => {
+  const level = (free, database) => judgeSpace(free * 2 ** 20, database * 2 ** 20).level
+  t.same([level(50, 1), level(2000, 1000), level(2000, 100)], ['problem', 'warning', 'ok'])
+})
+
+t.test('the doctor gives three months of notice before a disk is short of room', async (t) => {
+  // A database of 1,000 MB that gains 1 MB a day, beside fourteen plain backups.
+  const judge = (free, disk = {}, rate = 0.001) =>
+    judgeGrowth(
+      {
+        folder: '/data',
+        free: free * megabyte,
+        used: 15_000 * megabyte,
+        needed: 3000 * megabyte,
+        work: 'a restore',
+        ...disk,
+      },
+      rate,
+    )
+  t.match(judge(4400), { level: 'warning', message: /4,400 MB free.* a restore in 50 days/, advice: /--compress/ })
+  t.equal(judge(5200), null)
+  t.equal(judge(4400, { used: 4000 * megabyte }), null, 'smaller backups grow more slowly')
+  t.equal(judge(3500, {}, 0), null, 'a site that sends nothing does not grow')
+  t.equal(judge(3000), null, 'what is short already is reported once')
+  const ofBackups = { work: 'a backup', needed: 1000 * megabyte }
+  t.match(judge(1200, ofBackups), { level: 'warning', message: /a backup needs 1,000 MB/ })
+  t.match(judge(900, ofBackups), { level: 'problem' })
+})
+
+t.test('growth is measured from recent mail, and counts the backups on the same disk', async (t) => {
+  const { context, queue, deliver } = await campaignWorld(t)
+  t.equal(await dailyGrowth(context), 0)
+  await deliver(await queue())
+  t.equal(await dailyGrowth(context), 1 / 30)
+
+  const folder = temporaryFolder()
+  const first = await backUp(context, folder)
+  context.clock.advance(31 * day)
+  const second = await backUp(context, folder, { compress: true })
+  t.equal(await dailyGrowth(context), 0)
+  const { size } = statSync(context.config.databaseFile)
+  t.match(await findDisks(context), { length: 1, 0: { used: size + first.bytes + second.bytes } })
+  rmSync(folder, { recursive: true })
+  t.match(await findDisks(context), [{ used: size }], 'backups that were taken away are no fault')
+  t.same(await checkGrowth(context), [])
 })

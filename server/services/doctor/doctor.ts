@@ -4,6 +4,7 @@ import { requireDatabase } from '../../data-folder.ts'
 import { causeOf } from '../../errors.ts'
 import { checkBounces } from './bounces.ts'
 import { checkClaims } from './claims.ts'
+import { checkDisk, checkGrowth } from './disk.ts'
 import { checkDkim } from './dkim.ts'
 import { checkDmarc } from './dmarc.ts'
 import { askingDns } from './dns.ts'
@@ -14,7 +15,7 @@ import { checkReplyFrom } from './reply-from.ts'
 import { checkExamples, checkLibreOffice, checkSettings } from './settings.ts'
 import { checkAlerts, checkDemoRows, checkProxy, checkServer } from './site.ts'
 import { checkSpf } from './spf.ts'
-import { checkBackup, checkDisk, checkIntegrity, checkPrivacy } from './storage.ts'
+import { checkBackup, checkIntegrity, checkPrivacy } from './storage.ts'
 
 export interface Examination {
   /** The doctor opens the database itself, since one that will not open is a finding and no reason to stop. */
@@ -27,6 +28,7 @@ type Checks<Subject> = Record<string, (subject: Subject) => Verdict[] | Promise<
 const databaseChecks: Checks<Context> = {
   database: checkIntegrity,
   backup: checkBackup,
+  disk: checkGrowth,
   server: checkServer,
   proxy: checkProxy,
   queue: checkQueue,

@@ -1,7 +1,5 @@
-import { stat, statfs } from 'node:fs/promises'
+import { stat } from 'node:fs/promises'
 import { day, hour } from '../../../client/shared/durations.ts'
-import { formatCount } from '../../../client/shared/format-count.ts'
-import { megabyte } from '../../../client/shared/limits.ts'
 import { plural } from '../../../client/shared/plural.ts'
 import { findDamage } from '../../../db/backup.ts'
 import type { Config } from '../../config.ts'
@@ -13,20 +11,6 @@ import { isLive } from './settings.ts'
 
 /** A nightly backup, with time to spare for a change of the clocks. */
 const oldestBackup = day + 2 * hour
-
-export async function checkDisk({ dataDir, databaseFile }: Config): Promise<Verdict[]> {
-  const { bavail, bsize } = await statfs(dataDir)
-  return [judgeSpace(bavail * bsize, (await stat(databaseFile)).size)]
-}
-
-export function judgeSpace(freeBytes: number, databaseBytes: number): Verdict {
-  const inMegabytes = (bytes: number): string => `${formatCount(Math.ceil(bytes / megabyte))} MB`
-  const message = `${inMegabytes(freeBytes)} are free, and the database takes ${inMegabytes(databaseBytes)}.`
-  const advice = 'Free some space: old backups and replaced-* folders are the first to go.'
-  if (freeBytes < 100 * megabyte) return problem(message, advice)
-  // A restore works on two copies, and logs its changes to one of them.
-  return freeBytes < 500 * megabyte + 3 * databaseBytes ? warning(message, advice) : ok(message)
-}
 
 export async function checkPrivacy({ dataDir }: Config): Promise<Verdict[]> {
   if (((await stat(dataDir)).mode & 0o077) === 0) return [ok(`Only its owner can open ${dataDir}.`)]
