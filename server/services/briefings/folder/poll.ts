@@ -43,7 +43,7 @@ export async function pollFolder<Result extends number>(
     return { hold: { kind: 'checks', failed: [{ check, reason: announcement.reason }], canOverride: false } }
   }
 
-  const scan = await scanFolder(context, folder).catch(async (error: unknown) => {
+  const scan = await scanFolder(context, folder, { remember: poll.isUnattended }).catch(async (error: unknown) => {
     const title = 'The drop folder cannot be read'
     await announce({ identity: ['folder', folder, today], title, reason: causeOf(error), date: today })
     throw error
