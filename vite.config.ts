@@ -13,10 +13,13 @@ const siteChunk = {
   test: /client\/(pages\/home\/(?!page\.tsx)|components\/(layout\/|newsletter\/|metadata|call-to-action))/,
 }
 
+// Fastify asks for these only where it is given no compilers, or is called without a socket, as tests do.
+const neverLoaded = ['@fastify/ajv-compiler', '@fastify/fast-json-stringify-compiler', 'light-my-request']
+
 // Node is slow to load hundreds of small modules, so the server's libraries are bundled too, and are dev dependencies.
 // An installed package needs only `dependencies`: native code and fonts.
 const bundledLibraries = {
-  resolve: { noExternal: true, external: Object.keys(manifest.dependencies) },
+  resolve: { noExternal: true, external: [...Object.keys(manifest.dependencies), ...neverLoaded] },
   define: { 'process.env.NODE_ENV': '"production"' },
 } satisfies EnvironmentOptions
 

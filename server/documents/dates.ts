@@ -1,4 +1,3 @@
-import { strict } from 'chrono-node/en'
 import type { DateOrder } from '../config.ts'
 
 const frenchMonths = 'janvier février mars avril mai juin juillet août septembre octobre novembre décembre'.split(' ')
@@ -96,10 +95,14 @@ function writtenDate(written: string, today: string | null): string | null {
   const [dayOfMonth, givenYear] = numbers[0]?.length === 4 ? numbers.toReversed() : numbers
   const monthNumber = monthNamed(name?.toLowerCase() ?? '')
   if (givenYear) return isoDay(Number(givenYear.padStart(4, '20')), monthNumber, Number(dayOfMonth))
-  if (!today) return null
-  // chrono picks the year that puts the day nearest to the briefing's.
-  const [found] = strict.parse(`${monthPrefixes[monthNumber - 1]} ${dayOfMonth}`, new Date(`${today}T12:00`))
-  return found ? isoDay(found.start.get('year') ?? 0, monthNumber, Number(dayOfMonth)) : null
+  return today ? nearestDay(today, monthNumber, Number(dayOfMonth)) : null
+}
+
+/** "30 December" in a briefing of 2 January 2027 is in 2026. */
+function nearestDay(today: string, monthNumber: number, dayOfMonth: number): string | null {
+  const distance = (date: string): number => Math.abs(Date.parse(date) - Date.parse(today))
+  const days = [-1, 0, 1].flatMap((years) => isoDay(Number(today.slice(0, 4)) + years, monthNumber, dayOfMonth) ?? [])
+  return days.toSorted((a, b) => distance(a) - distance(b))[0] ?? null
 }
 
 function monthNamed(name: string): number {

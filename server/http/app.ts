@@ -21,6 +21,8 @@ export async function buildApp(context: Context, site: Routes = builtSite): Prom
     trustProxy: trustProxy.length > 0 && trustProxy,
     // An email address can be a path parameter.
     routerOptions: { maxParamLength: 512 },
+    // Left to itself, Fastify loads a JSON Schema compiler of each kind, though zod's take their place.
+    schemaController: { compilersFactory: { buildValidator: neverCalled, buildSerializer: neverCalled } },
     // A URL that cannot be routed reaches no hook.
     frameworkErrors: (error, request, reply) =>
       failureAnswer(context)(error, request, reply.headers(securityHeaders(context.config))),
@@ -43,4 +45,8 @@ export async function buildApp(context: Context, site: Routes = builtSite): Prom
     })
   }
   return app
+}
+
+function neverCalled(): never {
+  throw new Error('Every schema is compiled by zod.')
 }

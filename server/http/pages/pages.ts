@@ -22,6 +22,8 @@ import { movedBriefing, movedPost, redirectRoutes } from './redirects.ts'
 /** What differs between the build and the dev server. */
 export interface SiteBuild {
   assetTags: AssetTags
+  /** Paths that are files and not pages, such as `favicon.svg`. */
+  files?: ReadonlySet<string>
   cache: PageCache
   loadRenderer(): Promise<typeof import('./render.tsx')>
 }
@@ -31,7 +33,7 @@ const htmlType = 'text/html; charset=utf-8'
 export async function servePages(
   app: App,
   context: Context,
-  { assetTags, cache, loadRenderer }: SiteBuild,
+  { assetTags, files, cache, loadRenderer }: SiteBuild,
 ): Promise<void> {
   await redirectRoutes(app, context)
   await pageDataRoutes(app, context)
@@ -54,7 +56,8 @@ export async function servePages(
   }
 
   // Not async, since a promise costs a good part of what serving a cached page does.
-  app.get('/*', (request, reply) => {
+  app.get<{ Params: { '*': string } }>('/*', (request, reply) => {
+    if (files?.has(request.params['*'])) return reply.sendFile(request.params['*'])
     const url = pathAndQuery(request.url)
     const { key, isCacheable } = cacheKeyOf(url)
     const page = cache(key, () => makePage(url, isCacheable))

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs'
 import fastifyStatic from '@fastify/static'
 import type { Routes } from '../routes.ts'
 import { builtAssetTags } from './manifest.ts'
@@ -8,11 +9,8 @@ export const builtSite: Routes = async (app, context) => {
   const { clientDir } = context.installation
   await app.register(fastifyStatic, {
     root: clientDir,
-    // A route for each file, which leaves every other path to the pages.
-    wildcard: false,
-    globIgnore: ['**/*.br', '**/*.gz'],
-    serveDotFiles: false,
-    index: false,
+    // It would add a route for each file, which takes a tenth of the server's start.
+    serve: false,
     preCompressed: true,
     cacheControl: false,
     setHeaders(reply) {
@@ -22,8 +20,15 @@ export const builtSite: Routes = async (app, context) => {
   })
   await servePages(app, context, {
     assetTags: builtAssetTags(clientDir),
+    files: publicFiles(clientDir),
     cache: createPageCache(context),
     // Loaded on first use, so that the API is up before React is.
     loadRenderer: () => import('./render.tsx'),
   })
+}
+
+/** Without folders, the build's own manifest and the compressed copies. */
+function publicFiles(clientDir: string): Set<string> {
+  const paths = readdirSync(clientDir, { recursive: true, encoding: 'utf8' })
+  return new Set(paths.filter((path) => /^[^.].*\.(?!br$|gz$)\w+$/.test(path)))
 }

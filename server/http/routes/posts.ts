@@ -15,7 +15,7 @@ import { CipherError } from '../../errors.ts'
 import { actorOf } from '../../services/admins/admin.ts'
 import { listWaitingCampaigns } from '../../services/posts/campaigns.ts'
 import { watchEditors } from '../../services/posts/editors.ts'
-import { importPost, type NamedFile } from '../../services/posts/import.ts'
+import type { NamedFile } from '../../services/posts/import.ts'
 import { addPicture } from '../../services/posts/pictures.ts'
 import { previewPost } from '../../services/posts/preview.ts'
 import { listRecords, openPost } from '../../services/posts/records.ts'
@@ -92,7 +92,10 @@ export const postRoutes: Routes = async (app, context) => {
   })
 
   app.post('/api/admin/posts/import', importing, (_request, reply) =>
-    withUpload(reply, formLimits, (form) => importPost(context, filesOf(form))),
+    withUpload(reply, formLimits, async (form) => {
+      const { importPost } = await import('../../services/posts/import.ts')
+      return importPost(context, filesOf(form))
+    }),
   )
 
   app.post('/api/admin/posts/pictures', picture, async (_request, reply) => {

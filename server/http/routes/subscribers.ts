@@ -23,7 +23,6 @@ import {
   unsubscribeByAdmin,
 } from '../../services/subscribers/administer.ts'
 import { exportSubscribers } from '../../services/subscribers/export.ts'
-import { importUpload } from '../../services/subscribers/import/upload.ts'
 import { listSubscribers, requireFilter } from '../../services/subscribers/list.ts'
 import { sendCsv } from '../csv-download.ts'
 import { idParams as params } from '../id-params.ts'
@@ -73,6 +72,7 @@ export const subscriberRoutes: Routes = async (app, context) => {
   app.post(`${path}/import`, { schema: importSchema }, async (request) => {
     const { query, admin } = request
     const lists = query.lists ? query.lists.split(',') : []
+    const { importUpload } = await import('../../services/subscribers/import/upload.ts')
     const part = request.isMultipart() && (await request.file())
     if (!part) throw new CipherError('invalid_input', 'Send the CSV file as a multipart form.')
     const upload = { content: part.file, name: part.filename || 'an upload', lists, isDryRun: query.dry_run }

@@ -1,5 +1,4 @@
 import { readFile } from 'node:fs/promises'
-import PostalMime from 'postal-mime'
 import type { OutboxMessage } from '../../../client/shared/admin/outbox.ts'
 import type { Context } from '../../context.ts'
 import { CipherError, causeOf, systemCode } from '../../errors.ts'
@@ -16,6 +15,7 @@ export async function readOutboxMessage(context: Context, id: number): Promise<O
       `Cannot read ${file}: ${causeOf(error)}.`,
     )
   })
+  const { default: PostalMime } = await import('postal-mime')
   const { from, text = '', html = '' } = await PostalMime.parse(content)
   return { ...entry, file, from: `${from?.name ?? ''} <${from?.address ?? ''}>`.trim(), text, html }
 }

@@ -8,7 +8,6 @@ import { CipherError } from '../../errors.ts'
 import { oneLine } from '../../one-line.ts'
 import { readMarkdown } from './markdown/read.ts'
 import { measurePicture, storedName } from './pictures.ts'
-import { suggestSlug } from './slug.ts'
 
 /** An author's fields, tidied and filled in, with the blocks that their Markdown makes. */
 export interface Composition extends PostFields {
@@ -25,6 +24,7 @@ export async function compose(context: Context, typed: PostFields): Promise<Comp
     const message = `The text is over the limit of ${formatCount(fieldLengths.body)} characters.`
     throw new CipherError('too_large', message, { field: 'body' })
   }
+  const { suggestSlug } = await import('./slug.ts')
   const title = oneLine(typed.title)
   const slug = normaliseSlug(typed.slug) ?? (typed.slug.trim() || suggestSlug(title))
   const { blocks, warnings } = await readMarkdown(context, typed.body.replace(/[^\P{Cc}\n\r\t]/gu, ''), slug)

@@ -11,7 +11,6 @@ import { type Composition, compose } from './compose.ts'
 import { fieldFaults, publishingFaults } from './faults.ts'
 import { findRow } from './posts.ts'
 import { openPost, requireRow } from './records.ts'
-import { suggestSlug } from './slug.ts'
 import { changePosts, columnsOf, revise } from './write.ts'
 
 export interface Saving {
@@ -74,6 +73,7 @@ export async function slugFault(context: Context, slug: string, ownId?: number):
 async function slugFollowsTitle(context: Context, { fields, over, sourceFile }: Saving): Promise<boolean> {
   if (!over || sourceFile) return false
   const { id, slug, title, is_published } = await requireRow(context, over.id)
+  const { suggestSlug } = await import('./slug.ts')
   if (is_published || fields.slug !== slug || slug !== suggestSlug(title) || !suggestSlug(fields.title)) return false
   return !(await context.db.selectFrom('post_slugs').select('slug').where('post_id', '=', id).executeTakeFirst())
 }

@@ -2,7 +2,7 @@ import anyAscii from 'any-ascii'
 
 /**
  * A slug made from a title in any script: "Новая волна" gives "novaya-volna". It is empty if the title has no letter or
- * digit. The tables behind it are too large for a browser, which is why this is not in client/shared.
+ * digit. The tables behind it take half a megabyte, so no browser loads this file, and the server only on first use.
  */
 export function suggestSlug(title: string): string {
   const transliterated = title

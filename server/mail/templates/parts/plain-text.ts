@@ -1,4 +1,4 @@
-import { compile, type FormatCallback } from 'html-to-text'
+import { convert, type FormatCallback, type HtmlToTextOptions } from 'html-to-text'
 
 /** A link that ends its line goes bare after a colon, where no punctuation can be taken for a part of it. */
 const action: FormatCallback = (element, walk, builder) => {
@@ -56,8 +56,7 @@ const picture: FormatCallback = ({ attribs }, _walk, builder) => {
 const ownLine = { leadingLineBreaks: 1, trailingLineBreaks: 1 }
 const ownParagraph = { leadingLineBreaks: 2, trailingLineBreaks: 2 }
 
-/** The text part of a mail. Lines are left for the reader's client to wrap, so that no URL or hash is ever cut. */
-export const toPlainText = compile({
+const options: HtmlToTextOptions = {
   wordwrap: false,
   // The default drops zero-width spaces and stops at 16 MB.
   whitespaceCharacters: ' \t\r\n\f',
@@ -82,4 +81,9 @@ export const toPlainText = compile({
     { selector: 'table.stack > thead', format: 'skip' },
     { selector: 'td', format: 'block', options: ownLine },
   ],
-})
+}
+
+/** The text part of a mail. Lines are left for the reader's client to wrap, so that no URL or hash is ever cut. */
+export function toPlainText(html: string): string {
+  return convert(html, options)
+}
