@@ -56,7 +56,7 @@ export default defineConfig(({ command }) => ({
           },
           // Names are kept for stack traces. Without comments and spaces there is half as much to parse and to hold.
           output: {
-            minify: { mangle: false, compress: false },
+            minify: { mangle: false, compress: false, codegen: { asciiOnly: true } },
             comments: { legal: true, jsdoc: false, annotation: false },
           },
         },
