@@ -17,6 +17,7 @@ import { briefingRevisions } from './migrations/0015-briefing-revisions.ts'
 import { briefingDrafts } from './migrations/0016-briefing-drafts.ts'
 import { privateLists } from './migrations/0017-private-lists.ts'
 import { leads } from './migrations/0018-leads.ts'
+import { restrictedMail } from './migrations/0019-restricted-mail.ts'
 import { patchFirst } from './migrations/0022-patch-first.ts'
 import { smallerMails } from './migrations/0024-smaller-mails.ts'
 import type { Db } from './tables.ts'
@@ -43,6 +44,7 @@ export const migrations: Migrations = {
   '0016-briefing-drafts': briefingDrafts,
   '0017-private-lists': privateLists,
   '0018-leads': leads,
+  '0019-restricted-mail': restrictedMail,
   '0022-patch-first': patchFirst,
   '0024-smaller-mails': smallerMails,
 }

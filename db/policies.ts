@@ -53,6 +53,7 @@ export const policies: Policies = {
   briefings: { restore: { carriedBy: ['campaigns'] }, erasure: 'untouched' },
   briefing_revisions: { restore: { carriedBy: ['campaigns'] }, erasure: 'untouched' },
   pictures: { restore: { carriedBy: ['campaigns'] }, erasure: 'untouched' },
+  unpublished_pictures: { restore: { carriedBy: ['campaigns'] }, erasure: 'untouched' },
   archive: { restore: { carriedBy: ['campaigns'] }, erasure: 'untouched' },
   archive_search: { restore: 'as_backed_up', erasure: 'untouched' },
   archive_slugs: { restore: { carriedBy: ['campaigns'] }, erasure: 'untouched' },

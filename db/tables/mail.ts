@@ -49,6 +49,8 @@ interface MessagesTable {
   token_slot: string | null
   /** Opens its copy on the web. Only a campaign's has one. */
   view_token: string | null
+  /** A restricted briefing's. Such mail is never tracked or served, and needs TLS. */
+  marking: 'GREEN' | 'AMBER' | 'AMBER+STRICT' | 'RED' | null
   /** Its campaign, which has a message for each version of its mail. */
   version_of: number | null
   /** The revision of that campaign's content that it shows. */
@@ -149,10 +151,18 @@ interface PicturesTable {
   content: Buffer
 }
 
+/** A picture with no row here is public. */
+interface UnpublishedPicturesTable {
+  name: string
+  /** Otherwise it has so far only been in a test. */
+  is_private: Flag
+}
+
 export interface MailTables {
   briefings: BriefingsTable
   briefing_revisions: BriefingRevisionsTable
   pictures: PicturesTable
+  unpublished_pictures: UnpublishedPicturesTable
   messages: MessagesTable
   campaigns: CampaignsTable
   mails: MailsTable

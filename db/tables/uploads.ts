@@ -58,6 +58,8 @@ interface FolderHoldsTable {
   /** Sending a briefing of this kind for this day settles the hold. */
   briefing_date: string | null
   briefing_kind: Generated<BriefingKind>
+  /** The names of those that the folder serves, as JSON. The briefing must go to one of them to settle it. */
+  lists: Generated<string>
   /** The campaign that the held file may be meant to correct. */
   may_correct: number | null
   upload_token: string | null

@@ -1,4 +1,6 @@
+import { extname } from 'node:path'
 import { buffer } from 'node:stream/consumers'
+import * as base64 from 'nodemailer/lib/base64'
 import DKIM from 'nodemailer/lib/dkim'
 import { encodeWord, foldLines, quoteString } from 'nodemailer/lib/mime-funcs'
 import * as quotedPrintable from 'nodemailer/lib/qp'
@@ -7,6 +9,7 @@ import { mailPaths } from '../../client/shared/paths.ts'
 import type { Config } from '../config.ts'
 import type { Mailbox } from '../settings/values.ts'
 import { relayProfiles } from './relays.ts'
+import { contentIdOf, type EmbeddedPicture } from './sealing.ts'
 import type { TrackedMessage } from './tracking.ts'
 
 export interface Recipient {
@@ -23,16 +26,27 @@ export interface Recipient {
 
 export type Personalise = (recipient: Recipient) => Promise<Buffer[]>
 
+interface Extras {
+  from?: Mailbox
+  /** Those that the HTML calls by their content id. */
+  pictures?: EmbeddedPicture[]
+}
+
 type Piece = Buffer | 'token' | 'tracking'
 
 // Quoted-printable text can never hold "=_", so no author can end a part early.
 const boundary = '=_cipher'
+const relatedBoundary = '=_related'
 const chunkBytes = 128 * 1024
 /** Amazon SES, Postmark and Brevo write their own, which would break a signature that covered ours. */
 const rewrittenHeaders = 'Date:Message-ID:Return-Path'
 
 /** Does the costly encoding once. The function that it returns adds only what differs between recipients. */
-export function encodeMessage(config: Config, message: TrackedMessage, from: Mailbox = config.mailFrom): Personalise {
+export function encodeMessage(
+  config: Config,
+  message: TrackedMessage,
+  { from = config.mailFrom, pictures = [] }: Extras = {},
+): Personalise {
   const domain = config.mailFrom.address.split('@')[1]
   const signer = config.dkim && new DKIM({ ...config.dkim, skipFields: rewrittenHeaders })
   const { echoedHeader } = relayProfiles[config.relayName]
@@ -43,7 +57,7 @@ export function encodeMessage(config: Config, message: TrackedMessage, from: Mai
     'MIME-Version: 1.0',
     `Content-Type: multipart/alternative; boundary="${boundary}"`,
   ]
-  const pieces = encodeBody(message)
+  const pieces = encodeBody(message, pictures)
 
   return async ({ address, isPersonal, token, trackingToken, mailName, time }) => {
     const headers = [
@@ -78,10 +92,10 @@ export function encodedSize(content: string): number {
 }
 
 /** The encoded body, cut wherever a token goes. */
-function encodeBody({ text, html, token_slot, tracking_slot }: TrackedMessage): Piece[] {
+function encodeBody({ text, html, token_slot, tracking_slot }: TrackedMessage, pictures: EmbeddedPicture[]): Piece[] {
   const slots = [token_slot, tracking_slot].filter(Boolean)
   const encodePart = (type: string, content: string): Piece[] => [
-    Buffer.from(`--${boundary}\r\nContent-Type: text/${type}; charset=utf-8\r\n`),
+    Buffer.from(`Content-Type: text/${type}; charset=utf-8\r\n`),
     Buffer.from('Content-Transfer-Encoding: quoted-printable\r\n\r\n'),
     ...(slots.length > 0 ? content.split(new RegExp(`(${slots.join('|')})`)) : [content]).map((part): Piece => {
       if (part === token_slot) return 'token'
@@ -89,7 +103,26 @@ function encodeBody({ text, html, token_slot, tracking_slot }: TrackedMessage): 
     }),
     Buffer.from('\r\n'),
   ]
-  return [...encodePart('plain', text), ...encodePart('html', html), Buffer.from(`--${boundary}--\r\n`)]
+  const page = encodePart('html', html)
+  const related = (): Piece[] => [
+    Buffer.from(`Content-Type: multipart/related; type="text/html"; boundary="${relatedBoundary}"\r\n\r\n`),
+    ...joinParts(relatedBoundary, [page, ...pictures.map(encodePicture)]),
+  ]
+  return joinParts(boundary, [encodePart('plain', text), pictures.length > 0 ? related() : page])
+}
+
+function joinParts(boundary: string, parts: Piece[][]): Piece[] {
+  return [...parts.flatMap((part) => [Buffer.from(`--${boundary}\r\n`), ...part]), Buffer.from(`--${boundary}--\r\n`)]
+}
+
+function encodePicture({ name, type, content }: EmbeddedPicture, index: number): Piece[] {
+  const headers = [
+    `Content-Type: ${type}`,
+    'Content-Transfer-Encoding: base64',
+    `Content-ID: <${contentIdOf(name)}>`,
+    `Content-Disposition: inline; filename="picture-${index + 1}${extname(name)}"`,
+  ]
+  return [Buffer.from(`${headers.join('\r\n')}\r\n\r\n${base64.wrap(base64.encode(content), 76)}\r\n`)]
 }
 
 function encodeText(text: string): string {

@@ -1,3 +1,5 @@
+import type { Restriction } from '../../client/shared/tlp.ts'
+
 /** A rendered mail, before it has a recipient. */
 export interface Message {
   subject: string
@@ -7,4 +9,6 @@ export interface Message {
   token_slot: string | null
   /** Opens its copy on the web, and is the same for every recipient. */
   view_token?: string | null
+  /** A restricted briefing's. */
+  marking?: Restriction | null
 }

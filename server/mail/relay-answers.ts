@@ -93,6 +93,7 @@ interface Failure {
   /** What it said, less any address, whose owner may have put any word in it. */
   words: string
   bodyEnded: boolean
+  isRestricted: boolean
 }
 
 const isUnanswered = ({ code }: Failure): boolean => code < 400
@@ -128,6 +129,7 @@ const doesNotFit = ({ status, words }: Failure): boolean =>
 const badLogin = 'The relay refused the login; check the user and password in CIPHER_SMTP_URL'
 const passwordLoginOff =
   'Microsoft 365 takes no password for this mailbox, right or wrong; have its admin allow that, or send through a connector or another relay'
+const noTlsForRestricted = 'The relay does not offer TLS, so the restricted mail was not sent'
 const appPasswordNeeded = "Google does not take the account's own password; put an app password in CIPHER_SMTP_URL"
 
 /** The first rule that fits gives the kind, and the words that an admin reads. With none, the mail was refused. */
@@ -145,6 +147,7 @@ const failureRules: [kind: OutcomeKind, summary: string, fits: (failure: Failure
   ['relay_blocked', passwordLoginOff, isPasswordLoginOff],
   ['relay_blocked', appPasswordNeeded, (f) => /application-specific password/i.test(f.words)],
   ['relay_blocked', badLogin, (f) => f.errorName === 'EAUTH' || f.code === 530],
+  ['relay_blocked', noTlsForRestricted, (f) => f.errorName === 'ETLS' && f.isRestricted],
   ['relay_blocked', 'The relay does not offer TLS, so the login was not sent', (f) => f.errorName === 'ETLS'],
   ['relay_blocked', 'The relay refused the sender; check CIPHER_MAIL_FROM', isBadSender],
   ['relay_blocked', 'The relay refused the connection', (f) => !isAboutThisMail(f)],
@@ -160,14 +163,14 @@ interface SmtpError extends Error {
   responseCode?: number
 }
 
-export function classifyFailure(thrown: unknown, bodyEnded: boolean): Outcome {
+export function classifyFailure(thrown: unknown, bodyEnded: boolean, isRestricted = false): Outcome {
   const error: SmtpError = thrown instanceof Error ? thrown : new Error(String(thrown))
   const { code: errorName = '', command = '', responseCode: code = 0 } = error
   const said = (error.response ?? error.message).replace(/\s+/g, ' ').trim().slice(0, 500)
   const words = said.replace(/[^\s<>]+@[^\s<>]+/g, '')
   const status = /(?<![\d.])[45]\.\d{1,3}\.\d{1,3}(?!\.?\d)/.exec(words)?.[0] ?? ''
 
-  const failure = { code, status, command, errorName, said, words, bodyEnded }
+  const failure = { code, status, command, errorName, said, words, bodyEnded, isRestricted }
   const [kind, summary] = failureRules.find(([, , fits]) => fits(failure)) ?? (['refused', 'Refused'] as const)
   return { kind, detail: `${summary}: ${said}` }
 }

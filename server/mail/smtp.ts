@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream'
-import { createTransport, type SMTPTransportOptions } from 'nodemailer'
+import { createTransport, type SMTPTransportOptions, type Transporter } from 'nodemailer'
 import { minute, second } from '../../client/shared/durations.ts'
 import type { Relay } from '../settings/values.ts'
 import { classifyFailure, type Outcome } from './relay-answers.ts'
@@ -19,8 +19,49 @@ interface Attempt {
 
 export function smtpTransport(relay: Relay, greetingName: string, connections: number): Transport {
   const attempts = new Map<unknown, Attempt>()
+  const usual = connectionTo(relay, greetingName)
+  const pool = openPool(usual, connections, attempts)
+  // Without a login, the usual connections go on in the clear if the relay offers no TLS. A pool connects on first use.
+  const mayBeClear = relay.isRemote && !usual.secure && !usual.requireTLS
+  const tlsPool = mayBeClear ? openPool({ ...usual, requireTLS: true }, connections, attempts) : pool
+
+  async function send({ from, to, content, isRestricted }: OutgoingMail): Promise<Outcome> {
+    const attempt: Attempt = { bodyEnded: false, abort: new AbortController() }
+    const { signal } = attempt.abort
+    attempts.set(signal, attempt)
+    const timer = setTimeout(callOff, handOverTimeout, attempt)
+    try {
+      const raw = Readable.from(content, { objectMode: false })
+      // As objects, the addresses are taken as they are and not parsed again.
+      const envelope = { from: { name: '', address: from }, to: [{ name: '', address: to }] }
+      const { response } = await (isRestricted ? tlsPool : pool).sendMail({ envelope, raw, signal })
+      return { kind: 'sent', detail: response ?? '' }
+    } catch (error) {
+      return classifyFailure(signal.aborted ? new Error('no answer in time') : error, attempt.bodyEnded, isRestricted)
+    } finally {
+      clearTimeout(timer)
+      attempts.delete(signal)
+    }
+  }
+
+  return {
+    send,
+    hurry(): void {
+      for (const attempt of attempts.values()) setTimeout(callOff, hurriedTimeout, attempt).unref()
+    },
+    close(): void {
+      for (const opened of new Set([pool, tlsPool])) opened.close()
+    },
+  }
+}
+
+function openPool(
+  options: SMTPTransportOptions,
+  connections: number,
+  attempts: Map<unknown, Attempt>,
+): Transporter<{ response?: string }> {
   const pool = createTransport({
-    ...connectionTo(relay, greetingName),
+    ...options,
     pool: true,
     maxConnections: connections,
     maxMessages: Number.POSITIVE_INFINITY,
@@ -40,33 +81,7 @@ export function smtpTransport(relay: Relay, greetingName: string, connections: n
     )
     done()
   })
-
-  async function send({ from, to, content }: OutgoingMail): Promise<Outcome> {
-    const attempt: Attempt = { bodyEnded: false, abort: new AbortController() }
-    const { signal } = attempt.abort
-    attempts.set(signal, attempt)
-    const timer = setTimeout(callOff, handOverTimeout, attempt)
-    try {
-      const raw = Readable.from(content, { objectMode: false })
-      // As objects, the addresses are taken as they are and not parsed again.
-      const envelope = { from: { name: '', address: from }, to: [{ name: '', address: to }] }
-      const { response } = await pool.sendMail({ envelope, raw, signal })
-      return { kind: 'sent', detail: response ?? '' }
-    } catch (error) {
-      return classifyFailure(signal.aborted ? new Error('no answer in time') : error, attempt.bodyEnded)
-    } finally {
-      clearTimeout(timer)
-      attempts.delete(signal)
-    }
-  }
-
-  return {
-    send,
-    hurry(): void {
-      for (const attempt of attempts.values()) setTimeout(callOff, hurriedTimeout, attempt).unref()
-    },
-    close: () => pool.close(),
-  }
+  return pool
 }
 
 /** Connects and logs in, but sends nothing. Returns what went wrong, if anything did. */

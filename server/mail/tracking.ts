@@ -13,8 +13,9 @@ const webLink = /(<a\s(?:[^<>]*\s)?href=")(https?:[^"]*)"/gi
 const sectionLink = /\/blog\/[\w-]+#section-/
 const entities: Record<string, string> = { '&amp;': '&', '&quot;': '"', '&#x27;': "'", '&lt;': '<', '&gt;': '>' }
 
-/** Each web address that the message links to, once. Those that hold a token are never tracked. */
-export function trackableLinks({ html, token_slot, view_token }: Message): string[] {
+/** Each web address that the message links to, once. Those that hold a token, or are in restricted mail, are never tracked. */
+export function trackableLinks({ html, token_slot, view_token, marking }: Message): string[] {
+  if (marking) return []
   const urls = [...html.matchAll(webLink)].map(([, , href = '']) => unescaped(href))
   const holdsToken = (url: string): boolean => [token_slot, view_token].some((token) => token && url.includes(token))
   return [...new Set(urls)].filter((url) => URL.canParse(url) && !holdsToken(url) && !sectionLink.test(url))
@@ -22,6 +23,7 @@ export function trackableLinks({ html, token_slot, view_token }: Message): strin
 
 /** Leads `links` through our own server by their place in that list, and adds the pixel. The text part is left direct. */
 export function withTracking(baseUrl: string, message: Message, links: string[]): TrackedMessage {
+  if (message.marking) return message
   const slot = randomToken()
   const numbers = new Map(links.map((url, number) => [url, number]))
   const pixel = `<img src="${baseUrl}${mailPaths.open(slot)}" width="1" height="1" alt="" style="display:block;border:0">`

@@ -7,6 +7,8 @@ export interface OutgoingMail {
   to: string
   /** The whole encoded message. */
   content: Buffer[]
+  /** It may cross a network only under TLS. */
+  isRestricted?: boolean
 }
 
 export interface Transport {

@@ -62,8 +62,16 @@ function Row({ campaign }: { campaign: CampaignResult }): ReactNode {
         {formatCount(sent)}
       </td>
       <Rate label="Delivered" count={delivered} of={sent} colour={colours.teal} />
-      <Rate label="Opened" count={unique_views} of={delivered} colour={colours.blue} />
-      <Rate label="Clicked" count={unique_clicks} of={delivered} colour={colours.violet} />
+      {campaign.is_restricted ? (
+        <td colSpan={2} className="col-span-2 text-muted">
+          Restricted mail is not tracked
+        </td>
+      ) : (
+        <>
+          <Rate label="Opened" count={unique_views} of={delivered} colour={colours.blue} />
+          <Rate label="Clicked" count={unique_clicks} of={delivered} colour={colours.violet} />
+        </>
+      )}
       <td className="max-md:order-1 md:text-right">
         <Label>Unsubscribed</Label>
         {formatCount(unsubscribed)}

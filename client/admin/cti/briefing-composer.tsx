@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { ctiDataOf } from '../../shared/admin/draft-rules.ts'
 import type { DraftFields } from '../../shared/admin/drafts.ts'
+import { isRestricted } from '../../shared/tlp.ts'
 import { Checkbox } from '../kit/fields.tsx'
 import { Composer } from '../sending/composer.tsx'
 import { briefingMail } from './briefing-mail.ts'
@@ -17,7 +18,9 @@ interface BriefingComposerProps {
 }
 
 export function BriefingComposer({ editing, choices, onChange }: BriefingComposerProps): ReactNode {
-  const { subject, lists, send_at, publish } = choices
+  const { subject, lists, send_at } = choices
+  const mayPublish = !isRestricted(editing?.draft.tlp)
+  const publish = mayPublish && choices.publish
   const usualSubject = editing ? (editing.draft.preview?.subject ?? '') : ''
   const payload = editing && { cti_data: ctiDataOf(editing.draft, editing.fields), publish }
   return (
@@ -30,7 +33,11 @@ export function BriefingComposer({ editing, choices, onChange }: BriefingCompose
       delivery={{ lists, sendAt: send_at, onChange: ({ lists, sendAt }) => onChange({ lists, send_at: sendAt }) }}
       previewOptions={editing && <PatchFirstSwitch editing={editing} className="mt-3" />}
       options={
-        <Checkbox checked={publish} onChange={({ target }) => onChange({ publish: target.checked })}>
+        <Checkbox
+          checked={publish}
+          disabled={!mayPublish}
+          onChange={({ target }) => onChange({ publish: target.checked })}
+        >
           Publish in the archive
         </Checkbox>
       }

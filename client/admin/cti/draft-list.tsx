@@ -6,6 +6,7 @@ import { draftPath } from '../../shared/admin/draft-rules.ts'
 import type { ListedDraft } from '../../shared/admin/drafts.ts'
 import { displayDate } from '../../shared/dates.ts'
 import { second } from '../../shared/durations.ts'
+import { isRestricted } from '../../shared/tlp.ts'
 import { get, send } from '../kit/api.ts'
 import { Badge } from '../kit/badge.tsx'
 import { IconButton } from '../kit/button.tsx'
@@ -69,7 +70,7 @@ function Row({ draft }: { draft: ListedDraft }): ReactNode {
         <p className="mt-1.5 flex flex-wrap items-center gap-x-2 gap-y-1 text-xs text-muted">
           {corrects !== null ? <Badge>Correction</Badge> : campaign && <StatusBadge campaign={campaign} />}
           {kind === 'alert' && <Badge tone="warning">Alert</Badge>}
-          {tlp && tlp !== 'CLEAR' && <Badge tone="danger">TLP:{tlp}</Badge>}
+          {isRestricted(tlp) && <Badge tone="danger">TLP:{tlp}</Badge>}
           {unsaved !== null && <Badge tone="warning">Unsaved changes</Badge>}
           <span>
             Saved by {updated_by} · <Time at={updated_at} />

@@ -1,15 +1,18 @@
 import type { ReactNode } from 'react'
 import type { CheckedDraft } from '../../shared/admin/drafts.ts'
+import { isRestricted } from '../../shared/tlp.ts'
 import { Notice } from '../kit/notice.tsx'
 import { Points } from '../kit/points.tsx'
 
 export function Warnings({ draft: { tlp, warnings } }: { draft: CheckedDraft }): ReactNode {
   return (
     <>
-      {tlp !== null && tlp !== 'CLEAR' && (
-        <Notice tone="danger" title={`Marked TLP:${tlp}`}>
-          Anyone can join a list, so this can only go out as a test. No edit here lowers a marking: its owner must mark
-          it TLP:CLEAR and start a new draft.
+      {isRestricted(tlp) && (
+        <Notice tone={tlp === 'RED' ? 'danger' : 'warning'} title={`Marked TLP:${tlp}`}>
+          {tlp === 'RED'
+            ? 'This goes to no list, so it can only go out as a test.'
+            : `This can go only to private lists that take TLP:${tlp}, and is never shown on the site.`}{' '}
+          No edit here lowers a marking: its owner must mark it anew and start a new draft.
         </Notice>
       )}
       <Points tone="warning" title="Check before sending" points={warnings} />

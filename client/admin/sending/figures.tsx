@@ -30,15 +30,16 @@ export function ProgressBar({ progress }: { progress: Progress }): ReactNode {
   )
 }
 
-export function Figures({ statistics }: { statistics: Statistics }): ReactNode {
+export function Figures({ statistics, isTracked }: { statistics: Statistics; isTracked: boolean }): ReactNode {
   const { sent, delivered, bounced, unsubscribed, unique_views, unique_clicks } = statistics
   const share = (count: number): string =>
     `${delivered > 0 ? Math.min(100, Math.round((100 * count) / delivered)) : 0}%`
+  const untracked = isTracked ? null : { count: null, note: 'Not tracked' }
   const figures = [
     { label: 'Sent', count: sent, note: `${formatCount(unsubscribed)} unsubscribed` },
     { label: 'Delivered', count: delivered, note: `${formatCount(bounced)} bounced` },
-    { label: 'Opened', count: unique_views, note: `${share(unique_views)}, an estimate` },
-    { label: 'Clicked', count: unique_clicks, note: share(unique_clicks) },
+    { label: 'Opened', count: unique_views, note: `${share(unique_views)}, an estimate`, ...untracked },
+    { label: 'Clicked', count: unique_clicks, note: share(unique_clicks), ...untracked },
   ]
   return (
     <div className="@container">
@@ -46,7 +47,7 @@ export function Figures({ statistics }: { statistics: Statistics }): ReactNode {
         {figures.map(({ label, count, note }) => (
           <div key={label} className="bg-surface px-3 py-2.5">
             <dt className="text-xs text-muted">{label}</dt>
-            <dd className="text-xl font-semibold tabular-nums">{formatCount(count)}</dd>
+            <dd className="text-xl font-semibold tabular-nums">{count === null ? '–' : formatCount(count)}</dd>
             <dd className="text-xs text-muted">{note}</dd>
           </div>
         ))}

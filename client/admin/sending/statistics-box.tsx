@@ -68,10 +68,10 @@ function Statistics({ stats }: { stats: CampaignStats }): ReactNode {
       {statistics.recipients > 0 && <ProgressBar progress={statistics} />}
       <CampaignControls stats={stats} />
       {campaign.briefing_kind && <CorrectButton campaignId={campaign.id} />}
-      <Figures statistics={statistics} />
+      <Figures statistics={statistics} isTracked={!stats.is_restricted} />
       <Undelivered stats={stats} />
       <LinkClicks links={stats.links} />
-      {stats.archive && <ArchiveControl id={campaign.id} archive={stats.archive} />}
+      {stats.archive && !stats.is_restricted && <ArchiveControl id={campaign.id} archive={stats.archive} />}
     </div>
   )
 }

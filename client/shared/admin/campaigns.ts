@@ -39,6 +39,8 @@ export const campaignStats = z.object({
   undelivered,
   /** Those whom its bounces suppressed, and those who were called dead in numbers too great to believe. */
   dead_addresses: z.object({ suppressed: count, doubted: count }),
+  /** Its mail is marked above TLP:CLEAR, so it is not tracked and cannot be published. */
+  is_restricted: z.boolean(),
   /** Why its mail is not leaving just now. */
   obstacle: z.string().nullable(),
 })

@@ -18,6 +18,8 @@ const campaignResult = z.object({
   day: z.string(),
   /** It was written to the outbox, and reached nobody. */
   is_rehearsal: z.boolean(),
+  /** Its opens and clicks are not counted. */
+  is_restricted: z.boolean(),
   sent: z.number(),
   delivered: z.number(),
   bounced: z.number(),

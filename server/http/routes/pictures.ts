@@ -1,12 +1,12 @@
 import { z } from 'zod'
-import { readPicture } from '../../services/briefings/pictures.ts'
+import { readServedPicture } from '../../services/pictures.ts'
 import type { Routes } from '../routes.ts'
 
 const schema = { params: z.object({ name: z.string() }) }
 
 export const pictureRoutes: Routes = (app, context) => {
   app.get('/pictures/:name', { schema }, async ({ params }, reply) => {
-    const { type, content } = await readPicture(context, params.name)
+    const { type, content } = await readServedPicture(context, params.name)
     return reply
       .type(type)
       .header('cache-control', 'public, max-age=31536000, immutable')

@@ -5,6 +5,7 @@ import { dayIn } from '../../../client/shared/dates.ts'
 import { readNumbers } from '../../../db/numbers.ts'
 import type { Context } from '../../context.ts'
 import { toStatistics } from '../campaigns/reports.ts'
+import { markingOf } from '../queue/marking.ts'
 import { readProgress } from '../queue/progress.ts'
 import { routeOf } from '../queue/queue.ts'
 import { countEvents } from '../tracking/events.ts'
@@ -55,7 +56,7 @@ function addUp(days: DayFigures[]): Totals {
 async function readCampaignResults(context: Context, since: number): Promise<CampaignResult[]> {
   const campaigns = await context.db
     .selectFrom('campaigns')
-    .select(['id', 'subject', 'route', 'due_at'])
+    .select(['id', 'subject', 'route', 'due_at', 'message_id'])
     .where('route', '=', routeOf(context.config))
     .where('due_at', '>=', since)
     .where(({ exists, selectFrom }) =>
@@ -71,10 +72,11 @@ async function readCampaignResults(context: Context, since: number): Promise<Cam
     .execute()
 
   const results: CampaignResult[] = []
-  for (const { id, subject, route, due_at } of campaigns) {
+  for (const { id, subject, route, due_at, message_id } of campaigns) {
     const statistics = toStatistics(await readProgress(context, { campaignId: id }), await countEvents(context, id))
     const day = dayIn(context.config.timeZone, due_at)
-    results.push({ ...statistics, id, subject, day, is_rehearsal: route === 'outbox' })
+    const is_restricted = (await markingOf(context, { message_id })) !== null
+    results.push({ ...statistics, id, subject, day, is_rehearsal: route === 'outbox', is_restricted })
     // Each count walks a whole campaign, so visitors are let in between them.
     await setImmediate()
   }

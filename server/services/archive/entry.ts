@@ -48,6 +48,17 @@ export async function storeEntry(
     .execute()
 }
 
+/** Returns whether there was a page to take down. */
+export async function withdrawEntry({ db }: Context, contentKey: string): Promise<boolean> {
+  const { numUpdatedRows } = await db
+    .updateTable('archive')
+    .set({ state: 'withdrawn' })
+    .where('content_key', '=', contentKey)
+    .where('state', '!=', 'withdrawn')
+    .executeTakeFirst()
+  return numUpdatedRows > 0
+}
+
 /** An address that has been public stays the page's own for good, and redirects. */
 async function slugFor({ db }: Context, { content_key, date }: Placing): Promise<string> {
   const pages = db.selectFrom('archive').select(['id', 'slug', 'date', 'state'])

@@ -3,6 +3,7 @@ import type { Context } from '../../context.ts'
 import { transact } from '../../transact.ts'
 import { believesDeadAddress } from '../campaigns/dead-addresses.ts'
 import { mailNamedIn } from '../queue/mail-name.ts'
+import { markingOf } from '../queue/marking.ts'
 import { selectMails } from '../queue/recipient.ts'
 import { failBouncedMail, type Mail, markCalledDead, markUnknownSent } from '../queue/status.ts'
 import { findByAddress, type Subscriber } from '../subscribers/subscriber.ts'
@@ -77,7 +78,11 @@ async function actOnBounce(context: Context, mail: Mail, finding: Finding): Prom
   const { kind, reason } = finding
   const { id, campaign_id: campaignId } = mail
   const detail = `Bounced: ${reason}`
-  await alertIfOurFault(context, finding)
+  // A filter's report may quote the mail.
+  const told = (await markingOf(context, mail))
+    ? { ...finding, reason: 'see its restricted campaign or test.' }
+    : finding
+  await alertIfOurFault(context, told)
   // As with a refusal by the relay, only a campaign's mail speaks for a subscription.
   if (campaignId === null) {
     await failBouncedMail(context, mail, kind === 'hard' ? 'dead_address' : 'refused', detail)

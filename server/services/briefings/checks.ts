@@ -1,19 +1,20 @@
+import type { Briefing } from '../../../client/shared/briefing.ts'
 import type { Hold } from '../../../client/shared/campaign.ts'
 import { longDate } from '../../../client/shared/dates.ts'
 import { day } from '../../../client/shared/durations.ts'
 import { plural } from '../../../client/shared/plural.ts'
-import type { ReadBriefing } from './read.ts'
+import { isStricter, splitMarking } from '../../../client/shared/tlp.ts'
 
-export function checkDocument({ briefing: { tlp, nba_warning } }: ReadBriefing): Hold[] {
-  const holds: Hold[] = []
-  if (tlp !== null && tlp !== 'CLEAR') {
-    const reason = `The document is marked TLP:${tlp}, and anyone can join a list. Its owner must mark it TLP:CLEAR first.`
-    holds.push({ check: 'tlp', reason })
-  }
-  if (nba_warning.detected) {
-    holds.push({ check: 'sports', reason: `The document seems to be about sport (${nba_warning.terms.join(', ')}).` })
-  }
-  return holds
+export function checkSports({ nba_warning: { detected, terms } }: Briefing): Hold[] {
+  return detected ? [{ check: 'sports', reason: `The document seems to be about sport (${terms.join(', ')}).` }] : []
+}
+
+/** A label typed into the subject restricts nothing, though whoever typed it would think so. */
+export function checkSubjectMarking({ tlp }: Briefing, chosen = ''): Hold[] {
+  const { marking } = splitMarking(chosen.trim())
+  if (!isStricter(marking, tlp)) return []
+  const reason = `The subject says TLP:${marking}, but the document is not marked so. Mark it, or change the subject.`
+  return [{ check: 'tlp', reason }]
 }
 
 export function checkAge(date: string | null, today: string, maxAge?: number): Hold[] {

@@ -1,14 +1,16 @@
-import { type Briefing, kindOf, titleOf } from '../../../client/shared/briefing.ts'
+import { type Briefing, kindOf, type Tlp, titleOf } from '../../../client/shared/briefing.ts'
 import { dayIn, longDate } from '../../../client/shared/dates.ts'
+import { isRestricted, stricterOf } from '../../../client/shared/tlp.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { briefingMail } from '../../mail/templates/briefing.tsx'
+import { checkCeilings } from '../campaigns/ceilings.ts'
 import type { Comparison, Content, StoredContent } from '../campaigns/content.ts'
 import type { Campaign } from '../campaigns/status.ts'
-import { checkAge, checkDocument } from './checks.ts'
+import { storePictures } from '../pictures.ts'
+import { checkAge, checkSports, checkSubjectMarking } from './checks.ts'
 import { readsTheSame, wasCorrected } from './compare.ts'
 import { type Overrides, withOverrides } from './options.ts'
-import { storePictures } from './pictures.ts'
 import { checkPublishing, publishWithSend } from './publish.ts'
 import type { ReadBriefing } from './read.ts'
 import { checkLayout } from './remembered-layouts/check.ts'
@@ -50,9 +52,15 @@ export function briefingContent(
     findKey: (context) => findBriefingKey(context, document),
     compare: (context, campaign) => compare(context, campaign, briefing, subject),
     store: (context, actor) => store(context, document, actor, options),
-    storePictures: (context) => storePictures(context, document.pictures),
+    pictureBytes: document.pictures.reduce((sum, { content }) => sum + content.length, 0),
+    storePictures: (context) =>
+      storePictures(context, document.pictures, isRestricted(briefing.tlp) ? 'private' : 'undecided'),
     check: async (context, lists, campaign) => [
-      ...checkDocument(document),
+      ...[
+        ...checkCeilings(await markingToMail(context, briefing, campaign), lists),
+        ...checkSubjectMarking(briefing, options.subject),
+      ].slice(0, 1),
+      ...checkSports(briefing),
       ...(briefing.kind === 'alert' && !document.isPlainText ? [] : await checkLayout(context, document)),
       ...checkAge(briefing.date, today, options.maxAge),
       ...(await checkRepeat(context, document, label, lists, campaign)),
@@ -68,6 +76,14 @@ export function briefingContent(
 function nameOf(briefing: Briefing, date: string): string {
   if (briefing.kind === 'alert') return `Alert: ${titleOf(briefing).replace(/\s+/g, ' ')}`
   return `${briefing.kind === 'weekly' ? 'Weekly review' : 'Threat briefing'}, ${longDate(date)}`
+}
+
+/** A text that has since been corrected stands for the corrected one, which may be stricter. */
+async function markingToMail(context: Context, briefing: Briefing, campaign?: Campaign): Promise<Tlp | null> {
+  const stored = campaign && (await findStoredBriefing(context, campaign.content_key))
+  const latest = stored?.latest.briefing.tlp ?? null
+  if (!stored || latest === briefing.tlp || !wasCorrected(context.config, stored, briefing)) return briefing.tlp
+  return stricterOf(briefing.tlp, latest)
 }
 
 async function compare(context: Context, campaign: Campaign, briefing: Briefing, subject: string): Promise<Comparison> {

@@ -1,8 +1,8 @@
+import { isStricter, stricterOf } from '../../../client/shared/tlp.ts'
 import type { Context } from '../../context.ts'
 import type { Comparison, Content } from '../campaigns/content.ts'
 import { findEarlierSends } from '../campaigns/earlier.ts'
 import type { Campaign } from '../campaigns/status.ts'
-import { checkDocument } from './checks.ts'
 import { readsTheSame } from './compare.ts'
 import { type BriefingOptions, briefingContent } from './content.ts'
 import { withOverrides } from './options.ts'
@@ -34,7 +34,9 @@ export async function fileContent(
   const latest = stored.latest.briefing
   const { date, kind, subject } = options
   const overrides = stored.isEdited ? {} : { date, kind }
-  const document = withOverrides(config, { ...file, briefing: latest }, overrides)
+  // The file's owner may have restricted it since.
+  const tlp = stricterOf(latest.tlp, file.briefing.tlp)
+  const document = withOverrides(config, { ...file, briefing: { ...latest, tlp } }, overrides)
   const isChanged = !readsTheSame(config, latest, document.briefing)
   const kept = campaign && followingSubject(config, campaign.subject, latest, document.briefing)
   const content = briefingContent(context, document, {
@@ -57,10 +59,15 @@ export async function fileContent(
     ...content,
     warnings: [...(content.warnings ?? []), ...(isSetAside ? [setAside] : [])],
     compare,
-    // The file's owner may have restricted it since.
-    check: async (context, lists, campaign) => [
-      ...checkDocument(file).filter(({ check }) => check === 'tlp'),
-      ...(await content.check(context, lists, campaign)),
-    ],
+    async check(context, lists, campaign) {
+      const holds = await content.check(context, lists, campaign)
+      const ofMarking = holds.find(({ check }) => check === 'tlp')
+      const needsCorrection = ofMarking
+        ? isStricter(latest.tlp, file.briefing.tlp)
+        : stored.isEdited && tlp !== latest.tlp
+      if (!needsCorrection) return holds
+      const reason = `This briefing is stored ${latest.tlp ? `as TLP:${latest.tlp}` : 'unmarked'}, and only a correction gives it the file's new marking.`
+      return [{ check: 'tlp', reason }, ...holds.filter((hold) => hold !== ofMarking)]
+    },
   }
 }

@@ -1,6 +1,6 @@
 import type { Config } from '../../config.ts'
 import { briefingMail } from '../../mail/templates/briefing.tsx'
-import { pictureType } from './pictures.ts'
+import { pictureType } from '../pictures.ts'
 import type { ReadBriefing } from './read.ts'
 import { subjectOf } from './subject.ts'
 

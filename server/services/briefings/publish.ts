@@ -1,7 +1,9 @@
 import type { Hold } from '../../../client/shared/campaign.ts'
+import { isRestricted } from '../../../client/shared/tlp.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { transact } from '../../transact.ts'
+import { withdrawEntry } from '../archive/entry.ts'
 import { listingOf } from '../archive/listing.ts'
 import { recordAudit } from '../audit.ts'
 import { type Campaign, requireCampaign } from '../campaigns/status.ts'
@@ -29,13 +31,8 @@ export function publishBriefing(context: Context, campaignId: number, actor: str
 export function unpublishBriefing(context: Context, campaignId: number, actor: string): Promise<void> {
   return transact(context, async (context) => {
     const { content_key } = await requireBriefingCampaign(context, campaignId)
-    const { numUpdatedRows } = await context.db
-      .updateTable('archive')
-      .set({ state: 'withdrawn' })
-      .where('content_key', '=', content_key)
-      .where('state', '!=', 'withdrawn')
-      .executeTakeFirst()
-    if (numUpdatedRows > 0) await recordAudit(context, actor, 'briefing.unpublish', { campaign_id: campaignId })
+    if (await withdrawEntry(context, content_key))
+      await recordAudit(context, actor, 'briefing.unpublish', { campaign_id: campaignId })
   })
 }
 
@@ -60,7 +57,7 @@ export async function checkPublishing(context: Context, text: Marked, campaign: 
 
 async function checkMarking(context: Context, text: Marked): Promise<Hold[]> {
   const marking = await currentMarking(context, text)
-  if (!marking || marking === 'CLEAR') return []
+  if (!isRestricted(marking)) return []
   return [{ check: 'tlp', reason: `The document is marked TLP:${marking}, so it can never be published.` }]
 }
 

@@ -1,11 +1,14 @@
 import { plainText } from '../../../client/shared/briefing.ts'
+import { isRestricted } from '../../../client/shared/tlp.ts'
 import type { Context } from '../../context.ts'
 import type { Message } from '../../mail/message.ts'
 import { briefingMail } from '../../mail/templates/briefing.tsx'
-import { type Placing, storeEntry } from '../archive/entry.ts'
+import { type Placing, storeEntry, withdrawEntry } from '../archive/entry.ts'
 import { reviseNotices } from '../campaigns/notices.ts'
+import { exposePictures } from '../pictures.ts'
 import { passagesIn } from './layout/view.ts'
 import { notesOf, type StoredBriefing } from './store.ts'
+import { pictureNamesIn } from './uploads/store.ts'
 
 /** Brings a briefing's archive page, if it has one, and its notices up to its latest revision. */
 export async function showRevision(context: Context, stored: StoredBriefing): Promise<void> {
@@ -22,14 +25,20 @@ export async function refreshPage(context: Context, stored: StoredBriefing): Pro
   if (placing) await writePage(context, stored, { ...placing, date: stored.latest.briefing.date ?? placing.date })
 }
 
-export function writePage(
+/** A restricted text is never written there. It takes down the page of the text before it. */
+export async function writePage(
   context: Context,
   stored: StoredBriefing,
   placing: Omit<Placing, 'content_key'>,
 ): Promise<void> {
   const { briefing } = stored.latest
+  if (isRestricted(briefing.tlp)) {
+    await withdrawEntry(context, stored.key)
+    return
+  }
+  if (placing.state !== 'withdrawn') await exposePictures(context, pictureNamesIn(briefing), 'public')
   const text = passagesIn(briefing.sections).map(plainText).filter(Boolean).join('\n')
-  return storeEntry(context, { ...placing, content_key: stored.key }, briefing, text, notesOf(context, stored))
+  await storeEntry(context, { ...placing, content_key: stored.key }, briefing, text, notesOf(context, stored))
 }
 
 /** The mail for those who had an earlier text: what changed, and then the whole of the new one. */

@@ -1,5 +1,6 @@
 import type { Briefing, CorrectionNote, Tlp } from '../../../client/shared/briefing.ts'
 import { dayIn } from '../../../client/shared/dates.ts'
+import { isStricter, stricterOf } from '../../../client/shared/tlp.ts'
 import type { Row } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import type { ReadBriefing } from './read.ts'
@@ -101,9 +102,10 @@ export async function markCorrection(context: Context, stored: StoredBriefing, n
     .execute()
 }
 
-/** Newest first. */
-export function notesOf({ config }: Pick<Context, 'config'>, { revisions }: StoredBriefing): CorrectionNote[] {
+/** Newest first. A note that was written under a stricter marking is not released along with the text. */
+export function notesOf({ config }: Pick<Context, 'config'>, { revisions, latest }: StoredBriefing): CorrectionNote[] {
   return revisions
+    .filter(({ briefing }) => !isStricter(briefing.tlp, latest.briefing.tlp))
     .flatMap(({ note, noted_at }) => (note && noted_at ? [{ note, date: dayIn(config.timeZone, noted_at) }] : []))
     .reverse()
 }
@@ -115,5 +117,5 @@ export async function currentMarking({ db }: Context, { briefing, text_hash }: M
   const uploads = db.selectFrom('uploads').select('data').where('text_hash', '=', text_hash)
   const latest = await uploads.orderBy('id', 'desc').limit(1).executeTakeFirst()
   const uploaded: Briefing = latest ? JSON.parse(latest.data) : briefing
-  return [briefing.tlp, uploaded.tlp].find((tlp) => tlp !== null && tlp !== 'CLEAR') ?? briefing.tlp
+  return stricterOf(briefing.tlp, uploaded.tlp)
 }

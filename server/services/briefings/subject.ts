@@ -2,6 +2,7 @@ import { usualBriefingSubject, usualWeeklySubject } from '../../../client/conten
 import { type Briefing, titleOf, topicsOf } from '../../../client/shared/briefing.ts'
 import { displayDate } from '../../../client/shared/dates.ts'
 import { limits } from '../../../client/shared/limits.ts'
+import { splitMarking } from '../../../client/shared/tlp.ts'
 import type { Config } from '../../config.ts'
 import { briefingSubject } from '../../mail/templates/briefing.tsx'
 import { checkSubject } from '../campaigns/subject.ts'
@@ -14,8 +15,10 @@ export function subjectOf(config: Config, briefing: Briefing, chosen?: string): 
 
 /** A campaign's subject once its briefing has changed. The usual one follows the text, and a chosen one the date. */
 export function followingSubject(config: Config, subject: string, before: Briefing, after: Briefing): string {
-  if (subject === subjectOf(config, before)) return subjectOf(config, after)
-  return asSubject(redateText(subject, { from: before.date, to: after.date, order: config.dateOrder }))
+  const { marking, rest } = splitMarking(subject)
+  if (rest === splitMarking(subjectOf(config, before)).rest) return subjectOf(config, after)
+  const kept = marking === after.tlp ? subject : rest
+  return asSubject(redateText(kept, { from: before.date, to: after.date, order: config.dateOrder }))
 }
 
 function usualSubjectOf({ briefingSubject: template }: Config, briefing: Briefing): string {

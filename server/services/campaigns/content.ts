@@ -34,6 +34,8 @@ export interface Content extends Label {
   allowed?: readonly CheckName[]
   /** What the sender should know about those options. */
   warnings?: readonly string[]
+  /** The size of its pictures, which mail to private lists carries along. */
+  pictureBytes?: number
   /** The key that its campaigns share, such as `briefing:12`, or null if it has never been stored. */
   findKey(context: Context): Promise<string | null>
   /** What it would change in a campaign that has its key. */

@@ -4,6 +4,7 @@ import { transact, writeInBulk } from '../../transact.ts'
 import { recordAudit } from '../audit.ts'
 import { hurryDeferredMail, retrySomeMails, skipWaitingMail } from '../queue/status.ts'
 import { requirePublishedArticle } from './article.ts'
+import { requireWithinCeilings } from './ceilings.ts'
 import {
   type Campaign,
   markCancelled,
@@ -78,7 +79,10 @@ function control(
     if (refusedWhen.includes(campaign.status)) {
       throw new CipherError('conflict', `Campaign ${id} has already been ${campaign.status}, so nothing was changed.`)
     }
-    if (action !== 'pause' && action !== 'cancel') await requirePublishedArticle(context, campaign)
+    if (action !== 'pause' && action !== 'cancel') {
+      await requirePublishedArticle(context, campaign)
+      await requireWithinCeilings(context, campaign)
+    }
     if (await change(context, campaign)) await recordAudit(context, actor, `campaign.${action}`, { campaign_id: id })
   })
 }

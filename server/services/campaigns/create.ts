@@ -4,6 +4,7 @@ import { routeOf, storeMessage } from '../queue/queue.ts'
 import { toStored } from '../subscribers/list-mask.ts'
 import { storeLinks } from '../tracking/links.ts'
 import type { Label, StoredContent } from './content.ts'
+import { settlePictures } from './exposure.ts'
 import { toEnrol } from './lists.ts'
 import type { Campaign } from './status.ts'
 
@@ -48,5 +49,6 @@ export async function createCampaign(
     .executeTakeFirstOrThrow()
   await db.updateTable('messages').set({ version_of: id, revision }).where('id', '=', messageId).execute()
   await storeLinks(context, id, message)
+  await settlePictures(context, id)
   return id
 }

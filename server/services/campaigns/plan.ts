@@ -8,6 +8,7 @@ import { countAudience } from './audience.ts'
 import { checkAudience, checkSetup, sizeWarnings } from './checks.ts'
 import type { Comparison, Content } from './content.ts'
 import { type EarlierSends, findEarlierResend, findEarlierSends } from './earlier.ts'
+import { embeddingWarnings } from './exposure.ts'
 import { type Held, holdUnlessAllowed } from './hold.ts'
 import { listsOf, listsToEnrol } from './lists.ts'
 import { isOverdue } from './overdue.ts'
@@ -93,7 +94,7 @@ async function decideMail(context: Context, content: Content, request: SendReque
     recipients,
     overridden,
     startsAt,
-    warnings: [...(content.warnings ?? [])],
+    warnings: [...(content.warnings ?? []), ...embeddingWarnings(content, lists)],
   }
 }
 

@@ -6,6 +6,7 @@ import { CipherError } from '../../errors.ts'
 import { relayLimits } from '../../mail/relay-answers.ts'
 import { dismissAlert, raiseAlert } from '../alerts.ts'
 import { queueChatNotice } from '../chat/queue.ts'
+import { fitForAlert } from '../queue/marking.ts'
 
 // Every change of a campaign's status is made here. Each names the states that it may start from.
 
@@ -109,8 +110,7 @@ type Trouble = keyof typeof troubles
 
 /** Tells the back office and the team chat. */
 export async function announce(context: Context, id: number, trouble: Trouble, reason: string): Promise<void> {
-  const text = withoutAddresses(reason)
-  await alertAbout(context, id, trouble, text)
+  const text = await alertAbout(context, id, trouble, withoutAddresses(reason))
   await queueChatNotice(context, { title: `Campaign ${id} ${troubles[trouble]}`, text, link: '/admin/campaigns' })
 }
 
@@ -118,9 +118,12 @@ export async function dismissAlertsAbout(context: Context, id: number): Promise<
   for (const trouble of Object.keys(troubles)) await dismissAlert(context, `campaign_${id}_${trouble}`)
 }
 
-function alertAbout(context: Context, id: number, trouble: Trouble, reason: string): Promise<void> {
+/** Returns as much of the reason as it told. */
+async function alertAbout(context: Context, id: number, trouble: Trouble, reason: string): Promise<string> {
+  const told = await fitForAlert(context, await requireCampaign(context, id), reason)
   const what = trouble === 'paused' ? 'paused' : troubles[trouble]
-  return raiseAlert(context, `campaign_${id}_${trouble}`, `Campaign ${id} ${what}. ${reason}`)
+  await raiseAlert(context, `campaign_${id}_${trouble}`, `Campaign ${id} ${what}. ${told}`)
+  return told
 }
 
 /** A relay's answer may quote a subscriber's address, and a reason is kept for good and goes to the team chat. */

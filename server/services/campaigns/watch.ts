@@ -5,11 +5,12 @@ import { plural } from '../../../client/shared/plural.ts'
 import { may } from '../../../client/shared/roles.ts'
 import type { Context } from '../../context.ts'
 import type { Admin } from '../admins/admin.ts'
+import { markingOf } from '../queue/marking.ts'
 import { findObstacle, listUndelivered, mailsOf, readProgress } from '../queue/progress.ts'
 import { routeOf } from '../queue/queue.ts'
 import { countDeadAddresses } from './dead-addresses.ts'
 import { reportOnCampaign } from './reports.ts'
-import { withoutAddresses } from './status.ts'
+import { requireCampaign, withoutAddresses } from './status.ts'
 
 const testPatience = 10 * second
 const pollInterval = 40
@@ -20,6 +21,7 @@ export async function watchCampaign(context: Context, id: number): Promise<Campa
   const batch = { campaignId: id }
   return {
     ...report,
+    is_restricted: (await markingOf(context, await requireCampaign(context, id))) !== null,
     undelivered: await listUndelivered(context, batch),
     dead_addresses: await countDeadAddresses(context, id),
     obstacle: report.campaign.status === 'sending' ? await findObstacle(context, batch) : null,

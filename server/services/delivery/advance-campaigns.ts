@@ -2,6 +2,7 @@ import type { Context } from '../../context.ts'
 import { transact } from '../../transact.ts'
 import { releaseWaitingEntries } from '../archive/listing.ts'
 import { hasDraftArticle, pauseForDraftArticle } from '../campaigns/article.ts'
+import { isAboveCeiling, pauseForCeiling } from '../campaigns/ceilings.ts'
 import { enrolRecipients } from '../campaigns/enrol.ts'
 import { isEnrolling } from '../campaigns/lists.ts'
 import { isOverdue, overdueReason } from '../campaigns/overdue.ts'
@@ -69,10 +70,14 @@ export async function advanceCampaigns(context: Context): Promise<void> {
   await finishCampaigns(context)
 }
 
-async function findDueStep(context: Context, campaign: Campaign): Promise<'pause' | 'hold' | 'start' | null> {
+async function findDueStep(
+  context: Context,
+  campaign: Campaign,
+): Promise<'pause' | 'withhold' | 'hold' | 'start' | null> {
   if (campaign.status !== 'scheduled' && campaign.status !== 'sending') return null
   // Unpublishing pauses a campaign, but an upgraded database may have one that was left waiting.
   if (await hasDraftArticle(context, campaign)) return 'pause'
+  if (await isAboveCeiling(context, campaign)) return 'withhold'
   if (await isOverdue(context, campaign)) return 'hold'
   return campaign.status === 'scheduled' && campaign.due_at <= context.clock.now() ? 'start' : null
 }
@@ -81,6 +86,7 @@ async function findDueStep(context: Context, campaign: Campaign): Promise<'pause
 async function takeDueStep(context: Context, id: number): Promise<void> {
   const step = await findDueStep(context, await requireCampaign(context, id))
   if (step === 'pause') await pauseForDraftArticle(context, id)
+  if (step === 'withhold') await pauseForCeiling(context, id)
   if (step === 'hold') await markPaused(context, id, 'overdue', overdueReason)
   if (step === 'start') await startIfScheduled(context, id)
 }

@@ -3,6 +3,7 @@ import { meanings, type Outcome, relayLimits } from '../../mail/relay-answers.ts
 import { believesDeadAddress } from '../campaigns/dead-addresses.ts'
 import { pauseForQuota, pauseForRelay, reopenIfSent, requireCampaign } from '../campaigns/status.ts'
 import { clearRelayTrouble, noteRelayTrouble } from '../queue/lease.ts'
+import { fitForAlert } from '../queue/marking.ts'
 import { finishMail, type Mail, type NextTry, requeueRefused, returnMail } from '../queue/status.ts'
 import { suppressDeadAddress } from '../subscribers/unsubscribe.ts'
 import { alertMailIsWaiting, dismissSettledAlerts } from './relay-alerts.ts'
@@ -44,7 +45,8 @@ async function suppressIfBelieved(context: Context, { mail, outcome: { detail } 
 }
 
 async function pauseOrAlert(context: Context, { mail, outcome }: Attempt): Promise<void> {
-  if (mail.campaign_id === null) await alertMailIsWaiting(context, 'relay_blocked', outcome.detail)
+  if (mail.campaign_id === null)
+    await alertMailIsWaiting(context, 'relay_blocked', await fitForAlert(context, mail, outcome.detail))
   else if (meanings[outcome.kind].sender === 'await_quota')
     await pauseForQuota(context, mail.campaign_id, outcome.detail)
   else await pauseForRelay(context, mail.campaign_id, outcome.detail)
@@ -120,6 +122,6 @@ async function trackRelayTrouble(context: Context, attempts: Attempt[]): Promise
 
   const since = await noteRelayTrouble(context, first.outcome.detail, first.startedAt)
   if (context.clock.now() - since > relayLimits.alertWhenDownFor) {
-    await alertMailIsWaiting(context, 'relay_down', first.outcome.detail)
+    await alertMailIsWaiting(context, 'relay_down', await fitForAlert(context, first.mail, first.outcome.detail))
   }
 }

@@ -1,14 +1,12 @@
 import type { Config } from '../../config.ts'
 import type { Context } from '../../context.ts'
 import { causeOf } from '../../errors.ts'
-import { encodeMessage, type Personalise } from '../../mail/encode.ts'
 import type { Outcome } from '../../mail/relay-answers.ts'
-import { withTracking } from '../../mail/tracking.ts'
 import type { Transport } from '../../mail/transport.ts'
 import type { ClaimedMail } from '../queue/claim.ts'
 import { mailNameOf } from '../queue/mail-name.ts'
-import { readLinks } from '../tracking/links.ts'
 import { trackingTokenOf } from '../tracking/token.ts'
+import { type Prepared, prepareMessage } from './prepare-message.ts'
 
 /** Never rejects: every failure is an outcome. */
 export type SendMail = (mail: ClaimedMail) => Promise<Outcome>
@@ -17,25 +15,19 @@ const maxEncodedMessages = 10
 
 /** Turns a claimed row into a message and hands it over. Each message is encoded once, however many get it. */
 export function createSendMail(context: Context, transport: Transport): SendMail {
-  const { db, config, clock } = context
-  const encoded = new Map<number, Promise<Personalise>>()
-
-  async function encode({ kind, message_id, campaign_id }: ClaimedMail): Promise<Personalise> {
-    const message = await db.selectFrom('messages').selectAll().where('id', '=', message_id).executeTakeFirstOrThrow()
-    if (kind === 'reply' && config.replyFrom) return encodeMessage(config, message, config.replyFrom)
-    if (campaign_id === null || !config.tracking) return encodeMessage(config, message)
-    return encodeMessage(config, withTracking(config.baseUrl, message, await readLinks(context, campaign_id)))
-  }
+  const { config, clock } = context
+  const encoded = new Map<number, Promise<Prepared>>()
 
   return async (mail) => {
     const { id, message_id, recipient, token } = mail
     const name = mailNameOf(context, id)
-    const encoding = encoded.get(message_id) ?? encode(mail)
+    const encoding = encoded.get(message_id) ?? prepareMessage(context, mail)
     if (encoded.size > maxEncodedMessages) encoded.clear()
     encoded.set(message_id, encoding)
     try {
       const trackingToken = trackingTokenOf(context, id)
-      const content = await (await encoding)({
+      const { personalise, isRestricted } = await encoding
+      const content = await personalise({
         address: mail.blind_copy_of ?? recipient,
         isPersonal: mail.kind === 'reply',
         token,
@@ -44,7 +36,13 @@ export function createSendMail(context: Context, transport: Transport): SendMail
         time: clock.now(),
       })
       // The envelope's sender is the same for a reply, so that its bounce comes to the mailbox that is read.
-      const outcome = await transport.send({ name, from: config.mailFrom.address, to: recipient, content })
+      const outcome = await transport.send({
+        name,
+        from: config.mailFrom.address,
+        to: recipient,
+        content,
+        isRestricted,
+      })
       return mail.kind === 'reply' ? namingReplySender(config, outcome) : outcome
     } catch (error) {
       encoded.delete(message_id)

@@ -16,6 +16,8 @@ export async function readOutboxMessage(context: Context, id: number): Promise<O
     )
   })
   const { default: PostalMime } = await import('postal-mime')
-  const { from, text = '', html = '' } = await PostalMime.parse(content)
-  return { ...entry, file, from: `${from?.name ?? ''} <${from?.address ?? ''}>`.trim(), text, html }
+  const { from, text = '', html = '', attachments } = await PostalMime.parse(content, { attachmentEncoding: 'base64' })
+  const embedded = new Map(attachments.map((one) => [one.contentId, `data:${one.mimeType};base64,${one.content}`]))
+  const shown = html.replace(/(?<= src=")cid:([^"]+)/g, (address, id: string) => embedded.get(`<${id}>`) ?? address)
+  return { ...entry, file, from: `${from?.name ?? ''} <${from?.address ?? ''}>`.trim(), text, html: shown }
 }

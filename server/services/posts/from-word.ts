@@ -4,7 +4,7 @@ import { allLines, isLine } from '../../documents/lines.ts'
 import { marginLines } from '../../documents/margins.ts'
 import type { WordFile } from '../../documents/word/prepare.ts'
 import { readWord } from '../../documents/word/read.ts'
-import type { PictureFile } from '../briefings/pictures.ts'
+import type { PictureFile } from '../pictures.ts'
 import { postBlocksOf } from './from-outline.ts'
 
 export interface WordPost {

@@ -4,7 +4,7 @@ import { mailPaths } from '../../../client/shared/paths.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { sha256 } from '../../tokens.ts'
-import { type PictureFile, storePictures } from '../briefings/pictures.ts'
+import { isPrivatePicture, type PictureFile, storePictures } from '../pictures.ts'
 
 export interface Size {
   width: number
@@ -54,7 +54,9 @@ export function storedName(address: string, baseUrl: string): string | undefined
   return /^\/pictures\/([\da-f]{64}\.[a-z]+)$/.exec(path)?.[1]
 }
 
-export async function measurePicture({ db }: Context, name: string): Promise<Size | null> {
+export async function measurePicture(context: Context, name: string): Promise<Size | null> {
+  const { db } = context
+  if (await isPrivatePicture(context, name)) return null
   const picture = await db.selectFrom('pictures').select('content').where('name', '=', name).executeTakeFirst()
   const { width, height, orientation = 1 } = picture ? metaOf(picture.content) : {}
   if (!width || !height) return null

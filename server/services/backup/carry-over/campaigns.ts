@@ -5,6 +5,7 @@ import type { Context } from '../../../context.ts'
 import { hasNotHad, isMailable } from '../../campaigns/audience.ts'
 import { listsOf, listsToEnrol, toEnrol } from '../../campaigns/lists.ts'
 import { type Campaign, requireCampaign } from '../../campaigns/status.ts'
+import { carryPictures } from '../../pictures.ts'
 import { carryCampaignMails, markLostMailsUnknown } from '../../queue/carry-over.ts'
 import { readProgress } from '../../queue/progress.ts'
 import { storeMessage } from '../../queue/queue.ts'
@@ -49,8 +50,7 @@ export async function carryCampaigns(
   await sql`
     update main.archive set state = 'withdrawn'
     where slug in (select slug from replaced.archive where state = 'withdrawn')`.execute(context.db)
-  // Mail that has gone out still shows these.
-  await copyRows(context.db, 'pictures', {}, sql`where theirs.name not in (select name from main.pictures)`)
+  await carryPictures(context)
   return carried
 }
 

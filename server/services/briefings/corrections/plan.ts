@@ -1,6 +1,8 @@
+import type { Briefing } from '../../../../client/shared/briefing.ts'
 import type { CheckName, Hold } from '../../../../client/shared/campaign.ts'
 import { limits } from '../../../../client/shared/limits.ts'
 import { plural } from '../../../../client/shared/plural.ts'
+import { isRestricted, isStricter } from '../../../../client/shared/tlp.ts'
 import type { Context } from '../../../context.ts'
 import { findTlp } from '../../../documents/tlp.ts'
 import { CipherError } from '../../../errors.ts'
@@ -89,7 +91,7 @@ export async function planCorrection(context: Context, correction: Correction): 
 
   const isNewText = !readsTheSame(config, before, document.briefing)
   const revision = stored.latest.number + (isNewText ? 1 : 0)
-  const lists = listsOf(...family)
+  const lists = await listsToCorrect(context, campaign, family, document.briefing)
   const reached = await countEarlierReaders(context, campaign, revision)
   const notice = await findNotice(context, campaign, revision)
   const toNotify = reached > 0 && !notice ? await countToNotify(context, campaign, revision, lists) : 0
@@ -97,7 +99,7 @@ export async function planCorrection(context: Context, correction: Correction): 
     ...(await content.check(context, await describeLists(context, lists), campaign)).filter(
       ({ check }) => isNewText || check === 'tlp',
     ),
-    ...checkNote(correction.note),
+    ...checkNote(document.briefing, correction.note),
     ...(correction.notify && toNotify > 0 ? checkSetup(config) : []),
   ]
   const isChange = isNewText || (content.subject !== campaign.subject && !isOver(campaign))
@@ -117,6 +119,23 @@ export async function planCorrection(context: Context, correction: Correction): 
     lists,
     holds,
   }
+}
+
+/** A rehearsal, or another campaign that was cancelled, mails nothing more, so its lists do not hold up a correction. */
+async function listsToCorrect(
+  context: Context,
+  campaign: Campaign,
+  family: Campaign[],
+  { tlp }: Briefing,
+): Promise<string[]> {
+  const standing = listsOf(
+    campaign,
+    ...family.filter(({ route, status }) => route === campaign.route && status !== 'cancelled'),
+  )
+  const lists = await describeLists(context, listsOf(...family))
+  return lists
+    .filter(({ name, ceiling }) => standing.includes(name) || !isStricter(tlp, ceiling))
+    .map(({ name }) => name)
 }
 
 /** The note to store, if this correction adds one. */
@@ -154,8 +173,11 @@ async function requireNoOtherBriefing(
   })
 }
 
-function checkNote(note = ''): Hold[] {
+function checkNote(briefing: Briefing, note = ''): Hold[] {
   const { tlp } = findTlp(note.split('\n'))
-  if (tlp === null || tlp === 'CLEAR') return []
-  return [{ check: 'tlp', reason: `The note is marked TLP:${tlp}, and anyone can read it.` }]
+  if (!isStricter(tlp, briefing.tlp)) return []
+  const fault = isRestricted(briefing.tlp)
+    ? `the briefing only TLP:${briefing.tlp}`
+    : 'whoever has the briefing can read it'
+  return [{ check: 'tlp', reason: `The note is marked TLP:${tlp}, and ${fault}.` }]
 }

@@ -2,13 +2,14 @@ import { sql } from 'kysely'
 import { blankSection, longestTitle } from '../../../../client/shared/admin/draft-rules.ts'
 import type { DraftFields } from '../../../../client/shared/admin/drafts.ts'
 import type { Briefing } from '../../../../client/shared/briefing.ts'
+import { isRestricted } from '../../../../client/shared/tlp.ts'
 import type { Context } from '../../../context.ts'
 import { randomToken } from '../../../tokens.ts'
 import { transact } from '../../../transact.ts'
 import { type Admin, actorOf, authorKeyOf } from '../../admins/admin.ts'
 import { viewOf } from '../layout/view.ts'
 import type { ReadBriefing } from '../read.ts'
-import { isRestricted, requireUploadAccess } from '../uploads/access.ts'
+import { requireUploadAccess } from '../uploads/access.ts'
 import { requireUpload, storeUpload, type Upload } from '../uploads/store.ts'
 
 // Each of these returns the draft's id.
@@ -18,7 +19,13 @@ export const heldFileSource = 'Held file from the drop folder'
 export const correctedCampaign = sql<number | null>`fields ->> 'corrects'`
 
 /** Call it in a transaction. The same file again makes no second draft, unless the first has been edited. */
-export async function draftOfUpload(context: Context, actor: string, upload: Upload, source: string): Promise<number> {
+export async function draftOfUpload(
+  context: Context,
+  actor: string,
+  upload: Upload,
+  source: string,
+  lists?: readonly string[],
+): Promise<number> {
   const untouched = await context.db
     .selectFrom('briefing_drafts')
     .innerJoin('uploads', 'token', 'upload_token')
@@ -31,8 +38,14 @@ export async function draftOfUpload(context: Context, actor: string, upload: Upl
       all.where((eb) => eb('author', 'is', null).or('author', '=', upload.author)),
     )
     .executeTakeFirst()
-  if (!untouched) return insertDraft(context, actor, upload, { source })
-  const change = { upload_token: upload.token, source, updated_at: context.clock.now(), updated_by: actor }
+  if (!untouched) return insertDraft(context, actor, upload, { source, ...(lists && { lists: [...lists] }) })
+  const change = {
+    ...(lists && { fields: sql<string>`json_set(fields, '$.lists', json(${JSON.stringify(lists)}))` }),
+    upload_token: upload.token,
+    source,
+    updated_at: context.clock.now(),
+    updated_by: actor,
+  }
   await context.db.updateTable('briefing_drafts').set(change).where('id', '=', untouched.id).execute()
   return untouched.id
 }
@@ -49,7 +62,12 @@ export function findOrStartDraft(context: Context, admin: Admin, token: string):
     const upload = await requireUploadAccess(context, admin, await requireUpload(context, token))
     const made = context.db.selectFrom('briefing_drafts').select('id').where('upload_token', '=', token)
     const id = (await made.executeTakeFirst())?.id
-    return id ?? draftOfUpload(context, actorOf(admin), upload, heldFileSource)
+    const hold = await context.db
+      .selectFrom('folder_holds')
+      .select('lists')
+      .where('upload_token', '=', token)
+      .executeTakeFirst()
+    return id ?? draftOfUpload(context, actorOf(admin), upload, heldFileSource, hold && JSON.parse(hold.lists))
   })
 }
 
@@ -92,7 +110,7 @@ export async function insertDraft(
     date,
     sections,
     subject: null,
-    lists: ['general'],
+    lists: isRestricted(tlp) ? [] : ['general'],
     send_at: null,
     publish: false,
     corrects: null,

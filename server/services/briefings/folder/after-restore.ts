@@ -27,6 +27,7 @@ export async function findHoldAfterRestore({ db, config }: Context, { unsent }: 
   return {
     identity: ['restored', restore.value, document.textHash],
     title: `${name} was held`,
+    gist: 'A briefing in the drop folder was held after a restore',
     reason:
       `A backup was restored on ${longDate(restoredOn)}, so ${name} may already have gone out. ` +
       'If it has not, send it by naming the file, or from the CTI Briefings tab.',

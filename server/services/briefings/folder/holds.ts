@@ -1,6 +1,8 @@
 import { type SqlBool, sql } from 'kysely'
 import type { FolderHold } from '../../../../client/shared/admin/briefings.ts'
+import { privateAmong } from '../../../../client/shared/admin/list-rules.ts'
 import type { BriefingKind } from '../../../../client/shared/briefing.ts'
+import { listNames } from '../../../../client/shared/lists.ts'
 import type { Context } from '../../../context.ts'
 import { CipherError } from '../../../errors.ts'
 import { noticeMail } from '../../../mail/templates/notice.tsx'
@@ -14,11 +16,14 @@ import { queueMail, routeOf } from '../../queue/queue.ts'
 import { draftOfUpload, heldFileSource } from '../drafts/start.ts'
 import type { ReadBriefing } from '../read.ts'
 import { storeUpload } from '../uploads/store.ts'
+import { wordingOutside } from './outside.ts'
 
 export interface Announcement {
   /** What makes it the same trouble on the next run. */
   identity: unknown[]
   title: string
+  /** The title without the name of any file or folder. */
+  gist: string
   /** It never quotes the document, which may be restricted. */
   reason: string
   /** Sending a briefing for this day settles it. */
@@ -36,25 +41,38 @@ const isCorrectionMade = sql`exists (
   where uploads.token = folder_holds.upload_token and revision.is_correction
     and revision.created_at >= folder_holds.created_at
 )`
+/** One client's briefing does not settle another's hold. The public lists count as one. */
+const reachesItsLists = sql<SqlBool>`exists (
+  select 1 from json_each(folder_holds.lists) as held
+  where iif(held.value in (${sql.join(listNames)}), campaigns.lists != 0,
+    held.value in (select value from json_each(campaigns.private_lists)))
+)`
 
 /** Tells the sales address, the team chat and the CTI tab, unless they have been told. */
 export function announceHold(
   context: Context,
-  { identity, title, reason, date, document, mayCorrect }: Announcement,
-  kind: BriefingKind,
+  { identity, title, gist, reason, date, document, mayCorrect }: Announcement,
+  { kind, lists }: { kind: BriefingKind; lists: readonly string[] },
 ): Promise<void> {
   const { config } = context
   // A rehearsal to the outbox told nobody.
-  const key = sha256(JSON.stringify([routeOf(config), ...identity, ...(kind === 'daily' ? [] : [kind])]))
+  const key = sha256(
+    JSON.stringify([routeOf(config), ...identity, ...(kind === 'daily' ? [] : [kind]), ...privateAmong(lists)]),
+  )
   const subject = title.replace(/[\s\p{Cc}]+/gu, ' ')
+  const outside = wordingOutside({ title: subject, reason, gist }, lists)
 
   return transact(context, async (context) => {
     const { db, clock } = context
     if (await db.selectFrom('folder_holds').select('id').where('key', '=', key).executeTakeFirst()) return
 
-    const message = noticeMail(config, { subject, text: reason, link: { label: 'Open CTI Briefings', path: tabPath } })
+    const message = noticeMail(config, {
+      subject: outside.title,
+      text: outside.reason,
+      link: { label: 'Open CTI Briefings', path: tabPath },
+    })
     const [mailId = 0] = await queueMail(context, { kind: 'notice', message, recipients: [config.salesEmail] })
-    await queueChatNotice(context, { title: subject, text: reason, link: tabPath })
+    await queueChatNotice(context, { title: outside.title, text: outside.reason, link: tabPath })
     const upload = document && (await storeUpload(context, document, false))
     if (upload)
       await draftOfUpload(
@@ -62,6 +80,7 @@ export function announceHold(
         'the drop folder',
         { ...upload, briefing: { ...upload.briefing, kind } },
         heldFileSource,
+        lists,
       )
     await db
       .insertInto('folder_holds')
@@ -71,6 +90,7 @@ export function announceHold(
         reason,
         briefing_date: date,
         briefing_kind: kind,
+        lists: JSON.stringify(lists),
         may_correct: mayCorrect,
         upload_token: upload?.token,
         mail_id: mailId,
@@ -112,7 +132,8 @@ export async function listFolderHolds({ db }: Context): Promise<FolderHold[]> {
             .select('campaigns.id')
             .whereRef('campaigns.briefing_date', '=', 'folder_holds.briefing_date')
             .whereRef('campaigns.briefing_kind', '=', 'folder_holds.briefing_kind')
-            .whereRef('campaigns.created_at', '>=', 'folder_holds.created_at'),
+            .whereRef('campaigns.created_at', '>=', 'folder_holds.created_at')
+            .where(reachesItsLists),
         ),
       ),
     )

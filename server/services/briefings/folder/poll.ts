@@ -5,10 +5,10 @@ import { dayIn, longDate } from '../../../../client/shared/dates.ts'
 import type { Context } from '../../../context.ts'
 import { CipherError, causeOf, type ErrorDetails } from '../../../errors.ts'
 import { detailsOf, type Held, type SendHold } from '../../campaigns/hold.ts'
-import { withoutHeadings } from '../remembered-layouts/check.ts'
 import { findHoldAfterRestore } from './after-restore.ts'
 import { type Choice, chooseFile } from './choose.ts'
 import { type Announcement, announceHold } from './holds.ts'
+import { withoutQuotes } from './outside.ts'
 import { type DroppedFile, type Scan, scanFolder } from './scan.ts'
 
 export interface Poll<Result> {
@@ -36,7 +36,7 @@ export async function pollFolder<Result extends number>(
   const folder = resolve(poll.folder)
   const today = dayIn(config.timeZone, clock.now())
   const announce = async (announcement: Announcement): Promise<void> => {
-    if (poll.isUnattended) await announceHold(context, announcement, poll.kind)
+    if (poll.isUnattended) await announceHold(context, announcement, poll)
   }
   const hold = async (check: CheckName, announcement: Announcement): Promise<Held> => {
     await announce(announcement)
@@ -45,7 +45,7 @@ export async function pollFolder<Result extends number>(
 
   const scan = await scanFolder(context, folder, { remember: poll.isUnattended }).catch(async (error: unknown) => {
     const title = 'The drop folder cannot be read'
-    await announce({ identity: ['folder', folder, today], title, reason: causeOf(error), date: today })
+    await announce({ identity: ['folder', folder, today], title, gist: title, reason: causeOf(error), date: today })
     throw error
   })
   for (const { name, size, changedAt, fault } of scan.unreadable) {
@@ -54,6 +54,7 @@ export async function pollFolder<Result extends number>(
     await announce({
       identity: ['file', folder, name, size, date],
       title: `${name} cannot be read`,
+      gist: 'A file in the drop folder cannot be read',
       reason: fault,
       date,
     })
@@ -70,8 +71,7 @@ export async function pollFolder<Result extends number>(
   if (!file) return null
   const result = await poll.send(file, file !== choice.known)
   if (typeof result === 'number') return result
-  const told =
-    result.hold.kind === 'checks' ? { ...result.hold, failed: result.hold.failed.map(withoutHeadings) } : result.hold
+  const told = withoutQuotes(result.hold, file.document)
   await announce(heldFile(file, choice, poll.describe(told), detailsOf(told)))
   if (poll.expectToday && file.isStray) await announce(noBriefing(folder, today, scan))
   return { ...result, fileName: file.name }
@@ -91,6 +91,7 @@ function noBriefing(folder: string, today: string, { settling }: Scan): Announce
   return {
     identity: ['missing', folder, today],
     title: `No briefing for ${longDate(today)}`,
+    gist: `No briefing for ${longDate(today)}`,
     reason: `There is no briefing for today, ${longDate(today)}, in ${folder}. ${advice}`,
     date: today,
   }
@@ -101,6 +102,7 @@ function tooManyFiles({ date, unsent }: Choice): Announcement {
   return {
     identity: ['rivals', ...unsent.map(({ document }) => document.textHash).sort()],
     title: 'More than one briefing is waiting',
+    gist: 'More than one briefing is waiting',
     reason: `${names} are for the same day, ${date}, and none has been sent. Leave only the right one in the folder.`,
     date,
   }
@@ -117,6 +119,7 @@ function heldFile(
   return {
     identity: ['held', document.textHash, details.held, details.campaign_id],
     title: `${name} was held`,
+    gist: 'A briefing in the drop folder was held',
     reason: mayCorrect ? reason + offer : reason,
     date,
     document,

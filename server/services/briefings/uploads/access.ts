@@ -1,15 +1,9 @@
-import { tlpLevels } from '../../../../client/shared/briefing.ts'
 import { may } from '../../../../client/shared/roles.ts'
+import { isRestricted } from '../../../../client/shared/tlp.ts'
 import type { Context } from '../../../context.ts'
 import { CipherError } from '../../../errors.ts'
 import { type Admin, authorKeyOf } from '../../admins/admin.ts'
 import type { Upload } from './store.ts'
-
-const restrictedLevels = tlpLevels.filter((level) => level !== 'CLEAR')
-
-export function isRestricted(tlp: string | null): boolean {
-  return restrictedLevels.some((level) => level === tlp)
-}
 
 /** Whoever may send sees every briefing. An analyst sees a restricted one only if they uploaded or began it. */
 export function maySeeBriefing(admin: Admin, { tlp, author }: { tlp: string | null; author: string | null }): boolean {

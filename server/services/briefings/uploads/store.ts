@@ -3,7 +3,7 @@ import type { Briefing } from '../../../../client/shared/briefing.ts'
 import type { Context } from '../../../context.ts'
 import { CipherError } from '../../../errors.ts'
 import { randomToken } from '../../../tokens.ts'
-import type { PictureFile } from '../pictures.ts'
+import type { PictureFile } from '../../pictures.ts'
 import type { ReadBriefing } from '../read.ts'
 import { countLetters, sentencesOf } from './sentences.ts'
 

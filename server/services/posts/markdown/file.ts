@@ -1,7 +1,7 @@
 import { mailPaths } from '../../../../client/shared/paths.ts'
 import type { Context } from '../../../context.ts'
 import { decodeMarkdown } from '../../../documents/markdown/decode.ts'
-import type { PictureFile } from '../../briefings/pictures.ts'
+import type { PictureFile } from '../../pictures.ts'
 import { checkPicture, storedName } from '../pictures.ts'
 import { type FrontMatter, splitFrontMatter } from './front-matter.ts'
 import { readMarkdown } from './read.ts'
