@@ -74,7 +74,7 @@ t.test('a restore keeps a marking and its pictures private, and brings back no l
   t.equal((await send(save('AMBER'), 'moss', '--at', '2099-01-01T08:00')).code, 0)
   await closeContext(context)
 
-  t.equal((await cipher(['restore', backup, '--yes'])).code, 0)
+  t.equal((await cipher(['restore', backup])).code, 0)
   t.match(await cipher(['campaigns', 'resume', '1']), { code: 3, stderr: /above the ceiling/ })
   t.match(query(context.config.databaseFile, 'select * from unpublished_pictures'), [{ is_private: 1 }])
   t.same(relay.received, [])
