@@ -110,7 +110,7 @@ export async function insertDraft(
     date,
     sections,
     subject: null,
-    lists: isRestricted(tlp) ? [] : ['general'],
+    lists: ['general'],
     send_at: null,
     publish: false,
     corrects: null,
