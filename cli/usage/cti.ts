@@ -24,6 +24,14 @@ export function describeCti(program: Command, lazyAction: LazyAction): void {
     .addOption(new Option('--publish', "also show it in the site's public archive").conflicts('test'))
     .action(lazyAction(async () => (await import('../commands/cti-send.ts')).send))
 
+  withSendOptions(
+    cti
+      .command('digest')
+      .description("mail weekly readers the week's daily briefings; running it again is always safe"),
+  )
+    .option('--date <YYYY-MM-DD>', 'the last of its seven days (default: today)', calendarDay)
+    .action(lazyAction(async () => (await import('../commands/cti-digest.ts')).digest))
+
   cti
     .command('correct')
     .description("replace a campaign's briefing, for those still waiting and on the site")

@@ -140,17 +140,34 @@ export function isBadge({ text }: Span): boolean {
   return text.trim().length <= 20 && /^\W*\w[^:]*$|: \w/.test(text.trim())
 }
 
+/** The id, on a briefing's page, of the heading of a section or of one of its groups. */
+export function anchorOf(...places: number[]): string {
+  return `part-${places.map((place) => place + 1).join('-')}`
+}
+
+export interface Topic {
+  text: string
+  anchor: string
+}
+
 /** What a briefing is about: its headlines, or else its categories, or else its main headings. */
-export function topicsOf(sections: Section[]): string[] {
-  const groupsIn = (isWanted: (kind: SectionKind) => boolean): Group[] =>
-    sections.filter(({ kind }) => isWanted(kind)).flatMap(({ groups }) => groups)
+export function anchoredTopicsOf(sections: Section[]): Topic[] {
+  const topicOf = ({ title }: Group | Section, ...places: number[]): Topic[] =>
+    title ? [{ text: plainText(title), anchor: anchorOf(...places) }] : []
+  const groupsIn = (isWanted: (kind: SectionKind) => boolean): Topic[] =>
+    sections.flatMap(({ kind, groups }, at) =>
+      isWanted(kind) ? groups.flatMap((group, place) => topicOf(group, at, place)) : [],
+    )
   const choices = [
     groupsIn((kind) => kind === 'headlines'),
     groupsIn((kind) => kind !== 'text'),
-    sections.filter(({ isSmallPrint }) => !isSmallPrint),
+    sections.flatMap((section, at) => (section.isSmallPrint ? [] : topicOf(section, at))),
   ]
-  const titles = choices.map((parts) => parts.flatMap(({ title }) => (title ? [plainText(title)] : [])))
-  return titles.find(({ length }) => length > 0) ?? []
+  return choices.find(({ length }) => length > 0) ?? []
+}
+
+export function topicsOf(sections: Section[]): string[] {
+  return anchoredTopicsOf(sections).map(({ text }) => text)
 }
 
 /** The lines that stand for a briefing in an inbox, a list or a feed: its topics, or an alert's first paragraph. */

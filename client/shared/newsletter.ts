@@ -1,3 +1,4 @@
+import type { Cadence } from './cadence.ts'
 import type { Preferences } from './lists.ts'
 
 export const signUpSources = ['popup', 'inline', 'footer', 'contact_form'] as const
@@ -32,6 +33,7 @@ export interface Subscription {
   status: 'active'
   confirmed_at: string | null
   preferences: Preferences
+  cadence: Cadence
 }
 
 export interface SignUpAnswer {

@@ -12,6 +12,7 @@ export interface SiteFacts {
   salesPhone: string
   postalAddress: string | null
   verifySubscribers: boolean
+  weeklyDigest: boolean
   /** YYYY-MM-DD in the firm's time zone. */
   today: string
 }
@@ -27,6 +28,7 @@ export interface Confirmation {
   lists: ListName[]
   /** It is an admin's invitation to private lists too, which no page names. */
   has_private?: boolean
+  is_weekly?: boolean
 }
 
 /** Where pages get their data: from services on the server, and from /api/pages in the browser. */

@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely'
-import type { Flag, ListMask, PrivateNames, Time } from './columns.ts'
+import type { Cadence, Flag, ListMask, PrivateNames, Time } from './columns.ts'
 
 export type SubscriberStatus = 'pending' | 'active' | 'unsubscribed' | 'bounced' | 'complained'
 
@@ -14,6 +14,8 @@ interface SubscribersTable {
   lists: ListMask
   /** Lists that they took themselves off, which an import must not put back. */
   dropped_lists: Generated<ListMask>
+  /** On the public lists, a weekly reader gets the digest in place of the daily briefings. */
+  cadence: Generated<Cadence>
   source: string
   is_demo: Generated<Flag>
   created_at: Time
@@ -31,6 +33,8 @@ interface ConsentEventsTable {
     | 'added'
     | 'invited'
     | 'lists_changed'
+    | 'chose_daily'
+    | 'chose_weekly'
     | 'unsubscribed'
     | 'bounced'
     | 'complained'
@@ -54,6 +58,8 @@ interface ConfirmationsTable {
   lists: ListMask
   /** Only an admin's invitation has any. */
   private_lists: Generated<PrivateNames>
+  /** Null leaves it as it is. */
+  cadence: Cadence | null
   source: string
   expires_at: Time
   used_at: Time | null

@@ -6,6 +6,7 @@ import { bounceRoutes } from './routes/bounces.ts'
 import { campaignRoutes } from './routes/campaigns.ts'
 import { contactRoutes } from './routes/contact.ts'
 import { ctiRoutes } from './routes/cti.ts'
+import { digestRoutes } from './routes/digest.ts'
 import { draftRoutes } from './routes/drafts.ts'
 import { healthRoutes } from './routes/health.ts'
 import { insightRoutes } from './routes/insights.ts'
@@ -52,6 +53,7 @@ export const adminRoutes: Routes[] = [
   bounceRoutes,
   campaignRoutes,
   ctiRoutes,
+  digestRoutes,
   draftRoutes,
   insightRoutes,
   outboxRoutes,

@@ -181,6 +181,14 @@ export const settings = {
     fallback: true,
     show: String,
   }),
+  weeklyDigest: declare({
+    name: 'CIPHER_WEEKLY_DIGEST',
+    purpose: 'Whether readers may choose a weekly digest in place of the daily briefings.',
+    example: 'true',
+    read: value.flag,
+    fallback: false,
+    show: String,
+  }),
   tracking: declare({
     name: 'CIPHER_TRACKING',
     purpose: 'Whether opens and clicks may be counted.',

@@ -57,7 +57,10 @@ t.test('bad input names its field', async (t) => {
 t.test('the export honours the filters', async (t) => {
   const { headers, body } = await call('GET', `${path}/export?search=ann&list=general`)
   t.match(headers['content-disposition'], /subscribers-\d{4}-\d\d-\d\d\.csv/)
-  t.match(body, /^\ufeffemail,status,lists,source,confirmed_at\r\nann@example.com,active,general devsecops,\S+\r\n$/)
+  t.match(
+    body,
+    /^\ufeffemail,status,lists,source,confirmed_at,cadence\r\nann@example.com,active,general devsecops,\S+\r\n$/,
+  )
 })
 
 t.test('an admin changes lists, undoes a bounce and unsubscribes, but cannot consent for anyone', async (t) => {

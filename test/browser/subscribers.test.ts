@@ -54,7 +54,7 @@ t.test('an admin imports a list, finds people in it and exports them', async (t)
   t.same(await accessibilityFaults(page), [])
   t.match(
     await downloaded(page, () => press(page, 'Export CSV')),
-    /confirmed_at\r\nbea@example.com,active,devsecops,\S+\r\n$/,
+    /cadence\r\nbea@example.com,active,devsecops,\S+\r\n$/,
   )
 })
 

@@ -39,6 +39,7 @@ import { damageTable, query, tablesIn, zeroPages } from '../support/database.ts'
 import { fixture, installation, temporaryFolder } from '../support/folders.ts'
 import { refusal, startRelay } from '../support/relay.ts'
 import { softBounce } from '../support/reports.ts'
+import { importText } from '../support/subscribers.ts'
 
 const options = { installation, logger: { info() {}, warn() {}, error() {} } }
 const origin = { source: 'test', ipAddress: '127.0.0.1' }
@@ -114,6 +115,19 @@ t.test('later withdrawals carry over, and later consent does not', async (t) => 
   const history =
     "select event from consent_events join subscribers s on s.id = subscriber_id where email like 'leaves%'"
   t.same(query(databaseFile, history), [{ event: 'subscribed' }, { event: 'unsubscribed' }])
+})
+
+t.test('a later choice of weekly carries over', async (t) => {
+  const site = await openSite(t, ['chooses', 'imported'])
+  const file = await site.backUp()
+  const offering = { ...site.context, config: { ...site.context.config, weeklyDigest: true } }
+  await savePreferences(offering, address('chooses'), { cadence: 'weekly' }, origin)
+  await importText(site.context, `email,cadence\n${address('imported')},weekly`)
+  await site.restore(file)
+  t.same(query(site.context.config.databaseFile, 'select cadence from subscribers order by id'), [
+    { cadence: 'weekly' },
+    { cadence: 'daily' },
+  ])
 })
 
 t.test('a restore can be undone by restoring what it replaced', async (t) => {

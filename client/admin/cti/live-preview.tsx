@@ -40,7 +40,7 @@ export function LivePreview({ editing }: { editing: Editing }): ReactNode {
   )
 }
 
-function MailFrame({ html }: { html: string }): ReactNode {
+export function MailFrame({ html }: { html: string }): ReactNode {
   const [frame, setFrame] = useState<Document | null>(null)
   useEffect(() => {
     if (!frame) return

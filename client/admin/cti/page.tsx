@@ -1,5 +1,5 @@
 import { useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
-import { ArrowLeft, Siren } from 'lucide-react'
+import { ArrowLeft, CalendarDays, Siren } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import { Link, useNavigate, useSearchParams } from 'react-router'
 import { draftPath } from '../../shared/admin/draft-rules.ts'
@@ -10,12 +10,14 @@ import { keep } from '../kit/kept.ts'
 import { Page } from '../kit/layout.tsx'
 import { useMay } from '../kit/may.ts'
 import { Loaded } from '../kit/states.tsx'
+import { useStatus } from '../kit/status.ts'
 import { toast } from '../kit/toast.tsx'
 import { Columns } from '../sending/columns.tsx'
 import { RecentCampaigns } from '../sending/recent-campaigns.tsx'
 import { BriefingComposer, type SendingChoices } from './briefing-composer.tsx'
 import { startAlert } from './calls.ts'
 import { Desk } from './desk.tsx'
+import { DigestPage } from './digest-page.tsx'
 import { DraftList } from './draft-list.tsx'
 import { FolderHolds } from './folder-holds.tsx'
 import { RememberedLayouts } from './remembered-layouts.tsx'
@@ -30,7 +32,9 @@ export function CtiPage(): ReactNode {
   const queryClient = useQueryClient()
   const navigate = useNavigate()
   const maySend = useMay('send')
-  const draftId = useSearchParams()[0].get('draft')
+  const [search] = useSearchParams()
+  const draftId = search.get('draft')
+  const { has_digest } = useStatus()
   // What is chosen before there is a file goes to the next upload, and no further.
   const [early, setEarly] = useState<Partial<DraftFields> | null>(null)
 
@@ -47,6 +51,14 @@ export function CtiPage(): ReactNode {
   const alerting = useMutation({ mutationFn: startAlert, onError: (error) => toast(errorText(error), 'danger') })
 
   if (draftId) return <OpenDraft key={draftId} id={draftId} uploading={uploading} />
+  if (search.has('digest')) {
+    return (
+      <>
+        <BackLink>CTI Briefings</BackLink>
+        <DigestPage />
+      </>
+    )
+  }
   const documents = (
     <>
       <Upload uploading={uploading} />
@@ -64,13 +76,20 @@ export function CtiPage(): ReactNode {
     </>
   )
   const actions = (
-    <Button
-      icon={Siren}
-      busy={alerting.isPending}
-      onClick={() => alerting.mutate(undefined, { onSuccess: (draft) => open(draft) })}
-    >
-      Write an Alert
-    </Button>
+    <>
+      {has_digest && maySend && (
+        <Button icon={CalendarDays} onClick={() => navigate(`${tabPath}?digest`)}>
+          Weekly Digest
+        </Button>
+      )}
+      <Button
+        icon={Siren}
+        busy={alerting.isPending}
+        onClick={() => alerting.mutate(undefined, { onSuccess: (draft) => open(draft) })}
+      >
+        Write an Alert
+      </Button>
+    </>
   )
   return (
     <Page
@@ -84,13 +103,19 @@ export function CtiPage(): ReactNode {
   )
 }
 
+function BackLink({ children }: { children: string }): ReactNode {
+  return (
+    <Link to={tabPath} className="mb-2 inline-flex min-h-6 items-center gap-1.5 text-muted hover:text-text">
+      <ArrowLeft size={16} /> {children}
+    </Link>
+  )
+}
+
 function OpenDraft({ id, uploading }: { id: string; uploading: Uploading }): ReactNode {
   const query = useQuery(draftQuery(id))
   return (
     <>
-      <Link to={tabPath} className="mb-2 inline-flex min-h-6 items-center gap-1.5 text-muted hover:text-text">
-        <ArrowLeft size={16} /> All drafts
-      </Link>
+      <BackLink>All drafts</BackLink>
       <Loaded query={query} what="the draft">
         {(draft) => <Desk draft={draft} uploading={uploading} />}
       </Loaded>

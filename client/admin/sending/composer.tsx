@@ -68,7 +68,7 @@ export function Composer({
           value={subject}
           onChange={(event) => onSubject(event.target.value)}
         />
-        <TargetLists lists={draft.lists} onChange={(lists) => change({ lists })} />
+        <TargetLists cadence={kind.cadence} lists={draft.lists} onChange={(lists) => change({ lists })} />
         {options}
         <SchedulePicker sendAt={draft.sendAt} onChange={(sendAt) => change({ sendAt })} />
         <TextArea {...testEmails} rows={2} hint={`Separated by commas, ${limits.testRecipients} at most.`} />

@@ -1,13 +1,26 @@
+import { useQuery } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
+import type { ListSizes } from '../../shared/admin/campaigns.ts'
 import { toggleList } from '../../shared/admin/list-rules.ts'
+import type { Cadence } from '../../shared/cadence.ts'
 import { formatCount } from '../../shared/format-count.ts'
 import { listDetails, listNames } from '../../shared/lists.ts'
+import { get } from '../kit/api.ts'
 import { Checkbox } from '../kit/fields.tsx'
-import { useLists } from '../kit/lists.ts'
 import { PrivateListPicker } from '../kit/private-list-picker.tsx'
 
-export function TargetLists({ lists, onChange }: { lists: string[]; onChange(lists: string[]): void }): ReactNode {
-  const { data: known } = useLists()
+interface TargetListsProps {
+  lists: string[]
+  /** Only these readers count, and only the public lists. */
+  cadence?: Cadence
+  onChange(lists: string[]): void
+}
+
+export function TargetLists({ lists, cadence, onChange }: TargetListsProps): ReactNode {
+  const { data: sizes } = useQuery({
+    queryKey: ['list-sizes', cadence],
+    queryFn: async () => (await get<{ lists: ListSizes }>('/campaigns/lists', { cadence })).lists,
+  })
 
   return (
     <fieldset className="@container min-w-0">
@@ -24,9 +37,9 @@ export function TargetLists({ lists, onChange }: { lists: string[]; onChange(lis
           >
             <span className="flex justify-between gap-2">
               {listDetails[list].title}{' '}
-              {known && (
+              {sizes && (
                 <span className="text-muted tabular-nums">
-                  {formatCount(known.find(({ name }) => name === list)?.subscribers ?? 0)}
+                  {formatCount(sizes[list] ?? 0)}
                   <span className="sr-only"> subscribed</span>
                 </span>
               )}
@@ -34,7 +47,7 @@ export function TargetLists({ lists, onChange }: { lists: string[]; onChange(lis
           </Checkbox>
         ))}
       </div>
-      <PrivateListPicker lists={lists} onChange={onChange} />
+      {!cadence && <PrivateListPicker lists={lists} onChange={onChange} />}
     </fieldset>
   )
 }

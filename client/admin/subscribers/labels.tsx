@@ -23,7 +23,9 @@ export function useListsLabel(): (lists: string[]) => string {
   return (lists) => titlesOf(lists) || 'No list'
 }
 
-export function StatusBadge({ subscriber: { status, lists } }: { subscriber: SubscriberRecord }): ReactNode {
+export function StatusBadge({ subscriber: { status, lists, cadence } }: { subscriber: SubscriberRecord }): ReactNode {
   if (status === 'active' && lists.length === 0) return <Badge>Paused</Badge>
-  return <Badge tone={tones[status]}>{label(status)}</Badge>
+  return (
+    <Badge tone={tones[status]}>{status === 'active' && cadence === 'weekly' ? 'Active, weekly' : label(status)}</Badge>
+  )
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react'
-import { consentWording } from '../../content/newsletter.ts'
+import { consentWording, weeklyChoice } from '../../content/newsletter.ts'
+import { useSite } from '../../hooks/use-site.ts'
 import { normaliseAddress } from '../../shared/email-address.ts'
 import { type ListName, toPreferences } from '../../shared/lists.ts'
 import { newsletterMessages, type SignUpSource } from '../../shared/newsletter.ts'
@@ -19,6 +20,7 @@ interface SignUpFormProps {
 
 export function SignUpForm({ source, onSuccess }: SignUpFormProps): ReactNode {
   const emailId = useId()
+  const { weeklyDigest } = useSite()
   const [isSending, setSending] = useState(false)
   const [outcome, setOutcome] = useState<SignUpOutcome | null>(null)
   const isDone = outcome?.tone === 'success'
@@ -40,7 +42,7 @@ export function SignUpForm({ source, onSuccess }: SignUpFormProps): ReactNode {
 
     setOutcome(null)
     setSending(true)
-    const result = await signUp(email, toPreferences(lists), source)
+    const result = await signUp(email, toPreferences(lists), source, fields.has('weekly') ? 'weekly' : undefined)
     setSending(false)
     setOutcome(result)
     if (result.tone === 'error') return
@@ -74,6 +76,7 @@ export function SignUpForm({ source, onSuccess }: SignUpFormProps): ReactNode {
         />
       </div>
       {showsLists && <ListChoices legend="Your interests" chosen={defaultLists} isCompact={source === 'popup'} />}
+      {weeklyDigest && <Checkbox name="weekly">{weeklyChoice}</Checkbox>}
       <Checkbox name="consent">{consentWording}</Checkbox>
       {outcome && (
         <Notice ref={notice} tone={outcome.tone}>

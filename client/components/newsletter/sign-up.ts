@@ -1,5 +1,6 @@
 import { callApi } from '../../api.ts'
 import { fallbackMessages } from '../../content/messages.ts'
+import type { Cadence } from '../../shared/cadence.ts'
 import type { Preferences } from '../../shared/lists.ts'
 import { newsletterMessages, type SignUpAnswer, type SignUpSource } from '../../shared/newsletter.ts'
 import { remember, storageKeys } from '../../storage.ts'
@@ -14,11 +15,13 @@ export async function signUp(
   email: string,
   preferences: Partial<Preferences>,
   source: SignUpSource,
+  cadence?: Cadence,
 ): Promise<SignUpOutcome> {
   try {
     const answer = await callApi<SignUpAnswer>('POST', '/newsletter/subscribe', {
       email,
       preferences,
+      cadence,
       source,
       visit: describeVisit(),
     })

@@ -2,12 +2,8 @@ import type { ReactNode } from 'react'
 import { each } from '../../components/each.ts'
 import { RichBlock, Spans } from '../../components/reading/rich-text.tsx'
 import type { OutlineEntry } from '../../components/reading/sections.ts'
-import { type Group, numberedTitle, plainText, type Section } from '../../shared/briefing.ts'
+import { anchorOf, type Group, numberedTitle, plainText, type Section } from '../../shared/briefing.ts'
 import { displayDate } from '../../shared/dates.ts'
-
-function anchorOf(...places: number[]): string {
-  return `part-${places.map((place) => place + 1).join('-')}`
-}
 
 export function outlineOf(sections: Section[]): OutlineEntry[] {
   return sections.flatMap(({ title, number, groups }, at): OutlineEntry[] => [

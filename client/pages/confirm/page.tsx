@@ -4,6 +4,7 @@ import { useLocation } from 'react-router'
 import { Form, SubmitButton } from '../../components/form.tsx'
 import { AccountPage, BackToWebsite, ResultPanel, SignUpLink } from '../../components/newsletter/account-page.tsx'
 import { Notice } from '../../components/notice.tsx'
+import { digestDetails } from '../../shared/cadence.ts'
 import { listDetails, privateDetails } from '../../shared/lists.ts'
 import { confirmationLifetimeHours, newsletterMessages } from '../../shared/newsletter.ts'
 import type { Confirmation } from '../../shared/page-data.ts'
@@ -91,8 +92,12 @@ function Step({ step, isBusy, confirm, resend }: ConfirmationFlow): ReactNode {
   }
 }
 
-function Lists({ lists, has_private }: Confirmation): ReactNode {
-  const offered = [...lists.map((name) => listDetails[name]), ...(has_private ? [privateDetails] : [])]
+function Lists({ lists, has_private, is_weekly }: Confirmation): ReactNode {
+  const offered = [
+    ...lists.map((name) => listDetails[name]),
+    ...(has_private ? [privateDetails] : []),
+    ...(is_weekly ? [digestDetails] : []),
+  ]
   return (
     <ul className="mt-5 divide-y rounded-md border text-left text-sm">
       {offered.map(({ title, description }) => (

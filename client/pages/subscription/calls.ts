@@ -2,7 +2,6 @@ import { type Answer, callApi } from '../../api.ts'
 import type { Outcome } from '../../components/notice.tsx'
 import { fallbackMessages } from '../../content/messages.ts'
 import { normaliseAddress } from '../../shared/email-address.ts'
-import type { Preferences } from '../../shared/lists.ts'
 import { newsletterMessages, type Subscription } from '../../shared/newsletter.ts'
 import { remember, storageKeys } from '../../storage.ts'
 
@@ -14,13 +13,18 @@ export interface Loaded {
   hasPrivate?: boolean
 }
 
+/** What is left out stays as it is. */
+export type Choices = Partial<Pick<Subscription, 'preferences' | 'cadence'>>
+
 /** What the page shows. Each call below answers with the next one. */
 export type View =
   | { name: 'address'; email?: string; outcome?: Outcome; takesFocus?: true }
   | { name: 'not_found'; email: string; text: string }
   | { name: 'link_mailed' | 'unsubscribed'; email: string }
   | { name: 'already_unsubscribed' }
-  | ({ name: 'loaded'; outcome?: Outcome; unsaved?: Preferences } & Loaded)
+  | ({ name: 'loaded'; outcome?: Outcome; unsaved?: Choices } & Loaded)
+
+const nowWeekly = 'You will now get one digest a week in place of the daily briefings.'
 
 const failure = (text: string): Outcome => ({ tone: 'error', text })
 const askAgain = (text: string, email?: string): View => ({ name: 'address', email, outcome: failure(text) })
@@ -60,17 +64,14 @@ async function load(email: string, token?: string, hasPrivate?: boolean): Promis
   return { name: 'loaded', subscription: answer.body, token, hasPrivate }
 }
 
-export async function savePreferences(
-  { subscription, token, hasPrivate }: Loaded,
-  preferences: Preferences,
-): Promise<View> {
-  const save = (): Promise<Answer<unknown>> => callApi('PUT', preferencesPath(subscription.email), { preferences })
+export async function savePreferences({ subscription, token, hasPrivate }: Loaded, choices: Choices): Promise<View> {
+  const save = (): Promise<Answer<Subscription>> => callApi('PUT', preferencesPath(subscription.email), choices)
   const notSaved = (text: string): View => ({
     name: 'loaded',
     subscription,
     token,
     hasPrivate,
-    unsaved: preferences,
+    unsaved: choices,
     outcome: failure(text),
   })
   try {
@@ -78,8 +79,11 @@ export async function savePreferences(
     // The cookie that the link set is short-lived, and the page may have been open for longer.
     if (answer.status === 401 && token) answer = await openToken(token).then(save)
     if (!answer.ok) return notSaved(answer.error || fallbackMessages.save)
-    const outcome: Outcome = { tone: 'success', text: newsletterMessages.preferencesSaved }
-    return { name: 'loaded', subscription: { ...subscription, preferences }, token, hasPrivate, outcome }
+    const outcome: Outcome = {
+      tone: 'success',
+      text: choices.preferences ? newsletterMessages.preferencesSaved : nowWeekly,
+    }
+    return { name: 'loaded', subscription: answer.body, token, hasPrivate, outcome }
   } catch {
     return notSaved(fallbackMessages.saveNetwork)
   }

@@ -61,7 +61,7 @@ export function Page(): ReactNode {
               subscription={view.subscription}
               unsaved={view.unsaved}
               onChangeEmail={changeEmail}
-              onSave={(preferences) => show('Processing...', savePreferences(view, preferences))}
+              onSave={(choices) => show('Processing...', savePreferences(view, choices))}
               onLeavePrivate={view.hasPrivate ? () => show('Processing...', leavePrivateLists(view)) : undefined}
               onUnsubscribe={() => show('Processing unsubscribe request...', unsubscribe(view))}
             />

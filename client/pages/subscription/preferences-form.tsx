@@ -1,16 +1,19 @@
 import { type ReactNode, useId, useRef } from 'react'
-import { Form, SubmitButton } from '../../components/form.tsx'
+import { Checkbox, Form, SubmitButton } from '../../components/form.tsx'
 import { ListChoices, tickedLists } from '../../components/newsletter/list-choices.tsx'
-import { chosenLists, type Preferences, toPreferences } from '../../shared/lists.ts'
+import { weeklyChoice } from '../../content/newsletter.ts'
+import { useSite } from '../../hooks/use-site.ts'
+import { chosenLists, toPreferences } from '../../shared/lists.ts'
 import type { Subscription } from '../../shared/newsletter.ts'
+import type { Choices } from './calls.ts'
 import { PrivateMembership } from './private-membership.tsx'
 
 interface PreferencesFormProps {
   subscription: Subscription
   /** What was ticked when a save failed. */
-  unsaved?: Preferences
+  unsaved?: Choices
   onChangeEmail(): void
-  onSave(preferences: Preferences): void
+  onSave(choices: Choices): void
   /** Only for a member of a private list. */
   onLeavePrivate?(): void
   onUnsubscribe(): void
@@ -24,9 +27,22 @@ export function PreferencesForm({
   onLeavePrivate,
   onUnsubscribe,
 }: PreferencesFormProps): ReactNode {
-  const { email, confirmed_at, preferences } = subscription
+  const { email, confirmed_at, preferences, cadence } = subscription
+  const { weeklyDigest } = useSite()
+  // A weekly reader can always go back to daily.
+  const hasChoice = weeklyDigest || cadence === 'weekly'
   const question = useRef<HTMLDialogElement>(null)
   const questionId = useId()
+
+  function save(fields: FormData): void {
+    const chosen = fields.has('weekly') ? 'weekly' : 'daily'
+    onSave({ preferences: toPreferences(tickedLists(fields)), ...(hasChoice && { cadence: chosen }) })
+  }
+  const weeklyOffer = weeklyDigest && cadence === 'daily' && chosenLists(preferences).length > 0 && (
+    <button type="button" className="button button-quiet" onClick={() => onSave({ cadence: 'weekly' })}>
+      Get It Weekly
+    </button>
+  )
 
   return (
     <>
@@ -50,17 +66,19 @@ export function PreferencesForm({
 
       {onLeavePrivate && <PrivateMembership onLeave={onLeavePrivate} />}
 
-      <Form
-        aria-label="Your lists"
-        className="grid gap-5"
-        onSubmit={(fields) => onSave(toPreferences(tickedLists(fields)))}
-      >
-        <ListChoices legend="Categories" chosen={chosenLists(unsaved ?? preferences)} />
+      <Form aria-label="Your lists" className="grid gap-5" onSubmit={save}>
+        <ListChoices legend="Categories" chosen={chosenLists(unsaved?.preferences ?? preferences)} />
+        {hasChoice && (
+          <Checkbox name="weekly" defaultChecked={(unsaved?.cadence ?? cadence) === 'weekly'}>
+            {weeklyChoice}
+          </Checkbox>
+        )}
         <p className="text-sm text-muted">
           To pause emails, uncheck all categories and save.{onLeavePrivate && ' Private briefings still arrive.'}
         </p>
-        <div className="flex flex-col justify-between gap-3 sm:flex-row">
+        <div className="flex flex-col gap-3 sm:flex-row sm:*:first:mr-auto">
           <SubmitButton>Save Preferences</SubmitButton>
+          {weeklyOffer}
           <button type="button" className="button button-danger" onClick={() => question.current?.showModal()}>
             Unsubscribe
           </button>

@@ -13,6 +13,8 @@ const alertSchema = z.object({
 export const statusSchema = z.object({
   transport: z.enum(['relay', 'outbox', 'none']),
   time_zone: z.string(),
+  /** Readers may choose the weekly digest, or some have it already. */
+  has_digest: z.boolean(),
   /** The caller's, as it is now. */
   role: z.enum(roleNames),
   /** Empty for anyone but an admin. */

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { cadences } from '../cadence.ts'
 import { longestSearch, subscriberStatuses, verdicts } from '../subscribers.ts'
 import { lead } from './leads.ts'
 import { mailStatus } from './mail-status.ts'
@@ -18,6 +19,7 @@ export const subscriberRecord = z.object({
   email: z.string(),
   status,
   lists,
+  cadence: z.enum(cadences),
   source: z.string(),
   created_at: z.string(),
   confirmed_at: z.string().nullable(),

@@ -9,6 +9,7 @@ const confirmation = z.object({
   email: z.string(),
   lists: z.array(z.enum(listNames)),
   has_private: z.boolean().optional(),
+  is_weekly: z.boolean().optional(),
 })
 
 const blogSchema = { response: { 200: z.object({ posts: z.array(postSummary), featured: postSummary.nullable() }) } }

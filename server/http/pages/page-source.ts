@@ -19,7 +19,7 @@ export function pageSource(context: Context): PageSource {
 }
 
 export function siteFacts({ config, clock }: Context): SiteFacts {
-  const { baseUrl, salesEmail, salesPhone, postalAddress, verifySubscribers, timeZone } = config
+  const { baseUrl, salesEmail, salesPhone, postalAddress, verifySubscribers, weeklyDigest, timeZone } = config
   return {
     baseUrl,
     isPublic: isPublicUrl(baseUrl),
@@ -27,6 +27,7 @@ export function siteFacts({ config, clock }: Context): SiteFacts {
     salesPhone,
     postalAddress,
     verifySubscribers,
+    weeklyDigest,
     today: dayIn(timeZone, clock.now()),
   }
 }

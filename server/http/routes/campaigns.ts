@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { campaignRecord, campaignStats, listSizes } from '../../../client/shared/admin/campaigns.ts'
+import { cadences } from '../../../client/shared/cadence.ts'
 import { recentCampaignCount } from '../../../client/shared/campaign.ts'
 import { actorOf } from '../../services/admins/admin.ts'
 import { publishBriefing, unpublishBriefing } from '../../services/briefings/publish.ts'
@@ -33,7 +34,10 @@ const listSchema = {
     200: z.object({ success, campaigns: z.array(campaignRecord), total_count: z.number(), page_size: z.number() }),
   },
 }
-const sizesSchema = { response: { 200: z.object({ success, lists: listSizes }) } }
+const sizesSchema = {
+  querystring: z.object({ cadence: z.enum(cadences).optional() }),
+  response: { 200: z.object({ success, lists: listSizes }) },
+}
 const statsSchema = { params, response: { 200: z.object({ success, stats: campaignStats }) } }
 const retrySchema = {
   params,
@@ -56,9 +60,9 @@ export const campaignRoutes: Routes = (app, context) => {
     ...(await findCampaigns(context, query)),
   }))
 
-  app.get('/api/campaigns/lists', { config: needs('draft'), schema: sizesSchema }, async () => ({
+  app.get('/api/campaigns/lists', { config: needs('draft'), schema: sizesSchema }, async ({ query }) => ({
     success: true as const,
-    lists: await countLists(context),
+    lists: await countLists(context, query.cadence),
   }))
 
   app.get('/api/campaigns/:id/stats', { config: needs('send'), schema: statsSchema }, async ({ params, admin }) => ({

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { cadences } from '../../../client/shared/cadence.ts'
 import { listNames, unknownListMessage } from '../../../client/shared/lists.ts'
 import { newsletterMessages } from '../../../client/shared/newsletter.ts'
 import { success } from '../success.ts'
@@ -13,6 +14,8 @@ export const chosenPreferences = z.strictObject(
   { error: (issue) => (issue.code === 'unrecognized_keys' ? unknownListMessage(issue.keys[0] ?? '') : undefined) },
 )
 
+export const chosenCadence = z.enum(cadences, 'Choose daily or weekly.').optional()
+
 export const acknowledgement = z.object({ success, message: z.string() })
 
 export const subscription = z.object({
@@ -21,4 +24,5 @@ export const subscription = z.object({
   status: z.literal('active'),
   confirmed_at: z.string().nullable(),
   preferences: z.record(z.enum(listNames), z.boolean()),
+  cadence: z.enum(cadences),
 })

@@ -9,13 +9,21 @@ import { signUp } from '../../services/subscribers/sign-up.ts'
 import { limitUnverifiedCalls } from '../flood-limit.ts'
 import { forbidCaching } from '../no-store.ts'
 import type { Routes } from '../routes.ts'
-import { acknowledgement, chosenPreferences, subscription, tokenParams, typedEmail } from './newsletter-schemas.ts'
+import {
+  acknowledgement,
+  chosenCadence,
+  chosenPreferences,
+  subscription,
+  tokenParams,
+  typedEmail,
+} from './newsletter-schemas.ts'
 import { visit } from './visit-schema.ts'
 
 const subscribeSchema = {
   body: z.object({
     email: typedEmail,
     preferences: chosenPreferences.default({ general: true }),
+    cadence: chosenCadence,
     source: z.enum(signUpSources).default('inline'),
     visit,
   }),
@@ -36,6 +44,7 @@ export const signUpRoutes: Routes = async (app, context) => {
     signUp(context, {
       email: body.email,
       lists: chosenLists(body.preferences),
+      cadence: body.cadence,
       source: body.source,
       ipAddress: ip,
       lead: leadFromVisit(context.config, body.visit),

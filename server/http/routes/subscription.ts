@@ -9,7 +9,14 @@ import { limitUnverifiedCalls } from '../flood-limit.ts'
 import { forbidCaching } from '../no-store.ts'
 import type { Routes } from '../routes.ts'
 import { success } from '../success.ts'
-import { acknowledgement, chosenPreferences, subscription, tokenParams, typedEmail } from './newsletter-schemas.ts'
+import {
+  acknowledgement,
+  chosenCadence,
+  chosenPreferences,
+  subscription,
+  tokenParams,
+  typedEmail,
+} from './newsletter-schemas.ts'
 
 const passCookie = 'cipher_subscriber'
 const source = 'subscription_page'
@@ -25,7 +32,9 @@ const tokenSchema = {
 const readSchema = { params: emailParams, response: { 200: subscription } }
 const saveSchema = {
   params: emailParams,
-  body: z.object({ preferences: chosenPreferences }),
+  body: z
+    .object({ preferences: chosenPreferences.optional(), cadence: chosenCadence })
+    .refine(({ preferences, cadence }) => preferences || cadence, 'Give preferences, a cadence or both.'),
   response: { 200: subscription.extend({ message: z.string() }) },
 }
 const leaveByTokenSchema = { params: tokenParams, response: { 200: departure } }
@@ -60,7 +69,8 @@ export const subscriptionRoutes: Routes = async (app, context) => {
 
   app.put('/api/newsletter/preferences/:email', { schema: saveSchema }, async ({ params, body, cookies, ip }) => {
     const address = requireAccess(context, params.email, cookies[passCookie])
-    const saved = await savePreferences(context, address, body.preferences, { source, ipAddress: ip })
+    const changes = { ...body.preferences, cadence: body.cadence }
+    const saved = await savePreferences(context, address, changes, { source, ipAddress: ip })
     return { success: true, message: newsletterMessages.preferencesSaved, ...saved } as const
   })
 

@@ -1,5 +1,6 @@
 import { each } from '../../../client/components/each.ts'
 import { company } from '../../../client/content/company.ts'
+import { digestDetails } from '../../../client/shared/cadence.ts'
 import { type ListName, listDetails, privateDetails } from '../../../client/shared/lists.ts'
 import { confirmationLifetimeHours } from '../../../client/shared/newsletter.ts'
 import { mailPaths } from '../../../client/shared/paths.ts'
@@ -17,10 +18,15 @@ interface Offer {
   /** An admin asks, where otherwise the reader did. */
   isInvitation?: boolean
   hasPrivate?: boolean
+  isWeekly?: boolean
 }
 
-export function confirmationMail(config: Config, { token, lists, isInvitation, hasPrivate }: Offer): Message {
-  const offered = [...lists.map((list) => listDetails[list]), ...(hasPrivate ? [privateDetails] : [])]
+export function confirmationMail(config: Config, { token, lists, isInvitation, hasPrivate, isWeekly }: Offer): Message {
+  const offered = [
+    ...lists.map((list) => listDetails[list]),
+    ...(hasPrivate ? [privateDetails] : []),
+    ...(isWeekly ? [digestDetails] : []),
+  ]
   const opening = isInvitation ? `${company.name} invites you to subscribe again.` : 'Thank you for signing up.'
   return renderMail(
     `Confirm your subscription to ${company.name}`,

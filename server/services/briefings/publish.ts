@@ -6,7 +6,9 @@ import { transact } from '../../transact.ts'
 import { withdrawEntry } from '../archive/entry.ts'
 import { listingOf } from '../archive/listing.ts'
 import { recordAudit } from '../audit.ts'
+import { lastDayIn } from '../campaigns/cadence.ts'
 import { type Campaign, requireCampaign } from '../campaigns/status.ts'
+import { refreshDigests } from './digest/refresh.ts'
 import { writePage } from './show-revision.ts'
 import { currentMarking, type Marked, requireStoredBriefing } from './store.ts'
 
@@ -31,8 +33,9 @@ export function publishBriefing(context: Context, campaignId: number, actor: str
 export function unpublishBriefing(context: Context, campaignId: number, actor: string): Promise<void> {
   return transact(context, async (context) => {
     const { content_key } = await requireBriefingCampaign(context, campaignId)
-    if (await withdrawEntry(context, content_key))
-      await recordAudit(context, actor, 'briefing.unpublish', { campaign_id: campaignId })
+    if (!(await withdrawEntry(context, content_key))) return
+    await refreshDigests(context)
+    await recordAudit(context, actor, 'briefing.unpublish', { campaign_id: campaignId })
   })
 }
 
@@ -64,6 +67,7 @@ async function checkMarking(context: Context, text: Marked): Promise<Hold[]> {
 async function requireBriefingCampaign(context: Context, id: number): Promise<BriefingCampaign> {
   const { briefing_date, ...campaign } = await requireCampaign(context, id)
   if (briefing_date !== null) return { ...campaign, briefing_date }
-  const what = campaign.announces_revision === null ? 'a post' : "a correction's notice"
+  const other = lastDayIn(campaign.content_key) ? 'a digest' : 'a post'
+  const what = campaign.announces_revision === null ? other : "a correction's notice"
   throw new CipherError('invalid_input', `Campaign ${id} is ${what}, and only briefings go in the archive.`)
 }

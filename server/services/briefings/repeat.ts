@@ -19,18 +19,21 @@ interface Filing {
   briefingKind: BriefingKind
 }
 
+/** Those that have gone out or will. A rehearsal does not count once there is a relay. */
+export function standingCampaigns({ db, config }: Context): SelectQueryBuilder<Tables, 'campaigns', object> {
+  return db
+    .selectFrom('campaigns')
+    .where('status', '!=', 'cancelled')
+    .where('route', 'in', ['relay', routeOf(config)])
+}
+
 /** The campaigns that a briefing of this kind, for these lists, could repeat. The drop folder counts the same ones. */
 export function comparableCampaigns(
-  { db, config }: Context,
+  context: Context,
   kind: BriefingKind,
   lists: readonly string[],
 ): SelectQueryBuilder<Tables, 'campaigns', object> {
-  return db
-    .selectFrom('campaigns')
-    .where('briefing_kind', '=', kind)
-    .where('status', '!=', 'cancelled')
-    .where('route', 'in', ['relay', routeOf(config)])
-    .where(sharesReaders(lists))
+  return standingCampaigns(context).where('briefing_kind', '=', kind).where(sharesReaders(lists))
 }
 
 /** One hold at most, since one override answers it. `own` is the campaign that the document would change. */

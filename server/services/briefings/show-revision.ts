@@ -6,14 +6,16 @@ import { briefingMail } from '../../mail/templates/briefing.tsx'
 import { type Placing, storeEntry, withdrawEntry } from '../archive/entry.ts'
 import { reviseNotices } from '../campaigns/notices.ts'
 import { exposePictures } from '../pictures.ts'
+import { refreshDigests } from './digest/refresh.ts'
 import { passagesIn } from './layout/view.ts'
 import { notesOf, type StoredBriefing } from './store.ts'
 import { pictureNamesIn } from './uploads/store.ts'
 
-/** Brings a briefing's archive page, if it has one, and its notices up to its latest revision. */
+/** Brings a briefing's archive page, if it has one, its notices and any waiting digest up to its latest revision. */
 export async function showRevision(context: Context, stored: StoredBriefing): Promise<void> {
   await reviseNotices(context, stored.key, (subject) => noticeOf(context, stored, subject), stored.latest.number)
   await refreshPage(context, stored)
+  await refreshDigests(context)
 }
 
 export async function refreshPage(context: Context, stored: StoredBriefing): Promise<void> {

@@ -1,22 +1,40 @@
 import { type Expression, type SqlBool, sql } from 'kysely'
 import type { ListSizes } from '../../../client/shared/admin/campaigns.ts'
+import type { Cadence } from '../../../client/shared/cadence.ts'
 import { listNames } from '../../../client/shared/lists.ts'
 import type { Config } from '../../config.ts'
 import type { Context } from '../../context.ts'
 import { fromMask, toStored } from '../subscribers/list-mask.ts'
 import { allLists } from '../subscribers/mailing-lists.ts'
 import { isOnAny } from '../subscribers/members.ts'
+import { cadenceOf, campaignCadence } from './cadence.ts'
 import type { Campaign } from './status.ts'
 
-/** Whether a row of `subscribers` may be sent mail for any of these lists. */
-export function isMailable(config: Config, lists: readonly string[]): Expression<SqlBool> {
-  return sql`(${isReachable(config)} and ${isOnAny(toStored(lists))})`
+/** Whether a row of `subscribers` may be sent mail for any of these lists that is meant for readers of this cadence. */
+export function isMailable(
+  config: Config,
+  lists: readonly string[],
+  cadence: Cadence | null = null,
+): Expression<SqlBool> {
+  const stored = toStored(lists)
+  return sql`(${isReachable(config)} and ${isOnAny({ ...stored, lists: maskFor(stored.lists, cadence) })})`
 }
 
 /** The same for the lists of a row of `campaigns`. */
 export function isStillMailable(config: Config): Expression<SqlBool> {
-  const columns = { lists: sql.ref('campaigns.lists'), private_lists: sql.ref('campaigns.private_lists') }
+  const columns = {
+    lists: maskFor(sql.ref('campaigns.lists'), campaignCadence),
+    private_lists: sql.ref('campaigns.private_lists'),
+  }
   return sql`(${isReachable(config)} and ${isOnAny(columns)})`
+}
+
+/** The public lists, or none for a reader of another cadence. It has no effect on private lists. */
+function maskFor(
+  mask: number | Expression<unknown>,
+  cadence: Cadence | null | Expression<unknown>,
+): Expression<unknown> {
+  return cadence === null ? sql`${mask}` : sql`iif(subscribers.cadence != ${cadence}, 0, ${mask})`
 }
 
 /** Demo rows never leave this machine. */
@@ -49,21 +67,22 @@ export async function countAudience(
   { db, config }: Context,
   lists: readonly string[],
   campaign?: Campaign,
+  cadence: Cadence | null = campaign ? cadenceOf(campaign) : null,
 ): Promise<number> {
   const everyone = db
     .selectFrom('subscribers')
     .select((eb) => eb.fn.countAll<number>().as('count'))
-    .where(isMailable(config, lists))
+    .where(isMailable(config, lists, cadence))
   return (await (campaign ? everyone.where(hasNotHad(campaign)) : everyone).executeTakeFirstOrThrow()).count
 }
 
 /** How many a send to each list alone would reach. */
-export async function countLists(context: Context): Promise<ListSizes> {
+export async function countLists(context: Context, cadence: Cadence | null = null): Promise<ListSizes> {
   const { db, config } = context
   const groups = await db
     .selectFrom('subscribers')
     .select((eb) => ['lists', eb.fn.countAll<number>().as('count')])
-    .where(isMailable(config, listNames))
+    .where(isMailable(config, listNames, cadence))
     .groupBy('lists')
     .execute()
   const { rows } = await sql<{ list: string; count: number }>`

@@ -1,3 +1,4 @@
+import type { Cadence } from '../../../client/shared/cadence.ts'
 import { allowableChecks, type CheckName, checkNames, type Hold } from '../../../client/shared/campaign.ts'
 import { type Config, exampleSalesEmail } from '../../config.ts'
 import type { Context } from '../../context.ts'
@@ -27,8 +28,15 @@ export function checkSetup({ relay, isHttps, baseUrl, salesEmail }: Config): Hol
   return [{ check: 'setup', reason: `This mail would leave the machine, but ${faults.join(', and ')}.` }]
 }
 
-export async function checkAudience(context: Context, lists: readonly string[]): Promise<Hold[]> {
-  if ((await countAudience(context, lists)) > 0) return []
+/** A daily briefing passes even if all its readers are weekly, since their digest is built from it. */
+export async function checkAudience(
+  context: Context,
+  lists: readonly string[],
+  cadence: Cadence | null,
+): Promise<Hold[]> {
+  if ((await countAudience(context, lists, undefined, cadence === 'weekly' ? cadence : null)) > 0) return []
+  if (cadence === 'weekly')
+    return [{ check: 'audience', reason: `Nobody on ${lists.join(' or ')} has chosen the weekly digest.` }]
   const demoNote = context.config.relay?.isRemote ? ' Demo subscribers are never mailed through a remote relay.' : ''
   const reason = `There is no active subscriber on ${lists.join(' or ')}.${demoNote} Choose another list, or import subscribers.`
   return [{ check: 'audience', reason }]

@@ -3,6 +3,7 @@ import type { Context } from '../../context.ts'
 import { writeInBulk } from '../../transact.ts'
 import { queueCampaignMail } from '../queue/queue.ts'
 import { hasNotHad, isMailable } from './audience.ts'
+import { cadenceOf } from './cadence.ts'
 import { listsToEnrol, toEnrol } from './lists.ts'
 import { hasEarlierText } from './reach.ts'
 import { requireCampaign } from './status.ts'
@@ -21,7 +22,7 @@ export function enrolRecipients(context: Context, campaignId: number): Promise<v
     const inStep = sql`id > ${campaign.enrolled_up_to} and id <= ${upTo}`
     const { announces_revision } = campaign
     const isOwed = announces_revision === null ? hasNotHad(campaign) : hasEarlierText(campaign, announces_revision)
-    const isRecipient = sql`${isMailable(config, lists)} and ${isOwed}`
+    const isRecipient = sql`${isMailable(config, lists, cadenceOf(campaign))} and ${isOwed}`
     await queueCampaignMail(context, campaign, sql`${inStep} and ${isRecipient}`)
 
     const next = await db

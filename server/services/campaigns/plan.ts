@@ -5,6 +5,7 @@ import { CipherError } from '../../errors.ts'
 import { readProgress } from '../queue/progress.ts'
 import { describeLists, requireLists } from '../subscribers/mailing-lists.ts'
 import { countAudience } from './audience.ts'
+import { cadenceOf } from './cadence.ts'
 import { checkAudience, checkSetup, sizeWarnings } from './checks.ts'
 import type { Comparison, Content } from './content.ts'
 import { type EarlierSends, findEarlierResend, findEarlierSends } from './earlier.ts'
@@ -75,17 +76,18 @@ async function decideMail(context: Context, content: Content, request: SendReque
   if (earlier) return 'hold' in earlier ? earlier : decideRepeat(context, content, request, earlier)
 
   const lists = [...request.lists]
+  const cadence = cadenceOf({ content_key: key, briefing_kind: content.briefingKind })
   const startsAt = requireFuture(context, request.at)
   const holds = [
     ...(await content.check(context, await describeLists(context, lists))),
     ...checkSetup(context.config),
-    ...(await checkAudience(context, lists)),
+    ...(await checkAudience(context, lists, cadence)),
   ]
   const held = holdUnlessAllowed(holds, [...request.allow, ...(content.allowed ?? [])])
   if (held) return held
 
   const overridden = holds.map(({ check }) => check)
-  const recipients = await countAudience(context, lists)
+  const recipients = await countAudience(context, lists, undefined, cadence)
   const fresh = { action: 'create', campaign: null, change: null, staysPaused: false } as const
   return {
     ...fresh,
@@ -129,7 +131,7 @@ async function decideRepeat(
 
   const holds =
     change === 'text' ? failed : [...ofMarking, ...failed.filter(({ check }) => isAdding && check === 'repeat')]
-  if (isAdding) holds.push(...checkSetup(context.config), ...(await checkAudience(context, lists)))
+  if (isAdding) holds.push(...checkSetup(context.config), ...(await checkAudience(context, lists, cadenceOf(campaign))))
   const held = holdUnlessAllowed(holds, [...request.allow, ...(content.allowed ?? [])])
   if (held) return held
 

@@ -4,6 +4,7 @@ import { requireDatabase } from '../../data-folder.ts'
 import { causeOf } from '../../errors.ts'
 import { checkBounces } from './bounces.ts'
 import { checkClaims } from './claims.ts'
+import { checkDigest } from './digest.ts'
 import { checkDisk, checkGrowth } from './disk.ts'
 import { checkDkim } from './dkim.ts'
 import { checkDmarc } from './dmarc.ts'
@@ -34,6 +35,7 @@ const databaseChecks: Checks<Context> = {
   queue: checkQueue,
   bounces: checkBounces,
   kev: checkKev,
+  digest: checkDigest,
   demo: checkDemoRows,
   alerts: checkAlerts,
 }

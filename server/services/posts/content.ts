@@ -1,12 +1,11 @@
 import type { Row } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
-import type { Message } from '../../mail/message.ts'
 import { type MailedPost, postMail, postSubject } from '../../mail/templates/post.tsx'
 import { postKeyOf } from '../campaigns/article.ts'
-import type { Comparison, Content } from '../campaigns/content.ts'
+import type { Content } from '../campaigns/content.ts'
 import { findEarlierSends } from '../campaigns/earlier.ts'
-import { currentMessage, listCampaignsOf } from '../campaigns/revise.ts'
+import { renderedContent } from '../campaigns/rendered.ts'
 import { checkSubject } from '../campaigns/subject.ts'
 import { findRow, findRowById, toPost } from './posts.ts'
 
@@ -19,27 +18,14 @@ const namePrefix = 'Blog post: '
 
 /** A post is known by its id, so correcting it or giving it another subject does not mail it again. */
 export function postContent({ config }: Pick<Context, 'config'>, post: PostToMail, chosenSubject?: string): Content {
-  const key = postKeyOf(post.id)
   const subject = subjectOf(post.title, checkSubject(chosenSubject))
-  const render: Content['render'] = (audience) => postMail(config, post, { audience, subject })
   return {
     name: namePrefix + (post.title.trim() || post.slug),
     subject,
     briefingDate: null,
     briefingKind: null,
-    findKey: async () => key,
-    compare: async (context, campaign) => ({
-      change: changeOf(await currentMessage(context, campaign), render('subscribers')),
-    }),
-    async store(context) {
-      const latest = (await listCampaignsOf(context, key)).at(-1)
-      if (!latest) return { key, revision: 1 }
-      const mailed = await currentMessage(context, latest)
-      return { key, revision: mailed.revision + (changeOf(mailed, render('subscribers')) === 'text' ? 1 : 0) }
-    },
-    storePictures: async () => undefined,
+    ...renderedContent(postKeyOf(post.id), (audience) => postMail(config, post, { audience, subject })),
     check: async () => [],
-    render,
   }
 }
 
@@ -53,17 +39,6 @@ export async function chosenSubjectOf(context: Context, post: PostToMail): Promi
 
 function subjectOf(title: string, chosen?: string): string {
   return postSubject({ title: title.replace(/\s+/g, ' ') }, chosen)
-}
-
-/** A post keeps no history, so it is compared with what was mailed, less the random tokens of each. */
-function changeOf(mailed: Message, wanted: Message): Comparison['change'] {
-  const bare = (message: Message, part: 'text' | 'html'): string =>
-    [message.token_slot, message.view_token].reduce<string>(
-      (body, token) => (token ? body.replaceAll(token, '') : body),
-      message[part],
-    )
-  if (bare(mailed, 'text') !== bare(wanted, 'text')) return 'text'
-  return bare(mailed, 'html') === bare(wanted, 'html') ? null : 'form'
 }
 
 export async function requirePost(context: Context, slug: string, use: MailUse): Promise<PostToMail> {

@@ -3,6 +3,7 @@ import { readMinutes } from '../../../client/shared/post.ts'
 import type { Row, Tables } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { transact } from '../../transact.ts'
+import { refreshDigests } from '../briefings/digest/refresh.ts'
 import { pauseCampaignsOfPost } from '../campaigns/article.ts'
 import { packBlocks } from './blocks.ts'
 import type { Composition } from './compose.ts'
@@ -55,4 +56,5 @@ export async function revise(
     .set({ ...changes, ...edition })
     .where('id', '=', before.id)
     .execute()
+  if (changes.is_published === 0) await refreshDigests(context)
 }

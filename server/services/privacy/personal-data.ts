@@ -17,6 +17,7 @@ export const personalData = z.object({
   email: z.string(),
   status: subscriberRecord.shape.status.nullable(),
   lists: subscriberRecord.shape.lists,
+  cadence: subscriberRecord.shape.cadence.nullable(),
   source: z.string().nullable(),
   created_at: z.string().nullable(),
   confirmed_at: z.string().nullable(),
@@ -27,7 +28,15 @@ export const personalData = z.object({
 })
 export type PersonalData = z.infer<typeof personalData>
 
-const noSubscription = { id: null, status: null, lists: [], source: null, created_at: null, confirmed_at: null }
+const noSubscription = {
+  id: null,
+  status: null,
+  lists: [],
+  cadence: null,
+  source: null,
+  created_at: null,
+  confirmed_at: null,
+}
 
 /** All that is held about an address. Handing it over is an export, so it is logged. */
 export async function disclosePersonalData(context: Context, typed: string, actor: string): Promise<PersonalData> {

@@ -19,14 +19,21 @@ export async function describeConfirmation(context: Context, token: string): Pro
   const { subscriber, lists, used_at } = confirmation
   const unused = hasExpired(context, confirmation) ? 'expired' : 'open'
   const privately = hasPrivateLists(confirmation) && { has_private: true }
-  return { state: used_at ? 'confirmed' : unused, email: subscriber.email, lists: fromMask(lists), ...privately }
+  const weekly = confirmation.cadence === 'weekly' && { is_weekly: true }
+  return {
+    state: used_at ? 'confirmed' : unused,
+    email: subscriber.email,
+    lists: fromMask(lists),
+    ...privately,
+    ...weekly,
+  }
 }
 
 /** A second press of the button gets the same answer, and changes nothing more. */
 export function confirmSubscription(context: Context, token: string, ipAddress: string): Promise<Subscriber> {
   return transact(context, async (context) => {
     const confirmation = await requireConfirmation(context, token)
-    const { subscriber, lists, source, token_hash, used_at } = confirmation
+    const { subscriber, lists, cadence, source, token_hash, used_at } = confirmation
     if (hasExpired(context, confirmation)) throw new CipherError('expired', 'This confirmation link has expired.')
     if (used_at) return subscriber
 
@@ -38,15 +45,15 @@ export function confirmSubscription(context: Context, token: string, ipAddress: 
     // Only while the invitation stands, or an old link could undo leaving.
     const invited = await privateListsOf(context, subscriber.id, ['invited'])
     const privateLists = fromStored(confirmation).filter((list) => invited.includes(list))
-    return activate(context, subscriber, { event: 'confirmed', lists, privateLists, source, ipAddress })
+    return activate(context, subscriber, { event: 'confirmed', lists, privateLists, cadence, source, ipAddress })
   })
 }
 
 export async function resendConfirmation(context: Context, token: string, ipAddress: string): Promise<void> {
   const confirmation = await requireConfirmation(context, token)
   if (hasPrivateLists(confirmation)) throw new CipherError('conflict', 'Please ask your contact for a new invitation.')
-  const { subscriber, lists, source } = confirmation
-  await requestConfirmation(context, { email: subscriber.email, lists: fromMask(lists), source, ipAddress })
+  const { subscriber, lists, cadence, source } = confirmation
+  await requestConfirmation(context, { email: subscriber.email, lists: fromMask(lists), cadence, source, ipAddress })
 }
 
 function hasPrivateLists({ private_lists }: Confirmation): boolean {

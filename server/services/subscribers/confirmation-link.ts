@@ -1,3 +1,4 @@
+import type { Cadence } from '../../../client/shared/cadence.ts'
 import { hour } from '../../../client/shared/durations.ts'
 import { confirmationLifetimeHours } from '../../../client/shared/newsletter.ts'
 import type { Context } from '../../context.ts'
@@ -11,14 +12,21 @@ import type { Subscriber } from './subscriber.ts'
 export async function mailConfirmationLink(
   context: Context,
   { id, email }: Subscriber,
-  { lists, source }: { lists: readonly string[]; source: string },
+  { lists, cadence, source }: { lists: readonly string[]; cadence?: Cadence | null; source: string },
   render: (token: string) => Message,
 ): Promise<number[]> {
   const token = randomToken()
   const expiresAt = context.clock.now() + confirmationLifetimeHours * hour
   await context.db
     .insertInto('confirmations')
-    .values({ token_hash: sha256(token), subscriber_id: id, ...toStored(lists), source, expires_at: expiresAt })
+    .values({
+      token_hash: sha256(token),
+      subscriber_id: id,
+      ...toStored(lists),
+      cadence,
+      source,
+      expires_at: expiresAt,
+    })
     .execute()
   return queueMail(context, { kind: 'confirmation', message: render(token), recipients: [email], giveUpAt: expiresAt })
 }

@@ -17,7 +17,7 @@ export async function* exportSubscribers(
   // The search itself is left out, since it is often a person's address.
   const { status, list, search } = filter
   await recordAudit(context, actor, 'subscribers.export', { status, list, searched: Boolean(search) })
-  yield csvLines([['email', 'status', 'lists', 'source', 'confirmed_at']])
+  yield csvLines([['email', 'status', 'lists', 'source', 'confirmed_at', 'cadence']])
 
   let after = 0
   for (;;) {
@@ -31,7 +31,9 @@ export async function* exportSubscribers(
     if (!last) return
     after = last.id
     yield csvLines(
-      page.map(toRecord).map((row) => [row.email, row.status, row.lists.join(' '), row.source, row.confirmed_at]),
+      page
+        .map(toRecord)
+        .map((row) => [row.email, row.status, row.lists.join(' '), row.source, row.confirmed_at, row.cadence]),
     )
     await setImmediate()
   }

@@ -1,19 +1,22 @@
+import type { Cadence } from '../../../client/shared/cadence.ts'
 import { chosenLists, type Preferences, toPreferences } from '../../../client/shared/lists.ts'
 import { newsletterMessages, type Subscription } from '../../../client/shared/newsletter.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { transact } from '../../transact.ts'
+import { requireOffered, setCadence } from './cadence.ts'
 import { type Origin, recordConsent } from './consent.ts'
 import { fromMask, toMask } from './list-mask.ts'
 import { privateListsOf } from './members.ts'
 import { findByAddress, type Subscriber } from './subscriber.ts'
 
-export function toSubscription({ email, confirmed_at, lists }: Subscriber): Subscription {
+export function toSubscription({ email, confirmed_at, lists, cadence }: Subscriber): Subscription {
   return {
     email,
     status: 'active',
     confirmed_at: confirmed_at === null ? null : new Date(confirmed_at).toISOString(),
     preferences: toPreferences(fromMask(lists)),
+    cadence,
   }
 }
 
@@ -21,15 +24,16 @@ export async function readSubscription(context: Context, address: string): Promi
   return toSubscription(await requireActive(context, address))
 }
 
-/** A list that `changes` leaves out stays as it is. With no list at all, mail is paused. */
+/** What is left out stays as it is. With no list at all, mail is paused. */
 export function savePreferences(
   context: Context,
   address: string,
-  changes: Partial<Preferences>,
+  { cadence, ...changes }: Partial<Preferences> & { cadence?: Cadence },
   origin: Origin,
 ): Promise<Subscription> {
   return transact(context, async (context) => {
     const subscriber = await requireActive(context, address)
+    if (cadence !== subscriber.cadence) requireOffered(context, cadence)
     const lists = toMask(chosenLists({ ...toSubscription(subscriber).preferences, ...changes }))
     if (lists !== subscriber.lists) {
       await context.db
@@ -40,7 +44,7 @@ export function savePreferences(
       const privateLists = await privateListsOf(context, subscriber.id)
       await recordConsent(context, subscriber.id, { event: 'lists_changed', lists, privateLists, ...origin })
     }
-    return toSubscription({ ...subscriber, lists })
+    return toSubscription(await setCadence(context, { ...subscriber, lists }, cadence, origin))
   })
 }
 

@@ -15,12 +15,13 @@ export function selectListed({ db }: Context): SelectQueryBuilder<Tables, 'subsc
 
 /** Without the token, with which anyone could change the subscription. */
 export function toRecord(subscriber: ListedSubscriber): SubscriberRecord {
-  const { id, email, status, source, created_at, confirmed_at } = subscriber
+  const { id, email, status, cadence, source, created_at, confirmed_at } = subscriber
   return {
     id,
     email,
     status,
     lists: fromStored(subscriber),
+    cadence,
     source,
     created_at: new Date(created_at).toISOString(),
     confirmed_at: confirmed_at === null ? null : new Date(confirmed_at).toISOString(),

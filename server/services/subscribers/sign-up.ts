@@ -1,5 +1,6 @@
 import { consentWording } from '../../../client/content/newsletter.ts'
 import type { Lead } from '../../../client/shared/admin/leads.ts'
+import type { Cadence } from '../../../client/shared/cadence.ts'
 import type { ListName } from '../../../client/shared/lists.ts'
 import { newsletterMessages, type SignUpAnswer } from '../../../client/shared/newsletter.ts'
 import type { Context } from '../../context.ts'
@@ -7,6 +8,7 @@ import { confirmationMail } from '../../mail/templates/confirmation.tsx'
 import { transact } from '../../transact.ts'
 import { storeSignUpLead } from '../leads/store.ts'
 import { activate } from './activate.ts'
+import { requireOffered } from './cadence.ts'
 import { mailConfirmationLink } from './confirmation-link.ts'
 import { recordConsent } from './consent.ts'
 import { requirePublicLists, toMask } from './list-mask.ts'
@@ -16,6 +18,8 @@ import { createSubscriber, findByAddress, requireAddress, type Subscriber } from
 export interface SignUp {
   email: string
   lists: readonly ListName[]
+  /** Without one, an active subscriber keeps theirs, and anyone else is daily. */
+  cadence?: Cadence | null
   source: string
   ipAddress: string
   lead?: Lead | null
@@ -24,6 +28,7 @@ export interface SignUp {
 /** The answer depends on the settings alone, so it never shows who subscribes. */
 export async function signUp(context: Context, typed: SignUp): Promise<SignUpAnswer> {
   const request = { ...typed, email: requireAddress(typed.email), lists: requirePublicLists(typed.lists) }
+  requireOffered(context, request.cadence)
   if (context.config.verifySubscribers) {
     await requestConfirmation(context, request)
     return { success: true, message: newsletterMessages.checkInbox, confirmation_required: true }
@@ -50,7 +55,7 @@ export function requestConfirmation(context: Context, request: SignUp): Promise<
       wording: consentWording,
     })
     await mailConfirmationLink(context, subscriber, request, (token) =>
-      confirmationMail(context.config, { token, lists: [...request.lists] }),
+      confirmationMail(context.config, { token, lists: [...request.lists], isWeekly: request.cadence === 'weekly' }),
     )
     return true
   })

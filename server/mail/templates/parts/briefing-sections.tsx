@@ -11,7 +11,7 @@ import { eyebrow, hairline, mono, smallPrint } from './styles.ts'
 const numberStyle = { font: `700 14px/20px ${mono}`, color: light.accent }
 
 const ruled = { margin: '0 0 20px', paddingBottom: 8, borderBottom: `2px solid ${light.accent}` }
-const sectionLabel = { ...ruled, ...eyebrow, fontSize: 13, color: light.accent }
+export const sectionLabel = { ...ruled, ...eyebrow, fontSize: 13, color: light.accent }
 const sectionHeading = { ...ruled, fontSize: 24, lineHeight: '31px' }
 
 export function Sections({ sections, pictureUrl }: { sections: Section[]; pictureUrl: PictureUrl }): ReactElement {

@@ -3,6 +3,7 @@ import { withoutLists } from '../../../../client/shared/admin/list-rules.ts'
 import { copyRow, copyRows, replacedDb } from '../../../../db/replaced.ts'
 import type { Context } from '../../../context.ts'
 import { hasNotHad, isMailable } from '../../campaigns/audience.ts'
+import { cadenceOf } from '../../campaigns/cadence.ts'
 import { listsOf, listsToEnrol, toEnrol } from '../../campaigns/lists.ts'
 import { type Campaign, requireCampaign } from '../../campaigns/status.ts'
 import { carryPictures } from '../../pictures.ts'
@@ -88,7 +89,7 @@ function markReadersInDoubt(context: Context, theirs: Campaign, ours: Campaign, 
     context,
     theirs.id,
     ours,
-    sql`${isMailable(context.config, lists)} and ${hasNotHad(ours)}`,
+    sql`${isMailable(context.config, lists, cadenceOf(ours))} and ${hasNotHad(ours)}`,
   )
 }
 

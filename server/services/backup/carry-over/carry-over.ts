@@ -9,6 +9,7 @@ import { carryAccess } from '../../admins/carry-over.ts'
 import { carrySingleMails, hasMailsToLostReaders } from '../../queue/carry-over.ts'
 import { attachReplaced } from './attach.ts'
 import { carryAuditLog } from './audit-log.ts'
+import { carryCadences } from './cadence.ts'
 import { carryCampaigns } from './campaigns.ts'
 import { carryIds, skipMailIds } from './ids.ts'
 import { carryErasures, carryOptOuts } from './opt-outs.ts'
@@ -41,6 +42,7 @@ export async function carryOver(context: Context, replacedFile: string): Promise
   await skipMailIds(context)
   // Outside a transaction, since it also removes files from the outbox.
   const erasures = isAttached ? await carryErasures(context).catch(noteUnreadable) : null
+  await carry(carryCadences)
   const optOuts = await carry(carryOptOuts)
   const campaigns = await carry(async (context) => {
     const hasLostMails = !isWhole('mails') || (!isWhole('subscribers') && (await hasMailsToLostReaders(context)))

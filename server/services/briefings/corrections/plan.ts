@@ -6,6 +6,7 @@ import { isRestricted, isStricter } from '../../../../client/shared/tlp.ts'
 import type { Context } from '../../../context.ts'
 import { findTlp } from '../../../documents/tlp.ts'
 import { CipherError } from '../../../errors.ts'
+import { lastDayIn } from '../../campaigns/cadence.ts'
 import { checkSetup } from '../../campaigns/checks.ts'
 import type { Content } from '../../campaigns/content.ts'
 import { findEarlierSends } from '../../campaigns/earlier.ts'
@@ -61,6 +62,9 @@ export async function requireCorrectable(context: Context, id: number): Promise<
   const campaign = await requireCampaign(context, id)
   const stored = await findStoredBriefing(context, campaign.content_key)
   if (stored) return [campaign, stored]
+  if (lastDayIn(campaign.content_key)) {
+    throw new CipherError('invalid_input', `Campaign ${id} is a digest. Correct the briefing that it quotes.`)
+  }
   if (campaign.announces_revision === null) {
     throw new CipherError('invalid_input', `Campaign ${id} is a post, not a briefing. Edit the post and send it again.`)
   }

@@ -20,6 +20,7 @@ export interface Columns {
   optedInAt: Column[]
   ipAddress: Column[]
   lists: Column[]
+  cadence: Column[]
   source: Column[]
 }
 
@@ -56,6 +57,7 @@ const patterns: Record<keyof Columns, RegExp[]> = {
   ],
   ipAddress: [/^confirm(ation)?ip$/, /^(optin|signup|subscribe)?ip(address)?$/],
   lists: [/^lists$/],
+  cadence: [/^cadence$/],
   source: [/^source$/],
 }
 

@@ -1,4 +1,5 @@
 import { isIP } from 'node:net'
+import { type Cadence, cadences } from '../../../../client/shared/cadence.ts'
 import { isListName, listDetails, listNames, unknownListMessage } from '../../../../client/shared/lists.ts'
 import type { SubscriberStatus } from '../../../../db/tables/subscribers.ts'
 import { CipherError } from '../../../errors.ts'
@@ -24,6 +25,7 @@ export interface Entry {
   optedIn: Quoted | null
   ipAddress: string | null
   lists: string[]
+  cadence: Cadence | null
   source: string
 }
 
@@ -102,6 +104,10 @@ function toEntry(table: Table, { line, cells }: CsvRecord, addressCell: string):
 
   const lists = listsOf(table, cells)
   if (typeof lists === 'string') return invalid(lists)
+  const chosen = firstFilled(cells, columns.cadence, Boolean)
+  const cadence = cadences.find((name) => name === bareWord(chosen?.text ?? '')) ?? null
+  // An opt-out counts whatever else its row says.
+  if (chosen && !cadence && rowStatus.status === 'active') return invalid(`${quote(chosen)}. Use "daily" or "weekly".`)
   return {
     line,
     email,
@@ -110,6 +116,7 @@ function toEntry(table: Table, { line, cells }: CsvRecord, addressCell: string):
     optedIn: firstFilled(cells, columns.optedInAt, (text) => flagIn(text) === null),
     ipAddress: firstFilled(cells, columns.ipAddress, isIP)?.text ?? null,
     lists,
+    cadence,
     // Another service's "source" would pass for one of our own forms, or for a demo row.
     source: (isOwnExport && firstFilled(cells, columns.source, Boolean)?.text) || 'import',
   }

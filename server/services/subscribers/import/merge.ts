@@ -1,6 +1,7 @@
 import type { Insertable } from 'kysely'
 import type { Tables } from '../../../../db/tables.ts'
 import type { Context } from '../../../context.ts'
+import { importCadence } from '../cadence.ts'
 import { type Membership, setMemberState, storeMemberships } from '../members.ts'
 import { newSubscriberRow, type Subscriber } from '../subscriber.ts'
 import { stopMailing } from '../unsubscribe.ts'
@@ -27,11 +28,12 @@ export async function merge(context: Context, judged: (Found & Judgement)[]): Pr
 /** Those who opted out elsewhere get a row too, so that no later file can subscribe them. */
 async function create(context: Context, people: Person[]): Promise<void> {
   const { db, clock } = context
-  const rows = people.map(({ email, status, lists, source, optedInAt }) =>
+  const rows = people.map(({ email, status, lists, cadence, source, optedInAt }) =>
     newSubscriberRow(context, {
       email,
       status,
       lists,
+      cadence: cadence ?? 'daily',
       source,
       // Demo rows that come back from an export must stay demo rows.
       is_demo: source === 'demo' ? 1 : 0,
@@ -69,6 +71,7 @@ async function join(
   // Lists that an unconfirmed address was once imported with must not start because it joins a private one.
   const kept = subscriber.status === 'pending' && person.lists === 0 && privateLists.length > 0 ? 0 : subscriber.lists
   await setMemberState(context, subscriber.id, privateLists, 'member')
+  await importCadence(context, subscriber, person.cadence)
   if (gained === 0 && privateLists.length === 0 && subscriber.status === 'active') return
   const confirmed_at = subscriber.confirmed_at ?? person.optedInAt ?? clock.now()
   await db

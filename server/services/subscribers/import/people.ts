@@ -1,4 +1,5 @@
 import { privateAmong } from '../../../../client/shared/admin/list-rules.ts'
+import type { Cadence } from '../../../../client/shared/cadence.ts'
 import { addressKey } from '../../../../client/shared/email-address.ts'
 import { plural } from '../../../../client/shared/plural.ts'
 import type { SubscriberStatus } from '../../../../db/tables/subscribers.ts'
@@ -16,6 +17,7 @@ export interface Person {
   status: SubscriberStatus
   lists: number
   privateLists: string[]
+  cadence: Cadence | null
   source: string
   ipAddress: string | null
   optedInAt: number | null
@@ -81,6 +83,7 @@ function toPerson(run: ImportRun, entry: Entry, optedInAt: number | null, import
     status,
     lists: toMask(entry.lists),
     privateLists: privateAmong(entry.lists),
+    cadence: entry.cadence,
     source,
     ipAddress,
     optedInAt,
