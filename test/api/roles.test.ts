@@ -134,6 +134,16 @@ t.test('an unmarked draft is shared until it is marked, and an analyst deletes o
   t.match(await script('DELETE', path), { http: 200 })
 })
 
+t.test('a draft is hidden once its text has been uploaded with a marking', async (t) => {
+  const world = await adminApp(t)
+  const [eve, bob] = [await asColleague(world, 'eve', 'editor'), await asColleague(world, 'bob', 'analyst')]
+  const { id } = await upload(eve, briefingFile('Cipher'))
+  t.same(await draftIds(bob), [id])
+  await upload(eve, briefingFile('TLP:RED'))
+  t.same(await draftIds(bob), [])
+  t.match(await bob('GET', `/api/cti/drafts/${id}`), { http: 403 })
+})
+
 t.test('an analyst saves drafts of posts, and changes nothing that is published', async (t) => {
   const world = await adminApp(t)
   const [ada, eve] = [await asColleague(world, 'ada', 'analyst'), await asColleague(world, 'eve', 'editor')]

@@ -15,7 +15,7 @@ export function ClosedTab({ role, label }: { role: Role; label: string }): React
       <div className="panel">
         <EmptyState icon={Lock} title={`The role ${roles[role].label} cannot open this tab`}>
           An admin can change your role.{' '}
-          <Link to={homePathOf(role)} className="link">
+          <Link to={homePathOf(role)} className="link whitespace-nowrap">
             Go to your work
           </Link>
         </EmptyState>

@@ -17,7 +17,8 @@ import { watchPresence } from '../../admins/presence.ts'
 import { toRecord } from '../../campaigns/reports.ts'
 import { requireCampaign } from '../../campaigns/status.ts'
 import { routeOf } from '../../queue/queue.ts'
-import { maySeeBriefing, restrictedError } from '../uploads/access.ts'
+import { maySeeUpload, restrictedError } from '../uploads/access.ts'
+import { requireUpload } from '../uploads/store.ts'
 
 export type DraftRow = Row<'briefing_drafts'> & { campaign_id: number | null; author: string | null }
 
@@ -35,9 +36,13 @@ export async function requireDraft(context: Context, id: number): Promise<DraftR
 
 export async function requireDraftFor(context: Context, admin: Admin, id: number): Promise<DraftRow> {
   const row = await requireDraft(context, id)
-  if (!maySeeBriefing(admin, row)) throw restrictedError()
+  if (!(await maySeeDraft(context, admin, row))) throw restrictedError()
   if (fieldsOf(row).corrects !== null) requirePermission(admin, 'send', 'work on a correction')
   return row
+}
+
+async function maySeeDraft(context: Context, admin: Admin, row: DraftRow): Promise<boolean> {
+  return may(admin, 'send') || maySeeUpload(context, admin, await requireUpload(context, row.upload_token))
 }
 
 export function mayDeleteDraft(admin: Admin, row: DraftRow): boolean {
@@ -62,7 +67,7 @@ export async function listDrafts(context: Context, admin: Admin): Promise<Listed
   const drafts: ListedDraft[] = []
   for (const row of rows) {
     const { kind, title, date, corrects } = fieldsOf(row)
-    if (!maySeeBriefing(admin, row) || (corrects !== null && !may(admin, 'send'))) continue
+    if ((corrects !== null && !may(admin, 'send')) || !(await maySeeDraft(context, admin, row))) continue
     drafts.push({
       ...(await recordOf(context, row)),
       kind,

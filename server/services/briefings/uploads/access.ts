@@ -3,18 +3,22 @@ import { isRestricted } from '../../../../client/shared/tlp.ts'
 import type { Context } from '../../../context.ts'
 import { CipherError } from '../../../errors.ts'
 import { type Admin, authorKeyOf } from '../../admins/admin.ts'
+import { currentMarking } from '../store.ts'
 import type { Upload } from './store.ts'
 
-/** Whoever may send sees every briefing. An analyst sees a restricted one only if they uploaded or began it. */
-export function maySeeBriefing(admin: Admin, { tlp, author }: { tlp: string | null; author: string | null }): boolean {
-  return may(admin, 'send') || !isRestricted(tlp) || author === authorKeyOf(admin)
-}
-
-/** A marking that was typed into its draft covers the upload too. */
-export async function maySeeUpload({ db }: Context, admin: Admin, upload: Upload): Promise<boolean> {
-  if (may(admin, 'send')) return true
-  const drafts = await db.selectFrom('briefing_drafts').select('tlp').where('upload_token', '=', upload.token).execute()
-  return [upload.briefing, ...drafts].every(({ tlp }) => maySeeBriefing(admin, { tlp, author: upload.author }))
+/**
+ * Whoever may send sees every briefing. An analyst sees a restricted one only if they uploaded or began it. A marking
+ * counts whether it is the file's own, typed into its draft, or on a later upload of the same text.
+ */
+export async function maySeeUpload(context: Context, admin: Admin, upload: Upload): Promise<boolean> {
+  if (may(admin, 'send') || upload.author === authorKeyOf(admin)) return true
+  const drafts = await context.db
+    .selectFrom('briefing_drafts')
+    .select('tlp')
+    .where('upload_token', '=', upload.token)
+    .execute()
+  const marking = await currentMarking(context, { briefing: upload.briefing, text_hash: upload.textHash })
+  return !isRestricted(marking) && !drafts.some(({ tlp }) => isRestricted(tlp))
 }
 
 export async function requireUploadAccess(context: Context, admin: Admin, upload: Upload): Promise<Upload> {
