@@ -14,7 +14,8 @@ import { printJson, terminalLogger } from '../output.ts'
 import { openBriefing } from '../word-file.ts'
 
 export async function parse(invocation: Invocation, path: string): Promise<void> {
-  const { briefing } = await openBriefing(invocation, path)
+  // `cti indicators` prints those.
+  const { indicators: _, ...briefing } = (await openBriefing(invocation, path)).briefing
   invocation.print(briefing, summarise(briefing))
 }
 

@@ -63,6 +63,12 @@ export function describeCti(program: Command, lazyAction: LazyAction): void {
     .action(lazyAction(async () => (await import('../commands/cti.ts')).parse))
 
   cti
+    .command('indicators <file>')
+    .description("print a briefing's indicators with their real values, and say what was left out")
+    .addOption(new Option('--format <format>', 'CSV, or a STIX 2.1 bundle').choices(['csv', 'stix']).default('csv'))
+    .action(lazyAction(async () => (await import('../commands/cti-indicators.ts')).indicators))
+
+  cti
     .command('preview <file>')
     .description("print the mail's HTML")
     .addOption(dateOption())

@@ -1,9 +1,11 @@
 import type { BriefingKind, CorrectionNote, Section } from './briefing.ts'
 import { longDate } from './dates.ts'
+import type { Indicator } from './indicators.ts'
 import type { PatchFirst } from './patch-first.ts'
 
 export const archivePath = '/briefings'
 export const archiveFeedPath = `${archivePath}/feed.xml`
+export const rollingCsvPath = `${archivePath}/indicators.csv`
 export const maxSearchLength = 200
 
 export interface ArchiveEntry {
@@ -22,6 +24,8 @@ export interface ArchivedBriefing extends ArchiveEntry {
   /** Newest first. */
   corrections: CorrectionNote[]
   patch_first: PatchFirst | null
+  /** Defanged. */
+  indicators: Indicator[]
   older: Pick<ArchiveEntry, 'slug' | 'date'> | null
   newer: Pick<ArchiveEntry, 'slug' | 'date'> | null
 }

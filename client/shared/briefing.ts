@@ -1,3 +1,4 @@
+import type { FoundIndicator } from './indicators.ts'
 import type { PatchFirst } from './patch-first.ts'
 
 export const tlpLevels = ['CLEAR', 'GREEN', 'AMBER', 'AMBER+STRICT', 'RED'] as const
@@ -101,6 +102,10 @@ export interface Briefing extends BriefingView {
   sections: Section[]
   /** Looked up when it is previewed or sent. Null if none of its flaws is listed. */
   patch_first?: PatchFirst | null
+  /** Found as it is read or edited. A text that version 1.0 stored gets them as it is loaded. */
+  indicators?: FoundIndicator[]
+  /** The values of those that the editor keeps out of the files. */
+  unticked?: string[]
 }
 
 /** What a correction changed, and the day on which it was made. */

@@ -22,6 +22,8 @@ interface ArchiveTable {
   corrections: string
   /** The box, or null, as JSON. */
   patch_first: Generated<string>
+  /** The history of its indicators, as JSON. Null until the server has looked at a page of version 1.0. */
+  indicators: string | null
   /** When it first went up. */
   published_at: Time | null
 }

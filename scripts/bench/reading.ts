@@ -5,6 +5,7 @@ import { loadConfig } from '../../server/config.ts'
 import { installedIn } from '../../server/installation.ts'
 import { readBriefing } from '../../server/services/briefings/read.ts'
 import { sampleBriefing } from '../../server/services/briefings/sample.ts'
+import { findingsOf } from '../../server/services/indicators/attach.ts'
 import type { Figure } from './figure.ts'
 import { inTemporaryFolder, percentile } from './harness.ts'
 
@@ -16,12 +17,14 @@ export async function benchReading(): Promise<Figure[]> {
   const sample = await sampleBriefing('2026-12-14')
   // The sample is short: a real briefing is nearer four times its length.
   const [usual, long] = [repeated(sample, 4), repeated(sample, 40)]
-  const [alone = 0, whole = 0, wholeLong = 0] = await inTemporaryFolder((folder) => {
+  const [alone = 0, whole = 0, wholeLong = 0, finding = 0] = await inTemporaryFolder(async (folder) => {
     const context = { config: loadConfig(folder, {}), installation }
+    const { briefing } = await readBriefing(context, usual)
     return medianMilliseconds([
       () => mammoth.convertToHtml({ buffer: usual }),
       () => readBriefing(context, usual),
       () => readBriefing(context, long),
+      () => findingsOf(context.config, briefing),
     ])
   })
   return [
@@ -40,6 +43,14 @@ export async function benchReading(): Promise<Figure[]> {
       baseline: { name: 'the shorter briefing', value: whole },
       goal: 'at most 12 × the baseline',
       met: wholeLong <= 12 * whole,
+    },
+    {
+      name: 'Finding its indicators',
+      value: finding,
+      unit: 'ms',
+      baseline: { name: 'the rest of reading it', value: whole - finding },
+      goal: 'under a tenth of the baseline',
+      met: finding < (whole - finding) / 10,
     },
   ]
 }

@@ -9,6 +9,7 @@ import { ctiRoutes } from './routes/cti.ts'
 import { digestRoutes } from './routes/digest.ts'
 import { draftRoutes } from './routes/drafts.ts'
 import { healthRoutes } from './routes/health.ts'
+import { indicatorRoutes } from './routes/indicators.ts'
 import { insightRoutes } from './routes/insights.ts'
 import { listRoutes } from './routes/lists.ts'
 import { loginRoutes } from './routes/login.ts'
@@ -55,6 +56,7 @@ export const adminRoutes: Routes[] = [
   ctiRoutes,
   digestRoutes,
   draftRoutes,
+  indicatorRoutes,
   insightRoutes,
   outboxRoutes,
   postRoutes,

@@ -5,6 +5,7 @@ import { pruneLogins } from './admins/prune.ts'
 import { pollBounceMailbox } from './bounces/mailbox.ts'
 import { dismissMendedSenderAlerts } from './bounces/sender-alerts.ts'
 import { watchDigest } from './briefings/digest/missed.ts'
+import { addIndicatorsToOlderPages } from './briefings/downloads/older-pages.ts'
 import { runChatNotices } from './chat/sender.ts'
 import { runSender } from './delivery/sender.ts'
 import { recordServer, serverRecordInterval } from './delivery/server-record.ts'
@@ -29,6 +30,7 @@ export async function runBackgroundWork(context: Context, stop: AbortSignal): Pr
     repeat(logger, minute, stop, () => wipeMailOfDeletedSubmissions(context)),
     repeat(logger, minute, stop, () => dismissMendedSenderAlerts(context)),
     repeat(logger, 5 * minute, stop, () => watchDigest(context)),
+    repeat(logger, hour, stop, () => addIndicatorsToOlderPages(context, stop)),
     repeat(logger, hour, stop, () => pruneQuotas(context)),
     repeat(logger, hour, stop, () => pruneLogins(context)),
     repeat(logger, hour, stop, () => forgetUnconfirmed(context)),

@@ -9,6 +9,7 @@ import { RecentCampaigns } from '../sending/recent-campaigns.tsx'
 import { BriefingComposer } from './briefing-composer.tsx'
 import { Correction } from './correction.tsx'
 import { ContentEditor } from './editor/content-editor.tsx'
+import { Indicators } from './indicators.tsx'
 import { LivePreview } from './live-preview.tsx'
 import { Standing } from './standing.tsx'
 import { Summary } from './summary.tsx'
@@ -54,7 +55,8 @@ export function Desk({ draft, uploading }: { draft: OpenedDraft; uploading: Uplo
         </div>
         <LivePreview editing={editing} />
       </div>
-      <div ref={sending} tabIndex={-1} className="outline-none">
+      <div ref={sending} tabIndex={-1} className="grid grid-cols-1 gap-5 outline-none">
+        <Indicators editing={editing} />
         <Columns
           left={
             corrects === null ? (

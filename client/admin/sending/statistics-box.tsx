@@ -10,6 +10,7 @@ import { ArchiveControl } from './archive-control.tsx'
 import { CampaignControls } from './campaign-controls.tsx'
 import { CorrectButton } from './correct-button.tsx'
 import { Figures, ProgressBar } from './figures.tsx'
+import { CampaignIndicators } from './indicator-downloads.tsx'
 import { LinkClicks, Undelivered } from './statistics-lists.tsx'
 import { StatusBadge } from './status-badge.tsx'
 import { useCampaignStats } from './use-campaign-stats.ts'
@@ -71,6 +72,7 @@ function Statistics({ stats }: { stats: CampaignStats }): ReactNode {
       <Figures statistics={statistics} isTracked={!stats.is_restricted} />
       <Undelivered stats={stats} />
       <LinkClicks links={stats.links} />
+      {campaign.briefing_kind && <CampaignIndicators id={campaign.id} />}
       {stats.archive && !stats.is_restricted && <ArchiveControl id={campaign.id} archive={stats.archive} />}
     </div>
   )

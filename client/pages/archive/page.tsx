@@ -10,6 +10,7 @@ import { type ArchiveIndex, archiveFeedPath, writeArchiveQuery } from '../../sha
 import { plural } from '../../shared/plural.ts'
 import { BriefingNotFound } from '../briefing/not-found.tsx'
 import { Entry } from './entry.tsx'
+import { IndicatorFeed } from './indicator-feed.tsx'
 import { SearchForm, searchAnchor } from './search-form.tsx'
 
 export function Page(): ReactNode {
@@ -58,6 +59,7 @@ function Archive({ index }: { index: ArchiveIndex }): ReactNode {
           <Entry key={entry.slug} entry={entry} />
         ))}
         <Pager {...index} />
+        {!search && <IndicatorFeed />}
       </section>
       <SignUpSection />
     </div>

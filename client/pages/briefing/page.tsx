@@ -12,6 +12,7 @@ import { type ArchivedBriefing, nameOf } from '../../shared/archive.ts'
 import { longDate } from '../../shared/dates.ts'
 import { KindLabel } from '../archive/kind-label.tsx'
 import { Corrections } from './corrections.tsx'
+import { Indicators, indicatorsEntry } from './indicators.tsx'
 import { BriefingNotFound } from './not-found.tsx'
 import { PatchFirstBox } from './patch-first.tsx'
 import { outlineOf, Sections } from './sections.tsx'
@@ -23,7 +24,7 @@ export function Page(): ReactNode {
 
 function Briefing({ briefing }: { briefing: ArchivedBriefing }): ReactNode {
   const { slug, date, kind, title, tlp, headlines, sections, corrections } = briefing
-  const outline = outlineOf(sections)
+  const outline = [...outlineOf(sections), ...(briefing.indicators.length > 0 ? [indicatorsEntry] : [])]
   return (
     <div className="pb-20 lg:pb-32">
       <Metadata
@@ -56,6 +57,7 @@ function Briefing({ briefing }: { briefing: ArchivedBriefing }): ReactNode {
           <Corrections corrections={corrections} />
           <PatchFirstBox box={briefing.patch_first} />
           <Sections sections={sections} />
+          <Indicators {...briefing} />
           <Neighbours {...briefing} />
         </ReadingLayout>
       </article>

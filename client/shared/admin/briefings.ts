@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { briefingKinds, tlpLevels } from '../briefing.ts'
+import { indicatorTypes } from '../indicators.ts'
 import { holds } from './campaigns.ts'
 import { list, picture, spans, table } from './rich-text.ts'
 
@@ -20,6 +21,8 @@ export const sections = z.array(
     isSmallPrint: z.boolean().optional(),
   }),
 )
+export const indicator = z.object({ type: z.enum(indicatorTypes), value: z.string() })
+export const foundIndicator = indicator.extend({ context: z.string(), was_live: z.literal(true).optional() })
 export const patchFirst = z.object({
   catalogue_date: z.string(),
   flaws: z.array(z.object({ cve: z.string(), product: z.string(), ransomware: z.boolean() })),
@@ -52,6 +55,8 @@ export const briefingData = z
       upload_id: z.string().nullable(),
       /** False leaves out the Patch first box. */
       patch_first: z.boolean(),
+      /** Indicators to keep out of the files. Without it, they stay as they were for this briefing. */
+      unticked: z.array(z.string()),
     },
     'Please upload a CTI document first',
   )

@@ -17,8 +17,17 @@ export function draftPath(id: number): string {
 /** A draft as the calls that preview, test and send take it. */
 export function ctiDataOf(
   { upload_id, tlp }: Pick<CheckedDraft, 'upload_id' | 'tlp'>,
-  { kind, title, date, sections, patch_first }: DraftFields,
+  { kind, title, date, sections, patch_first, unticked }: DraftFields,
 ): BriefingData {
   // To those calls no sections mean those of the upload, which would bring back all that was dropped.
-  return { upload_id, tlp, kind, title, date, patch_first, sections: sections.length > 0 ? sections : [blankSection] }
+  return {
+    upload_id,
+    tlp,
+    kind,
+    title,
+    date,
+    patch_first,
+    unticked,
+    sections: sections.length > 0 ? sections : [blankSection],
+  }
 }

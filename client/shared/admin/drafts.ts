@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { briefingKinds, tlpLevels } from '../briefing.ts'
 import { limits } from '../limits.ts'
-import { patchFirst, sections } from './briefings.ts'
+import { foundIndicator, patchFirst, sections } from './briefings.ts'
 import { campaignRecord, mailPreview } from './campaigns.ts'
 import { longestTitle } from './draft-rules.ts'
 import { longestListName } from './list-rules.ts'
@@ -20,6 +20,8 @@ export const draftFields = z.object({
   publish: z.boolean(),
   /** The switch of the Patch first box, once it has been touched. */
   patch_first: z.boolean().optional(),
+  /** The indicators that are kept out of the files, once a box has been touched. */
+  unticked: z.array(z.string()).optional(),
   /** The campaign that the draft is to correct, in place of starting one. */
   corrects: z.number().int().nullable(),
 })
@@ -50,6 +52,11 @@ export const checkedDraft = draftRecord.extend({
   preview: mailPreview.pick({ html_content: true, subject: true }).nullable(),
   fault: z.string().nullable(),
   patch_first: patchFirst.nullish(),
+  indicators: z.object({
+    found: z.array(foundIndicator),
+    unticked: z.array(z.string()),
+    left_out: z.array(z.object({ value: z.string(), reason: z.string(), context: z.string() })),
+  }),
 })
 
 export const openedDraft = checkedDraft.extend({ fields: draftFields })

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { patchFirst, sections } from '../../../client/shared/admin/briefings.ts'
+import { indicator, patchFirst, sections } from '../../../client/shared/admin/briefings.ts'
 import { readArchiveQuery } from '../../../client/shared/archive.ts'
 import { briefingKinds } from '../../../client/shared/briefing.ts'
 import type { Routes } from '../routes.ts'
@@ -21,6 +21,7 @@ const briefing = entry.extend({
   sections,
   corrections: z.array(z.object({ date: z.string(), note: z.string() })),
   patch_first: patchFirst.nullable(),
+  indicators: z.array(indicator),
   older: neighbour.nullable(),
   newer: neighbour.nullable(),
 })

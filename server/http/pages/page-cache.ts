@@ -5,7 +5,7 @@ import type { PreparedResponse } from './prepared-response.ts'
 
 const capacity = 300
 /** How long a change made by another process can go unnoticed. */
-const recheckMilliseconds = 500
+export const recheckMilliseconds = 500
 
 /** Returns the cached response, without a promise if it can, or else makes it. Only one with an ETag is cached. */
 export type PageCache = (

@@ -6,6 +6,7 @@ import { archiveDataRoutes } from './archive-routes.ts'
 import { confirmFormRoutes } from './confirm-form.ts'
 import { pageDataRoutes } from './data-routes.ts'
 import { serveGeneratedFiles } from './file-routes.ts'
+import { serveIndicatorFiles } from './indicator-routes.ts'
 import type { AssetTags } from './manifest.ts'
 import type { PageCache } from './page-cache.ts'
 import { cacheKeyOf } from './page-key.ts'
@@ -40,6 +41,7 @@ export async function servePages(
   await archiveDataRoutes(app, context)
   await app.register(async (scope: App) => confirmFormRoutes(scope, context))
   serveGeneratedFiles(app, context, cache)
+  serveIndicatorFiles(app, context, cache)
   serveAdminPage(app, context, assetTags)
   const source = pageSource(context)
   const sendCached = cachedPageSender(securityHeaders(context.config))

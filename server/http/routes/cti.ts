@@ -17,6 +17,7 @@ import { briefingContent } from '../../services/briefings/content.ts'
 import { correctBriefing, reviewOf } from '../../services/briefings/corrections/correct.ts'
 import { type Correction, planCorrection } from '../../services/briefings/corrections/plan.ts'
 import { reopenBriefing } from '../../services/briefings/corrections/reopen.ts'
+import { previewedDownloads } from '../../services/briefings/downloads/links.ts'
 import { dismissFolderHold, listFolderHolds } from '../../services/briefings/folder/holds.ts'
 import { previewBriefing } from '../../services/briefings/preview.ts'
 import { forgetLayout, listLayouts } from '../../services/briefings/remembered-layouts/store.ts'
@@ -82,7 +83,10 @@ const bodyLimit = limits.wordFileBytes
 const preview = {
   config: needs('draft'),
   bodyLimit,
-  schema: { body: briefing.extend(subjectField), response: { 200: mailPreview } },
+  schema: {
+    body: briefing.extend({ ...subjectField, publish: sendBody.shape.publish }),
+    response: { 200: mailPreview },
+  },
 }
 const test = {
   config: needs('draft'),
@@ -132,7 +136,8 @@ export const ctiRoutes: Routes = async (app, context) => {
   app.post('/api/cti/preview', preview, async ({ body, admin }) => {
     const document = await briefingFromData(context, body.cti_data, admin, 'preview')
     const { subject } = briefingContent(context, document, { subject: body.subject })
-    return previewAnswer(context, subject, previewBriefing(context.config, document, subject))
+    const downloads = await previewedDownloads(context, document, body.publish)
+    return previewAnswer(context, subject, previewBriefing(context.config, document, subject, downloads))
   })
 
   app.post('/api/cti/send-test', test, async ({ body, admin }) => {

@@ -2,6 +2,7 @@ import { type SelectQueryBuilder, sql } from 'kysely'
 import type { ArchivedBriefing, ArchiveEntry, ArchiveIndex, ArchiveQuery } from '../../../client/shared/archive.ts'
 import type { Row, Tables } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
+import { currentIn } from '../indicators/history.ts'
 import { excerptOf, matchExpression, namesEveryCve, termsOf } from './search.ts'
 
 const pageSize = 20
@@ -73,6 +74,7 @@ export async function findArchived(context: Context, slug: string): Promise<Arch
     sections: JSON.parse(row.sections),
     corrections: JSON.parse(row.corrections),
     patch_first: JSON.parse(row.patch_first),
+    indicators: row.indicators ? currentIn(JSON.parse(row.indicators)).map(({ type, value }) => ({ type, value })) : [],
     older,
     newer,
   }

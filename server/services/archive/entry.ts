@@ -2,6 +2,7 @@ import { type Briefing, type CorrectionNote, kindOf, teaserOf, titleOf } from '.
 import { shownBox } from '../../../client/shared/patch-first.ts'
 import type { Row } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
+import type { History } from '../indicators/history.ts'
 import { indexable } from './search.ts'
 
 export type Placing = Pick<Row<'archive'>, 'content_key' | 'campaign_id' | 'state' | 'date'>
@@ -15,6 +16,7 @@ export async function storeEntry(
   placing: Placing,
   briefing: Briefing,
   text: string,
+  history: History,
   corrections: CorrectionNote[] = [],
 ): Promise<void> {
   const { db } = context
@@ -30,6 +32,7 @@ export async function storeEntry(
     tlp: briefing.tlp && ('CLEAR' as const),
     headlines: JSON.stringify(teaserOf(briefing)),
     sections: JSON.stringify(sections),
+    indicators: JSON.stringify(history),
     patch_first: JSON.stringify(shownBox(briefing.patch_first)),
   }
   const { id } = await db

@@ -4,10 +4,11 @@ import type { Config } from '../../config.ts'
 import { briefingMail } from '../../mail/templates/briefing.tsx'
 import type { StoredBriefing } from './store.ts'
 
-/** Judged by the mail, since one text can be held in many ways, such as a paragraph cut into other spans. */
+/** Judged by its ticks and its mail, since one text can be held in many ways, such as a paragraph cut into other spans. */
 export function readsTheSame(config: Config, one: Briefing, other: Briefing): boolean {
   const htmlOf = (briefing: Briefing): string =>
     briefingMail(config, briefing, { audience: 'preview', subject: '' }).html
+  if (!isDeepStrictEqual(one.unticked ?? [], other.unticked ?? [])) return false
   return isDeepStrictEqual(one, other) || htmlOf(one) === htmlOf(other)
 }
 

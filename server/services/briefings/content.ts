@@ -3,13 +3,14 @@ import { dayIn, longDate } from '../../../client/shared/dates.ts'
 import { isRestricted, stricterOf } from '../../../client/shared/tlp.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
-import { briefingMail } from '../../mail/templates/briefing.tsx'
 import { checkCeilings } from '../campaigns/ceilings.ts'
 import type { Comparison, Content, StoredContent } from '../campaigns/content.ts'
 import type { Campaign } from '../campaigns/status.ts'
 import { storePictures } from '../pictures.ts'
 import { checkAge, checkSports, checkSubjectMarking } from './checks.ts'
 import { readsTheSame, wasCorrected } from './compare.ts'
+import { linkDownloads } from './downloads/links.ts'
+import { readersMail } from './mail.ts'
 import { type Overrides, withOverrides } from './options.ts'
 import { checkPublishing, publishWithSend } from './publish.ts'
 import type { ReadBriefing } from './read.ts'
@@ -68,7 +69,11 @@ export function briefingContent(
     checkPublishing: (context, campaign) =>
       checkPublishing(context, { briefing, text_hash: document.textHash }, campaign),
     publish: publishWithSend,
-    render: (audience) => briefingMail(config, briefing, { audience, subject }),
+    linkToSite: async (context) => {
+      const stored = await findStoredBriefing(context, await findBriefingKey(context, document))
+      if (stored) await linkDownloads(context, stored)
+    },
+    render: (audience) => readersMail(config, briefing, { audience, subject }),
     ...(options.rememberLayout && remembering(document)),
   }
 }

@@ -9,6 +9,7 @@ import { recordAudit } from '../audit.ts'
 import { lastDayIn } from '../campaigns/cadence.ts'
 import { type Campaign, requireCampaign } from '../campaigns/status.ts'
 import { refreshDigests } from './digest/refresh.ts'
+import { linkDownloads } from './downloads/links.ts'
 import { writePage } from './show-revision.ts'
 import { currentMarking, type Marked, requireStoredBriefing } from './store.ts'
 
@@ -26,6 +27,7 @@ export function publishBriefing(context: Context, campaignId: number, actor: str
     // Scheduling it for another send must not take down a page that is already up.
     const waits = isAhead && (await listingOf(context, campaign))?.state !== 'published'
     await writePage(context, stored, { campaign_id: campaignId, date, state: waits ? 'waiting' : 'published' })
+    await linkDownloads(context, stored)
     await recordAudit(context, actor, 'briefing.publish', { campaign_id: campaignId })
   })
 }
@@ -35,6 +37,7 @@ export function unpublishBriefing(context: Context, campaignId: number, actor: s
     const { content_key } = await requireBriefingCampaign(context, campaignId)
     if (!(await withdrawEntry(context, content_key))) return
     await refreshDigests(context)
+    await linkDownloads(context, await requireStoredBriefing(context, content_key))
     await recordAudit(context, actor, 'briefing.unpublish', { campaign_id: campaignId })
   })
 }

@@ -6,6 +6,7 @@ import { decodeMarkdown } from '../../documents/markdown/decode.ts'
 import { tangledMarkdown } from '../../documents/refusals.ts'
 import { prepareWordFile } from '../../documents/word/prepare.ts'
 import { sha256 } from '../../tokens.ts'
+import { liveValueWarnings, withIndicators } from '../indicators/attach.ts'
 import type { readMarkdownBriefing } from './layout/markdown-reading.ts'
 import type { Reading, readWordBriefing } from './layout/reading.ts'
 
@@ -20,7 +21,9 @@ type Setup = Pick<Context, 'config' | 'installation'>
 /** A file is Markdown if its name says so, and otherwise Word. */
 export async function readBriefing(setup: Setup, content: Uint8Array, name = ''): Promise<ReadBriefing> {
   const reading = await (/\.(md|markdown)$/i.test(name) ? readMarkdown : readWord)(setup, content)
-  return { ...reading, fileHash: sha256(content), fileDate: reading.briefing.date }
+  const found = await withIndicators(setup.config, reading.briefing)
+  const briefing = { ...found, warnings: [...found.warnings, ...liveValueWarnings(found)] }
+  return { ...reading, briefing, fileHash: sha256(content), fileDate: reading.briefing.date }
 }
 
 async function readWord({ config, installation }: Setup, content: Uint8Array): Promise<Reading> {

@@ -2,20 +2,24 @@ import { plainText } from '../../../client/shared/briefing.ts'
 import { isRestricted } from '../../../client/shared/tlp.ts'
 import type { Context } from '../../context.ts'
 import type { Message } from '../../mail/message.ts'
-import { briefingMail } from '../../mail/templates/briefing.tsx'
 import { type Placing, storeEntry, withdrawEntry } from '../archive/entry.ts'
 import { reviseNotices } from '../campaigns/notices.ts'
+import { defangText, withIndicatorsDefanged } from '../indicators/defang.ts'
 import { exposePictures } from '../pictures.ts'
 import { refreshDigests } from './digest/refresh.ts'
+import { pageHistory } from './downloads/history.ts'
+import { downloadsOf, linkDownloads } from './downloads/links.ts'
 import { passagesIn } from './layout/view.ts'
+import { readersMail } from './mail.ts'
 import { notesOf, type StoredBriefing } from './store.ts'
 import { pictureNamesIn } from './uploads/store.ts'
 
 /** Brings a briefing's archive page, if it has one, its notices and any waiting digest up to its latest revision. */
 export async function showRevision(context: Context, stored: StoredBriefing): Promise<void> {
-  await reviseNotices(context, stored.key, (subject) => noticeOf(context, stored, subject), stored.latest.number)
   await refreshPage(context, stored)
   await refreshDigests(context)
+  await linkDownloads(context, stored)
+  await reviseNotices(context, stored.key, (subject) => noticeOf(context, stored, subject), stored.latest.number)
 }
 
 export async function refreshPage(context: Context, stored: StoredBriefing): Promise<void> {
@@ -33,18 +37,21 @@ export async function writePage(
   stored: StoredBriefing,
   placing: Omit<Placing, 'content_key'>,
 ): Promise<void> {
-  const { briefing } = stored.latest
+  const briefing = withIndicatorsDefanged(stored.latest.briefing)
   if (isRestricted(briefing.tlp)) {
     await withdrawEntry(context, stored.key)
     return
   }
   if (placing.state !== 'withdrawn') await exposePictures(context, pictureNamesIn(briefing), 'public')
   const text = passagesIn(briefing.sections).map(plainText).filter(Boolean).join('\n')
-  await storeEntry(context, { ...placing, content_key: stored.key }, briefing, text, notesOf(context, stored))
+  const history = await pageHistory(context, stored, placing.state)
+  const notes = notesOf(context, stored).map(({ date, note }) => ({ date, note: defangText(note, briefing) }))
+  await storeEntry(context, { ...placing, content_key: stored.key }, briefing, text, history, notes)
 }
 
 /** The mail for those who had an earlier text: what changed, and then the whole of the new one. */
-export function noticeOf(context: Context, stored: StoredBriefing, subject: string): Message {
-  const options = { audience: 'subscribers', subject, corrections: notesOf(context, stored) } as const
-  return briefingMail(context.config, stored.latest.briefing, options)
+export async function noticeOf(context: Context, stored: StoredBriefing, subject: string): Promise<Message> {
+  const downloads = await downloadsOf(context, stored.key)
+  const options = { audience: 'subscribers', subject, corrections: notesOf(context, stored), downloads } as const
+  return readersMail(context.config, stored.latest.briefing, options)
 }

@@ -3,6 +3,7 @@ import { dayIn } from '../../../client/shared/dates.ts'
 import { isStricter, stricterOf } from '../../../client/shared/tlp.ts'
 import type { Row } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
+import { withIndicators } from '../indicators/attach.ts'
 import type { ReadBriefing } from './read.ts'
 
 // A briefing is a record with revisions. Its mail, web copy, archive page and feed entry are drawn from the latest.
@@ -40,7 +41,7 @@ export async function findBriefingKey({ db }: Context, { fileHash, textHash }: H
   return known ? briefingKeyOf(known.briefing_id) : null
 }
 
-export async function findStoredBriefing({ db }: Context, key: string | null): Promise<StoredBriefing | null> {
+export async function findStoredBriefing({ db, config }: Context, key: string | null): Promise<StoredBriefing | null> {
   const id = key && briefingIdIn(key)
   if (!key || !id) return null
   const record = await db.selectFrom('briefings').select('is_edited').where('id', '=', id).executeTakeFirst()
@@ -50,7 +51,14 @@ export async function findStoredBriefing({ db }: Context, key: string | null): P
     .where('briefing_id', '=', id)
     .orderBy('number')
     .execute()
-  const revisions = rows.map(({ data, ...row }): Revision => ({ ...row, briefing: JSON.parse(data) }))
+  const revisions = await Promise.all(
+    rows.map(
+      async ({ data, ...row }): Promise<Revision> => ({
+        ...row,
+        briefing: await withIndicators(config, JSON.parse(data)),
+      }),
+    ),
+  )
   const latest = revisions.at(-1)
   return latest ? { key, isEdited: record?.is_edited === 1, revisions, latest } : null
 }

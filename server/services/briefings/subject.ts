@@ -6,11 +6,16 @@ import { splitMarking } from '../../../client/shared/tlp.ts'
 import type { Config } from '../../config.ts'
 import { briefingSubject } from '../../mail/templates/briefing.tsx'
 import { checkSubject } from '../campaigns/subject.ts'
+import { defangText } from '../indicators/defang.ts'
 import { redateText } from './redate.ts'
 
 /** The subject that was chosen, or else the usual one, behind any marking. */
 export function subjectOf(config: Config, briefing: Briefing, chosen?: string): string {
-  return briefingSubject(briefing, checkSubject(chosen) ?? asSubject(usualSubjectOf(config, briefing)))
+  const typed = checkSubject(chosen)
+  const subject = typed
+    ? defangText(typed, briefing)
+    : asSubject(defangText(usualSubjectOf(config, briefing), briefing))
+  return briefingSubject(briefing, subject)
 }
 
 /** A campaign's subject once its briefing has changed. The usual one follows the text, and a chosen one the date. */

@@ -1,8 +1,9 @@
 import { isRestricted } from '../../../client/shared/tlp.ts'
 import type { Context } from '../../context.ts'
-import { briefingMail } from '../../mail/templates/briefing.tsx'
 import { originalKeyOf } from '../campaigns/reach.ts'
 import { noSuchMail, readWebCopy } from '../campaigns/web-copy.ts'
+import { downloadsOf } from './downloads/links.ts'
+import { readersMail } from './mail.ts'
 import { findStoredBriefing, notesOf } from './store.ts'
 
 /** Any campaign's web copy. That of a corrected briefing stands under its notes, which the mail itself need not have. */
@@ -13,6 +14,7 @@ export async function readWebCopyWithNotes(context: Context, token: string): Pro
   if (isRestricted(stored?.latest.briefing.tlp)) throw noSuchMail()
   const corrections = stored ? notesOf(context, stored) : []
   if (!stored || corrections.length === 0) return html
-  const options = { audience: 'preview', subject: campaign.subject, corrections } as const
-  return briefingMail(context.config, stored.latest.briefing, options).html
+  const downloads = await downloadsOf(context, stored.key)
+  const options = { audience: 'preview', subject: campaign.subject, corrections, downloads } as const
+  return readersMail(context.config, stored.latest.briefing, options).html
 }

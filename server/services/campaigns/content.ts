@@ -48,6 +48,8 @@ export interface Content extends Label {
   check(context: Context, lists: MailingList[], campaign?: Campaign): Promise<Hold[]>
   /** Shows it on the site as part of a send, and returns any warnings. Only a briefing has this. */
   publish?(context: Context, campaignId: number, actor: string, isNewCampaign: boolean): Promise<string[]>
+  /** Completes its stored mail with the links to its page on the site, if it has one. Only a briefing has this. */
+  linkToSite?(context: Context): Promise<void>
   /** The checks that it fails only if it is to be published too. */
   checkPublishing?(context: Context, campaign: Campaign | null): Promise<Hold[]>
   /** Runs as part of a send that is not held. Only a briefing that was given that option has this. */

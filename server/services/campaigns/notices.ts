@@ -20,11 +20,11 @@ export async function findNotice(
 export async function reviseNotices(
   context: Context,
   key: string,
-  render: (subject: string) => Message,
+  render: (subject: string) => Promise<Message>,
   revision: number,
 ): Promise<void> {
   for (const notice of await listCampaignsOf(context, noticeKeyOf(key))) {
-    await replaceMessage(context, notice, render(notice.subject), revision)
+    await replaceMessage(context, notice, await render(notice.subject), revision)
   }
 }
 

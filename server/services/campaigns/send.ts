@@ -32,6 +32,7 @@ export async function startSend(context: Context, content: Content, request: Sen
     const isNew = decision.action === 'create'
     const ofArchive =
       request.publish && content.publish ? await content.publish(context, campaignId, request.actor, isNew) : []
+    if (isNewMail(decision)) await content.linkToSite?.(context)
     await content.rememberLayout?.(context, request.actor)
     return { campaignId, plan: { ...decision, warnings: [...decision.warnings, ...ofArchive] } }
   })

@@ -77,7 +77,7 @@ async function applyCorrection(
   }
   if (!notify || plan.toNotify === 0) return null
 
-  const message = noticeOf(context, await requireStoredBriefing(context, key), `Correction: ${content.subject}`)
+  const message = await noticeOf(context, await requireStoredBriefing(context, key), `Correction: ${content.subject}`)
   const notice = await createNotice(context, campaign, { message, revision, lists })
   await recordAudit(context, actor, 'campaign.notify', { campaign_id: campaign.id, notice_campaign_id: notice.id })
   return notice

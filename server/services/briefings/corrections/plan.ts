@@ -16,6 +16,7 @@ import { countEarlierReaders, countToNotify, originalKeyOf } from '../../campaig
 import { listCampaignsOf } from '../../campaigns/revise.ts'
 import { type Campaign, isOver, requireCampaign } from '../../campaigns/status.ts'
 import { checkSubject } from '../../campaigns/subject.ts'
+import { withUnticked } from '../../indicators/attach.ts'
 import { describeLists } from '../../subscribers/mailing-lists.ts'
 import { readsTheSame } from '../compare.ts'
 import { briefingContent } from '../content.ts'
@@ -85,10 +86,16 @@ export async function planCorrection(context: Context, correction: Correction): 
   await requireNoOtherBriefing(context, correction.document, stored)
 
   const before = stored.latest.briefing
-  const document = withOverrides(config, correction.document, {
-    date: correction.date ?? keptDate(correction.document, stored),
-    kind: correction.document.briefing.kind ?? before.kind,
-  })
+  const given = correction.document.briefing
+  const briefing = withUnticked(given, given.unticked ?? before.unticked)
+  const document = withOverrides(
+    config,
+    { ...correction.document, briefing },
+    {
+      date: correction.date ?? keptDate(correction.document, stored),
+      kind: given.kind ?? before.kind,
+    },
+  )
   const subject =
     checkSubject(correction.subject) ?? followingSubject(config, campaign.subject, before, document.briefing)
   const content = briefingContent(context, document, { subject, day: campaign.briefing_date ?? undefined })

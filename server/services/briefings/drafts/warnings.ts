@@ -2,6 +2,7 @@ import type { DraftFields } from '../../../../client/shared/admin/drafts.ts'
 import { type Briefing, plainText } from '../../../../client/shared/briefing.ts'
 import { uncitedNotes } from '../../../../client/shared/footnotes.ts'
 import { findTlp } from '../../../documents/tlp.ts'
+import { isLiveValueWarning, liveValueWarnings } from '../../indicators/attach.ts'
 import { checkEdits } from '../edits/check.ts'
 import { passagesIn } from '../layout/view.ts'
 
@@ -11,7 +12,8 @@ export function warningsOf(typed: DraftFields, mailed: Briefing, uploaded: Brief
   const mailedNotes = uncitedNotes(mailed.sections)
   const warnings = [
     ...(mailed.nba_warning.detected ? [`The document has sports terms: ${mailed.nba_warning.terms.join(', ')}.`] : []),
-    ...standingWarnings(mailed, uploaded),
+    ...standingWarnings(mailed, uploaded).filter((warning) => !isLiveValueWarning(warning)),
+    ...liveValueWarnings(mailed),
     ...findTlp(linesOf(mailed).filter((line) => !uploadedLines.has(line))).warnings,
     ...checkEdits(typed.sections, uploaded.sections).warnings,
     ...uncitedNotes(typed.sections).map((mark) =>

@@ -14,6 +14,7 @@ import { findTlp } from '../../../documents/tlp.ts'
 import { CipherError } from '../../../errors.ts'
 import { sha256 } from '../../../tokens.ts'
 import type { Admin } from '../../admins/admin.ts'
+import { withIndicators, withUnticked } from '../../indicators/attach.ts'
 import { applyView } from '../edits/apply.ts'
 import { checkEdits } from '../edits/check.ts'
 import { findSports } from '../layout/sports.ts'
@@ -21,6 +22,7 @@ import { passagesIn, viewOf } from '../layout/view.ts'
 import { withPatchFirst } from '../patch-first.ts'
 import type { ReadBriefing } from '../read.ts'
 import { redateDocument } from '../redate.ts'
+import { findBriefingKey, findStoredBriefing } from '../store.ts'
 import { maySeeUpload, restrictedError } from './access.ts'
 import { type Match, matchUploads } from './match.ts'
 import { sentencesOf } from './sentences.ts'
@@ -91,7 +93,10 @@ export async function briefingFromData(
     isPlainText: origin?.isPlainText ?? false,
     allowed: isForced ? ['sports'] : [],
   }
-  return withPatchFirst(context, document, { step, isOn: data.patch_first })
+  const stored = data.unticked ? null : await findStoredBriefing(context, await findBriefingKey(context, document))
+  const unticked = data.unticked ?? stored?.latest.briefing.unticked
+  const ticked = withUnticked(await withIndicators(context.config, briefing), unticked)
+  return withPatchFirst(context, { ...document, briefing: ticked }, { step, isOn: data.patch_first })
 }
 
 function sectionsOf(data: BriefingData, uploaded: Section[]): Section[] {
