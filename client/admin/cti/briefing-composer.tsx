@@ -33,13 +33,11 @@ export function BriefingComposer({ editing, choices, onChange }: BriefingCompose
       delivery={{ lists, sendAt: send_at, onChange: ({ lists, sendAt }) => onChange({ lists, send_at: sendAt }) }}
       previewOptions={editing && <PatchFirstSwitch editing={editing} className="mt-3" />}
       options={
-        <Checkbox
-          checked={publish}
-          disabled={!mayPublish}
-          onChange={({ target }) => onChange({ publish: target.checked })}
-        >
-          Publish in the archive
-        </Checkbox>
+        mayPublish && (
+          <Checkbox checked={publish} onChange={({ target }) => onChange({ publish: target.checked })}>
+            Publish in the archive
+          </Checkbox>
+        )
       }
     />
   )
