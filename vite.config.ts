@@ -1,6 +1,6 @@
 import tailwind from '@tailwindcss/vite'
 import react from '@vitejs/plugin-react'
-import { defineConfig, type EnvironmentOptions } from 'vite'
+import { defineConfig, type EnvironmentOptions, type Rolldown } from 'vite'
 import manifest from './package.json' with { type: 'json' }
 import { brandImages } from './scripts/vite/brand-images.ts'
 import { precompress } from './scripts/vite/precompress.ts'
@@ -13,15 +13,48 @@ const siteChunk = {
   test: /client\/(pages\/home\/(?!page\.tsx)|components\/(layout\/|newsletter\/|metadata|call-to-action))/,
 }
 
+// Parsing the server as one file leaves it 20 MiB larger for good.
+const largeLibraries = [
+  'react-dom',
+  'kysely',
+  'fastify',
+  'zod',
+  'temporal-polyfill',
+  'html-to-text',
+  '@fastify/static',
+].map((name) => ({ name, test: new RegExp(`node_modules/${name}/`) }))
+
 // Fastify asks for these only where it is given no compilers, or is called without a socket, as tests do.
 const neverLoaded = ['@fastify/ajv-compiler', '@fastify/fast-json-stringify-compiler', 'light-my-request']
 
-// Node is slow to load hundreds of small modules, so the server's libraries are bundled too, and are dev dependencies.
-// An installed package needs only `dependencies`: native code and fonts.
-const bundledLibraries = {
-  resolve: { noExternal: true, external: [...Object.keys(manifest.dependencies), ...neverLoaded] },
-  define: { 'process.env.NODE_ENV': '"production"' },
-} satisfies EnvironmentOptions
+/**
+ * Node is slow to load hundreds of small modules, so libraries are bundled too, and are dev dependencies. An installed
+ * package needs only `dependencies`: native code and fonts.
+ */
+function nodeBuild(
+  outDir: string,
+  input: Record<string, string>,
+  groups: Rolldown.CodeSplittingGroup[] = [],
+): EnvironmentOptions {
+  return {
+    consumer: 'server',
+    resolve: { noExternal: true, external: [...Object.keys(manifest.dependencies), ...neverLoaded] },
+    define: { 'process.env.NODE_ENV': '"production"' },
+    build: {
+      outDir,
+      target: 'node20',
+      rolldownOptions: {
+        input,
+        // Names are kept for stack traces. Without comments and spaces, and in ASCII, there is less to parse and to hold.
+        output: {
+          codeSplitting: { groups },
+          minify: { mangle: false, compress: false, codegen: { asciiOnly: true } },
+          comments: { legal: true, jsdoc: false, annotation: false },
+        },
+      },
+    },
+  }
+}
 
 export default defineConfig(({ command }) => ({
   appType: 'custom',
@@ -43,24 +76,13 @@ export default defineConfig(({ command }) => ({
         },
       },
     },
-    ssr: {
-      ...(command === 'build' && bundledLibraries),
-      build: {
-        outDir: 'dist/node',
-        target: 'node20',
-        rolldownOptions: {
-          input: {
-            cipher: 'cli/main.ts',
-            'document-worker': 'server/document-worker.ts',
-            'share-image-process': 'server/http/pages/artwork/share-image-process.ts',
-          },
-          // Names are kept for stack traces. Without comments and spaces there is half as much to parse and to hold.
-          output: {
-            minify: { mangle: false, compress: false, codegen: { asciiOnly: true } },
-            comments: { legal: true, jsdoc: false, annotation: false },
-          },
-        },
-      },
-    },
+    ...(command === 'build' && {
+      ssr: nodeBuild('dist/node', {
+        cipher: 'cli/main.ts',
+        'document-worker': 'server/document-worker.ts',
+        'share-image-process': 'server/http/pages/artwork/share-image-process.ts',
+      }),
+      server: nodeBuild('dist/server', { server: 'cli/server-main.ts' }, largeLibraries),
+    }),
   },
 }))

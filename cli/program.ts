@@ -1,9 +1,12 @@
+import { pathToFileURL } from 'node:url'
 import { Command, CommanderError } from 'commander'
-import { CipherError, causeOf } from '../server/errors.ts'
+import { CipherError } from '../server/errors.ts'
 import type { Installation } from '../server/installation.ts'
 import type { LazyAction } from './action.ts'
-import { type ExitCode, exitCodeFor, exitCodes } from './exit-codes.ts'
-import { printJson, printNote, watchOutput } from './output.ts'
+import { type ExitCode, exitCodes } from './exit-codes.ts'
+import { reportFailure } from './failure.ts'
+import { watchOutput } from './output.ts'
+import { keepHeapSmall } from './small-heap.ts'
 import { describeCommands } from './usage/commands.ts'
 
 export async function runProgram(args: string[], installation: Installation): Promise<ExitCode> {
@@ -24,6 +27,16 @@ export async function runProgram(args: string[], installation: Installation): Pr
       // Commander passes the arguments that cli/usage declares, and the handler's parameters must match them.
       exitCode = (await handler(createInvocation(installation, program.opts()), ...(parsed as never[]))) ?? exitCode
     }
+  program
+    .command('serve')
+    .description('serve the site and send queued mail')
+    .action(async () => {
+      keepHeapSmall()
+      const { main }: typeof import('./server-main.ts') = await import(
+        /* @vite-ignore */ pathToFileURL(installation.server).href
+      )
+      exitCode = await main(installation, program.opts())
+    })
   describeCommands(program, lazyAction)
 
   try {
@@ -31,19 +44,11 @@ export async function runProgram(args: string[], installation: Installation): Pr
     return exitCode === exitCodes.done && (await output.wasLost()) ? exitCodes.failed : exitCode
   } catch (error) {
     if (error instanceof CommanderError && error.exitCode === 0) return exitCodes.done
-    return report(asCipherError(error), args.includes('--json'))
+    return reportFailure(error instanceof CommanderError ? usageError(error) : error, args.includes('--json'))
   }
 }
 
-function asCipherError(error: unknown): CipherError {
-  if (error instanceof CipherError) return error
-  if (!(error instanceof CommanderError)) return new CipherError('failed', causeOf(error))
-  if (error.code === 'commander.help') return new CipherError('invalid_input', 'Name one of the commands above.')
-  return new CipherError('invalid_input', error.message.replace(/^error: /, ''))
-}
-
-function report({ code, message, details }: CipherError, asJson: boolean): ExitCode {
-  if (asJson) printJson({ success: false, error: message, code, ...details })
-  printNote(`${code === 'held' ? 'Held' : 'Error'}: ${message.replace(/\s*[\r\n]\s*/g, ' ')}`)
-  return exitCodeFor[code]
+function usageError(error: CommanderError): CipherError {
+  const message = error.code === 'commander.help' ? 'Name one of the commands above.' : error.message
+  return new CipherError('invalid_input', message.replace(/^error: /, ''))
 }

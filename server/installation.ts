@@ -4,6 +4,8 @@ import { join } from 'node:path'
 export interface Installation {
   /** The browser's files. */
   clientDir: string
+  /** What `cipher serve` runs. */
+  server: string
   /** The worker that reads Word and Markdown. */
   documentWorker: string
   /** The process that draws share images. */
@@ -13,6 +15,7 @@ export interface Installation {
 export function installedIn(distDir: string): Installation {
   return {
     clientDir: join(distDir, 'client'),
+    server: join(distDir, 'server/server.js'),
     documentWorker: join(distDir, 'node/document-worker.js'),
     shareImageProcess: join(distDir, 'node/share-image-process.js'),
   }

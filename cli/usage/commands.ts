@@ -14,17 +14,6 @@ import { wholeNumber } from './values.ts'
 
 export function describeCommands(program: Command, lazyAction: LazyAction): void {
   program
-    .command('serve')
-    .description('serve the site and send queued mail')
-    .action(
-      lazyAction(async () => {
-        const { keepHeapSmall } = await import('../small-heap.ts')
-        keepHeapSmall()
-        return (await import('../commands/serve.ts')).serve
-      }),
-    )
-
-  program
     .command('seed')
     .description('add demo rows, which are never mailed through a remote relay')
     .option('--subscribers <count>', 'how many demo subscribers there should be', wholeNumber, 25)

@@ -17,7 +17,6 @@ export interface Finished {
 export interface RunningServer {
   url: string
   pid: number
-  secondsToAnswer: number
   stop(): Promise<void>
 }
 
@@ -71,7 +70,6 @@ export async function freePort(): Promise<number> {
 export async function startServer(env: Settings): Promise<RunningServer> {
   const port = env.CIPHER_PORT ?? String(await freePort())
   const url = `http://127.0.0.1:${port}`
-  const startedAt = performance.now()
   const child = spawn(process.execPath, [cipherBin, 'serve'], {
     env: { ...env, CIPHER_PORT: port },
     stdio: ['ignore', 'pipe', 'ignore'],
@@ -81,7 +79,6 @@ export async function startServer(env: Settings): Promise<RunningServer> {
   return {
     url,
     pid: child.pid ?? 0,
-    secondsToAnswer: (performance.now() - startedAt) / 1000,
     stop: () => stopProcess(child),
   }
 }

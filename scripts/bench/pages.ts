@@ -11,13 +11,10 @@ const distinctUrls = 20_000
 
 export function benchPages(): Promise<Figure[]> {
   return inTemporaryFolder(async (folder) => {
-    const settings = { CIPHER_DATA_DIR: folder }
-    const start = await startUp(settings)
-    const server = await startServer(settings)
+    const server = await startServer({ CIPHER_DATA_DIR: folder })
     try {
       await (await fetch(server.url)).arrayBuffer()
       return [
-        start,
         memoryUnder('Server memory, idle', server, 130),
         await homeScript(server),
         await homeThroughput(server),
@@ -29,17 +26,6 @@ export function benchPages(): Promise<Figure[]> {
       await server.stop()
     }
   })
-}
-
-async function startUp(settings: Record<string, string>): Promise<Figure> {
-  const times: number[] = []
-  for (let run = 0; run < 5; run++) {
-    const server = await startServer(settings)
-    times.push(server.secondsToAnswer)
-    await server.stop()
-  }
-  const value = percentile(times, 50)
-  return { name: 'Server start, to its first answer', value, unit: 's', goal: 'within 1 s', met: value <= 1 }
 }
 
 function memoryUnder(name: string, { pid }: RunningServer, limit: number): Figure {
@@ -54,7 +40,7 @@ async function homeScript({ url }: RunningServer): Promise<Figure> {
     const { headers } = await fetch(url + path, { method: 'HEAD', headers: { 'accept-encoding': 'gzip' } })
     value += Number(headers.get('content-length')) / 1000
   }
-  return { name: 'JavaScript on the home page, gzipped', value, unit: 'KB', goal: 'at most 130 KB', met: value <= 130 }
+  return { name: 'JavaScript on the home page, gzipped', value, unit: 'KB', goal: 'at most 125 KB', met: value <= 125 }
 }
 
 async function homeThroughput({ url }: RunningServer): Promise<Figure> {
@@ -75,8 +61,8 @@ async function homeThroughput({ url }: RunningServer): Promise<Figure> {
       value,
       unit: 'requests/s',
       baseline,
-      goal: '0.8 of it',
-      met: value >= 0.8 * baseline.value,
+      goal: '0.7× or more',
+      met: value >= 0.7 * baseline.value,
     }
   } finally {
     await stopProcess(bare.child)

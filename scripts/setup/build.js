@@ -34,6 +34,7 @@ export function build() {
 
 /** @returns {void} */
 export function ensureBuild() {
-  const outputs = [stampFile, join(root, 'dist/node/cipher.js'), join(root, 'dist/client/.vite/manifest.json')]
+  const built = ['node/cipher.js', 'server/server.js', 'client/.vite/manifest.json']
+  const outputs = [stampFile, ...built.map((file) => join(root, 'dist', file))]
   if (!outputs.every(existsSync) || readFileSync(stampFile, 'utf8') !== hashSources()) build()
 }

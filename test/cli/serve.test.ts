@@ -48,7 +48,9 @@ t.test('SIGTERM finishes the requests and the mail under way, and waits for noth
   const [answer] = await once(slow.end(signUpBody('late@example.com')), 'response')
   t.ok(answer.resume().statusCode < 300)
   stall.open()
-  t.equal((await server.finished).code, 0)
+  const { code, stderr } = await server.finished
+  t.equal(code, 0)
+  t.notMatch(stderr, /Warning/)
   t.match((await list.stats()).statistics, { sent: 3, unknown: 0, waiting: 9 })
 
   await startServer(t, server)
