@@ -18,6 +18,7 @@ import { briefingDrafts } from './migrations/0016-briefing-drafts.ts'
 import { privateLists } from './migrations/0017-private-lists.ts'
 import { leads } from './migrations/0018-leads.ts'
 import { restrictedMail } from './migrations/0019-restricted-mail.ts'
+import { approvals } from './migrations/0020-approvals.ts'
 import { indicators } from './migrations/0021-indicators.ts'
 import { patchFirst } from './migrations/0022-patch-first.ts'
 import { cadence } from './migrations/0023-cadence.ts'
@@ -47,6 +48,7 @@ export const migrations: Migrations = {
   '0017-private-lists': privateLists,
   '0018-leads': leads,
   '0019-restricted-mail': restrictedMail,
+  '0020-approvals': approvals,
   '0021-indicators': indicators,
   '0022-patch-first': patchFirst,
   '0023-cadence': cadence,

@@ -41,6 +41,7 @@ export const policies: Policies = {
   erasures: { restore: { carriedBy: ['erasures'] }, erasure: 'untouched' },
 
   campaigns: { restore: { carriedBy: ['campaigns'] }, erasure: { blankedIn: ['reason'] } },
+  approvals: { restore: { carriedBy: ['campaigns'] }, erasure: { blankedIn: ['reason'] } },
   campaign_links: { restore: { carriedBy: ['campaigns'] }, erasure: 'untouched' },
   messages: { restore: { carriedBy: ['campaigns'] }, erasure: 'wiped' },
   mails: { restore: { carriedBy: ['campaigns', 'single_mails'] }, erasure: 'wiped' },

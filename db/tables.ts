@@ -1,5 +1,6 @@
 import type { Kysely, Selectable } from 'kysely'
 import type { AdminTables } from './tables/admins.ts'
+import type { ApprovalTables } from './tables/approvals.ts'
 import type { ArchiveTables } from './tables/archive.ts'
 import type { BounceTables } from './tables/bounces.ts'
 import type { KevTables } from './tables/kev.ts'
@@ -14,6 +15,7 @@ import type { UpkeepTables } from './tables/upkeep.ts'
 import type { UploadTables } from './tables/uploads.ts'
 
 export type Tables = TrackingTables &
+  ApprovalTables &
   ArchiveTables &
   BounceTables &
   LeadTables &

@@ -21,6 +21,8 @@ export interface ErrorDetails {
   holds?: Hold[]
   /** The campaign that stands in the way. */
   campaign_id?: number
+  /** Where the request stands, if it is held for approval. */
+  approval?: string
   /** The password was right, and the login needs a code as well. */
   totp_required?: true
   /** The field of a form that is at fault. */

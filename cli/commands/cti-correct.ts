@@ -20,7 +20,7 @@ import type { Invocation } from '../invocation.ts'
 import { terminalLogger } from '../output.ts'
 import { askYesOrNo, hasTerminal } from '../question.ts'
 import { campaignResult, describeCampaign } from '../sending/campaign.ts'
-import { heldError } from '../sending/hold.ts'
+import { announcedHold, heldError } from '../sending/hold.ts'
 import { followWithBar } from '../sending/progress-bar.ts'
 import { sentences } from '../sending/wording.ts'
 import { stopSignal } from '../stop-signal.ts'
@@ -34,10 +34,11 @@ interface Options {
   allow?: string[]
   dryRun?: boolean
   yes?: boolean
+  forApproval?: boolean
 }
 
 export function correct(invocation: Invocation, campaignId: number, path: string, options: Options): Promise<ExitCode> {
-  const { note, notify = false, date, subject, dryRun, yes } = options
+  const { note, notify = false, date, subject, dryRun, yes, forApproval } = options
   const allow = requireCheckNames(options.allow ?? [])
 
   return invocation.withContext(async (context) => {
@@ -45,12 +46,13 @@ export function correct(invocation: Invocation, campaignId: number, path: string
     const [, stored] = await requireCorrectable(context, campaignId)
     const file = await openBriefing(invocation, path, { kind: stored.latest.briefing.kind })
     const document = await withPatchFirst(context, file, { corrects: stored })
-    const correction = { campaignId, document, note, notify, date, subject, allow, actor: invocation.actor }
+    const { actor } = invocation
+    const correction = { campaignId, document, note, notify, date, subject, allow, forApproval, actor }
 
     await lookAhead(invocation, context, correction, dryRun ? 'print' : !yes && hasTerminal() ? 'ask' : null)
     if (dryRun) return exitCodes.done
     const result = await correctBriefing(context, correction)
-    if ('hold' in result) throw heldError(result)
+    if ('hold' in result) throw await announcedHold(context, result)
     result.warnings.forEach(terminalLogger.warn)
     return report(invocation, context, result, notify)
   })
@@ -73,12 +75,13 @@ async function lookAhead(
   const held = holdUnlessAllowed(plan.holds, correction.allow)
   if (held) throw heldError(held)
 
-  const review = reviewOf(context, plan)
+  const review = await reviewOf(context, plan, correction)
   const mails = correction.notify && toNotify > 0
   const outcome = sentences(
     `Campaign ${campaign.id} ${review.changed ? 'would get this text' : 'already has this text'}`,
     `${plural(reached, 'reader')} had an earlier one`,
     mails ? `The correction would be mailed to ${plural(toNotify, 'recipient')}` : 'Nobody would be notified',
+    review.needs_approval && 'It would wait for approval first',
   )
   if (then === 'print') print({ success: true, dry_run: true, ...review }, `Dry run, nothing changed. ${outcome}`)
   if (then === 'ask' && mails && !(await askYesOrNo(`${outcome} Send it?`))) {

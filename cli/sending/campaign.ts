@@ -89,7 +89,7 @@ export function describeCampaign(
     const time = describeSendTime(config.timeZone, Date.parse(scheduled_at))
     return sentences(`Campaign ${id} is scheduled for ${time}, through ${destination(config)}`, archiveNotice(archive))
   }
-  const state = `Campaign ${id} is ${status === 'sending' ? 'unfinished' : status}`
+  const state = `Campaign ${id} is ${status === 'sending' ? 'unfinished' : status}${status === 'draft' ? ', and waits for approval' : ''}`
   return sentences(
     statistics.recipients > 0 ? `${state}: ${tally(statistics)}` : state,
     reason,

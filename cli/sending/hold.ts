@@ -1,12 +1,29 @@
+import { approvalPath } from '../../client/shared/admin/approval-rules.ts'
 import type { Hold } from '../../client/shared/campaign.ts'
+import type { Context } from '../../server/context.ts'
 import { CipherError } from '../../server/errors.ts'
+import { deliverAnnouncements } from '../../server/services/briefings/folder/holds.ts'
 import { detailsOf, type Held, type SendHold } from '../../server/services/campaigns/hold.ts'
 import { overdueReason } from '../../server/services/campaigns/overdue.ts'
+import { stopSignal } from '../stop-signal.ts'
 
 /** Ends the command with exit code 3, and says which flag or command gets past the hold. */
 export function heldError({ hold, fileName }: Held & { fileName?: string }): CipherError {
   const wayOut = hold.kind === 'checks' && hold.canOverride ? waysOut(hold.failed, fileName !== undefined) : ''
   return new CipherError('held', `${fileName ? `${fileName}: ` : ''}${describeHold(hold)}${wayOut}`, detailsOf(hold))
+}
+
+/** The same for a hold that may be a request for approval, whose notices no server may be running to send. */
+export async function announcedHold(context: Context, held: Held & { fileName?: string }): Promise<CipherError> {
+  const { hold } = held
+  const error = heldError(held)
+  if (hold.kind !== 'approval') return error
+  await deliverAnnouncements(context, stopSignal())
+  return new CipherError(
+    'held',
+    `${error.message} See ${context.config.baseUrl}${approvalPath(hold.campaign.id)}`,
+    error.details,
+  )
 }
 
 function waysOut(failed: Hold[], isInFolder: boolean): string {
@@ -24,6 +41,8 @@ export function describeHold(hold: SendHold): string {
 
 function reasonFor(hold: SendHold): string {
   if (hold.kind === 'checks') return hold.failed.map(({ check, reason }) => `The ${check} check: ${reason}`).join(' ')
+
+  if (hold.kind === 'approval') return hold.reason
 
   const { id, status, reason } = hold.campaign
   const goOn = `To go on, run "cipher campaigns resume ${id}".`

@@ -11,16 +11,17 @@ import { askYesOrNo } from '../question.ts'
 import { destination } from './wording.ts'
 
 /** Shows what is about to happen, and throws unless the answer is yes. */
-export async function confirmPlan({ config }: Invocation, plan: Plan): Promise<void> {
+export async function confirmPlan({ config }: Invocation, plan: Plan, needsApproval: boolean): Promise<void> {
   printNote(`Subject:     ${plan.subject}`)
   printNote(`Recipients:  ${formatCount(plan.recipients)} ${audienceOf(plan)}`)
   printNote(`Goes to:     ${destination(config)}`)
   if (plan.startsAt !== null) printNote(`Starts:      ${describeSendTime(config.timeZone, plan.startsAt)}`)
   plan.warnings.forEach(terminalLogger.warn)
-  if (!(await askYesOrNo('Send it?'))) throw new CipherError('failed', 'Not confirmed, so nothing was sent.')
+  if (!(await askYesOrNo(needsApproval ? 'Ask for approval?' : 'Send it?')))
+    throw new CipherError('failed', 'Not confirmed, so nothing was sent.')
 }
 
-export function reportDryRun({ config, print }: Invocation, plan: Plan): ExitCode {
+export function reportDryRun({ config, print }: Invocation, plan: Plan, needsApproval: boolean): ExitCode {
   const { campaign, subject, recipients, startsAt, warnings } = plan
   warnings.forEach(terminalLogger.warn)
   const when = startsAt === null ? '' : ` at ${describeSendTime(config.timeZone, startsAt)}`
@@ -35,8 +36,9 @@ export function reportDryRun({ config, print }: Invocation, plan: Plan): ExitCod
       status: campaign?.status ?? 'draft',
       scheduled_at: startsAt === null ? null : new Date(startsAt).toISOString(),
       warnings,
+      ...(needsApproval && { needs_approval: true }),
     },
-    `Dry run, nothing changed: "${subject}" ${outcome}.`,
+    `Dry run, nothing changed: "${subject}" ${outcome}${needsApproval ? ', once a second person approves it' : ''}.`,
   )
   return exitCodes.done
 }

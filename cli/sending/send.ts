@@ -1,10 +1,11 @@
 import { listNames } from '../../client/shared/lists.ts'
 import type { Context } from '../../server/context.ts'
 import { CipherError } from '../../server/errors.ts'
+import { wouldAsk } from '../../server/services/campaigns/approval/gate.ts'
 import { requireCheckNames } from '../../server/services/campaigns/checks.ts'
 import type { Content } from '../../server/services/campaigns/content.ts'
 import type { Held } from '../../server/services/campaigns/hold.ts'
-import { planSend, type SendRequest } from '../../server/services/campaigns/plan.ts'
+import { changeOf, planSend, type SendRequest } from '../../server/services/campaigns/plan.ts'
 import { resolveSendTime } from '../../server/services/campaigns/schedule.ts'
 import { startSend } from '../../server/services/campaigns/send.ts'
 import { requireTestAddresses } from '../../server/services/campaigns/send-test.ts'
@@ -18,7 +19,7 @@ import { hasTerminal } from '../question.ts'
 import { stopSignal } from '../stop-signal.ts'
 import type { SendOptions } from '../usage/sending.ts'
 import { deliverCampaign, reportAlreadySent } from './campaign.ts'
-import { heldError } from './hold.ts'
+import { announcedHold } from './hold.ts'
 import { confirmPlan, reportDryRun } from './plan.ts'
 import { mailTest } from './test.ts'
 
@@ -41,6 +42,7 @@ export async function withMailer(
     resend: options.resend,
     publish: options.publish,
     actor: invocation.actor,
+    forApproval: options.forApproval,
   }
   const testAddresses = options.test && requireTestAddresses(options.test)
   checkSubject(options.subject)
@@ -54,7 +56,7 @@ export async function withMailer(
         : mailLists(invocation, context, content, request, options),
     )
     if (typeof result === 'number') return result
-    throw heldError(result)
+    throw await announcedHold(context, result)
   })
 }
 
@@ -70,9 +72,10 @@ async function mailLists(
   if (dryRun || (!yes && hasTerminal())) {
     const plan = await planSend(context, content, request)
     if ('hold' in plan) return plan
-    if (dryRun) return reportDryRun(invocation, plan)
+    const asks = await wouldAsk(context, changeOf(content, plan, request), request)
+    if (dryRun) return reportDryRun(invocation, plan, asks)
     wasShown = plan.action !== 'nothing'
-    if (wasShown) await confirmPlan(invocation, plan)
+    if (wasShown) await confirmPlan(invocation, plan, asks)
   }
 
   const stop = stopSignal()

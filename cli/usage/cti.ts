@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander'
 import { briefingKinds } from '../../client/shared/briefing.ts'
 import { allowableChecks } from '../../client/shared/campaign.ts'
 import type { LazyAction } from '../action.ts'
-import { withSendOptions } from './sending.ts'
+import { approvalOption, withSendOptions } from './sending.ts'
 import { calendarDay, commaSeparated, wholeNumber } from './values.ts'
 
 export function describeCti(program: Command, lazyAction: LazyAction): void {
@@ -43,6 +43,7 @@ export function describeCti(program: Command, lazyAction: LazyAction): void {
     .option('--subject <text>', "the subject, in place of the campaign's")
     .option('--allow <check,…>', `correct it although these checks fail: ${allowableChecks.join(', ')}`, commaSeparated)
     .option('--dry-run', 'make every check and say what would happen, but change nothing')
+    .addOption(approvalOption())
     .option('--yes', 'do not ask before notifying')
     .action(lazyAction(async () => (await import('../commands/cti-correct.ts')).correct))
 

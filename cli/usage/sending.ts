@@ -13,6 +13,7 @@ export interface SendOptions {
   resend?: number
   yes?: boolean
   publish?: boolean
+  forApproval?: boolean
 }
 
 /** The options that every kind of send takes. */
@@ -29,5 +30,10 @@ export function withSendOptions(command: Command): Command {
     .option('--dry-run', 'make every check and say what would happen, but change nothing')
     .option('--allow <check,…>', `send although these checks fail: ${allowableChecks.join(', ')}`, commaSeparated)
     .option('--resend <id>', "mail this campaign's content afresh, once", wholeNumber)
+    .addOption(approvalOption().conflicts('test'))
     .option('--yes', 'do not ask first')
+}
+
+export function approvalOption(): Option {
+  return new Option('--for-approval', 'hold it until a second person approves it in the back office')
 }

@@ -1,7 +1,7 @@
 import type { BriefingKind } from './briefing.ts'
 import { formatCount } from './format-count.ts'
 
-export const checkNames = ['sports', 'tlp', 'repeat', 'layout', 'age', 'setup', 'audience'] as const
+export const checkNames = ['sports', 'tlp', 'repeat', 'layout', 'age', 'setup', 'audience', 'approval'] as const
 export type CheckName = (typeof checkNames)[number]
 
 export const allowableChecks: readonly CheckName[] = ['sports', 'repeat', 'layout', 'setup']

@@ -72,6 +72,8 @@ interface CampaignsTable {
   subject: string
   route: Route
   status: CampaignStatus
+  /** It exists only because approval was asked. The schema keeps such a campaign `draft` or `cancelled`. */
+  is_unapproved: Generated<Flag>
   /** Only a pause by the relay is lifted by running the send again. `bounces`: its mail came back a second time. */
   paused_by: 'admin' | 'relay' | 'bounces' | 'overdue' | 'restore' | null
   reason: string | null

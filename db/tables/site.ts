@@ -44,6 +44,8 @@ interface PostsTable {
   is_featured: Generated<Flag>
   /** Counts the saves, so that one editor cannot undo another's unawares. */
   revision: Generated<number>
+  /** Who last changed its words, where a later save may only have published it. */
+  edited_by: string | null
   updated_at: Time | null
   updated_by: string | null
 }

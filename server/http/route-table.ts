@@ -1,6 +1,7 @@
 import { accountRoutes } from './routes/account.ts'
 import { adminListRoutes } from './routes/admins.ts'
 import { analyticsRoutes } from './routes/analytics.ts'
+import { approvalRoutes } from './routes/approvals.ts'
 import { blogRoutes } from './routes/blog.ts'
 import { bounceRoutes } from './routes/bounces.ts'
 import { campaignRoutes } from './routes/campaigns.ts'
@@ -50,6 +51,7 @@ export const publicRoutes: Routes[] = [
 export const adminRoutes: Routes[] = [
   accountRoutes,
   adminListRoutes,
+  approvalRoutes,
   blogRoutes,
   bounceRoutes,
   campaignRoutes,

@@ -197,6 +197,14 @@ export const settings = {
     fallback: true,
     show: String,
   }),
+  requireApproval: declare({
+    name: 'CIPHER_REQUIRE_APPROVAL',
+    purpose: 'Whether every campaign and correction waits for a second person.',
+    example: 'false',
+    read: value.flag,
+    fallback: false,
+    show: String,
+  }),
   chatWebhookUrl: declare({
     name: 'CIPHER_CHAT_WEBHOOK_URL',
     purpose: 'The team chat.',

@@ -10,7 +10,8 @@ const openCalls =
 
 const everyone = [/^GET admin\/status$/, /^\w+ admin\/account(\/|$)/]
 const drafting = [
-  /^POST (cti|blog)\/(upload|preview|preview-email|send-test|review-campaign)$/,
+  /^POST (cti|blog)\/(upload|preview|preview-email|send-test|review-campaign|send-campaign)$/,
+  /^(GET approvals|GET campaigns\/:id\/approval|POST campaigns\/:id\/withdraw)$/,
   /^\w+ cti\/(uploads\/:id|drafts(\/alert|\/:id|\/:id\/editing)?)$/,
   /^(GET|POST|PUT) admin\/posts(\/(:id|:id\/editing|preview|import|pictures))?$/,
   /^GET (admin|campaigns)\/lists$/,
@@ -22,7 +23,6 @@ const callsOf: Record<string, RegExp[]> = {
   editor: [
     ...everyone,
     ...drafting,
-    /^POST (cti|blog)\/send-campaign$/,
     /^\w+ (cti\/(holds|layouts|drafts\/correction)|admin\/posts)(\/|$)/,
     /^GET campaigns(\/:id\/(stats|briefing))?$/,
     /^POST campaigns\/:id\/(pause|resume|start|cancel|retry|publish|unpublish|correct|review-correction|approve|reject)$/,

@@ -5,6 +5,7 @@ import type { CorrectionResult } from '../../shared/admin/briefings.ts'
 import { ctiDataOf } from '../../shared/admin/draft-rules.ts'
 import { Button } from '../kit/button.tsx'
 import { Card } from '../kit/layout.tsx'
+import type { Asked } from '../sending/asked.ts'
 import { CorrectionDialog, outcomeOfCorrection } from '../sending/correction-dialog.tsx'
 import { type Outcome, OutcomeNotice } from '../sending/outcome-notice.tsx'
 import type { Editing } from './use-draft.ts'
@@ -14,7 +15,7 @@ export function Correction({ editing, campaignId }: { editing: Editing; campaign
   const [isAsking, setAsking] = useState(false)
   const [outcome, setOutcome] = useState<Outcome | null>(null)
 
-  function finish(result: CorrectionResult): void {
+  function finish(result: CorrectionResult | Asked): void {
     setAsking(false)
     setOutcome(outcomeOfCorrection(result))
   }

@@ -14,4 +14,6 @@ export interface Tab {
   /** Made with `lazy`, so that the tab's code is fetched when it is first opened. */
   Page: ComponentType
   isListed?(status: Status): boolean
+  /** How many things wait there. */
+  count?(status: Status): number
 }

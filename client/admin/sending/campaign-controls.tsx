@@ -86,12 +86,12 @@ export function CampaignControls({ stats }: { stats: CampaignStats }): ReactNode
   if (isOver && failed + unknown + suppressed + doubted === 0) return null
   return (
     <div className="flex flex-wrap gap-2">
-      {!isOver && (
+      {!isOver && status !== 'draft' && (
         <Button icon={isPaused ? Play : Pause} {...directly(isPaused ? 'resume' : 'pause')}>
           {isPaused ? 'Resume' : 'Pause'}
         </Button>
       )}
-      {scheduled_at && (
+      {scheduled_at && status !== 'draft' && (
         <Button icon={Send} onClick={() => setQuestion(questions.start)}>
           Send now
         </Button>

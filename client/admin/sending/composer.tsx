@@ -4,6 +4,7 @@ import { limits } from '../../shared/limits.ts'
 import { Button } from '../kit/button.tsx'
 import { TextArea, TextField } from '../kit/fields.tsx'
 import { Card } from '../kit/layout.tsx'
+import { useMay } from '../kit/may.ts'
 import type { Chosen, MailKind } from './mail-kind.ts'
 import { OutcomeNotice } from './outcome-notice.tsx'
 import { PreviewDialog } from './preview-dialog.tsx'
@@ -42,6 +43,7 @@ export function Composer({
   // The usual subject is left to the server, since the one on show may be an edit behind.
   const composer = useComposer(kind, content, subject === usualSubject ? '' : subject, delivery)
   const { draft, change, outcome, actions, preview, reviewed } = composer
+  const maySend = useMay('send')
 
   const testEmails = {
     label: 'Test email addresses',
@@ -85,7 +87,7 @@ export function Composer({
             busy={actions.review.isBusy}
             onClick={actions.review.run}
           >
-            Send Campaign
+            {maySend ? 'Send Campaign' : 'Ask for Approval'}
           </Button>
         </div>
       </div>

@@ -9,6 +9,7 @@ import { Button } from '../kit/button.tsx'
 import { Dialog } from '../kit/dialog.tsx'
 import { Checkbox, TextArea } from '../kit/fields.tsx'
 import { Notice } from '../kit/notice.tsx'
+import { type Asked, asAsked } from './asked.ts'
 import { Facts } from './facts.tsx'
 import { HoldNotice } from './hold-notice.tsx'
 import type { Outcome } from './outcome-notice.tsx'
@@ -18,7 +19,7 @@ interface CorrectionDialogProps {
   ctiData: object
   /** Without one, the campaign keeps its own. */
   subject?: string
-  onDone(result: CorrectionResult): void
+  onDone(result: CorrectionResult | Asked): void
   onClose(): void
 }
 
@@ -38,7 +39,8 @@ export function CorrectionDialog({ campaignId, ctiData, subject, onDone, onClose
     gcTime: 0,
   })
   const correcting = useMutation({
-    mutationFn: () => send<CorrectionResult>('POST', `/campaigns/${campaignId}/correct`, { ...body, note, allow }),
+    mutationFn: () =>
+      send<CorrectionResult>('POST', `/campaigns/${campaignId}/correct`, { ...body, note, allow }).catch(asAsked),
     onSuccess(result) {
       onDone(result)
       void queryClient.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'correction' })
@@ -59,7 +61,11 @@ export function CorrectionDialog({ campaignId, ctiData, subject, onDone, onClose
     <>
       <Button onClick={onClose}>Cancel</Button>
       <Button variant="primary" type="submit" form={form} disabled={!isReady} busy={correcting.isPending}>
-        {notify && review ? `Correct and mail ${plural(review.to_notify, 'reader')}` : 'Correct it'}
+        {review?.needs_approval
+          ? 'Ask for approval'
+          : notify && review
+            ? `Correct and mail ${plural(review.to_notify, 'reader')}`
+            : 'Correct it'}
       </Button>
     </>
   )
@@ -89,6 +95,9 @@ export function CorrectionDialog({ campaignId, ctiData, subject, onDone, onClose
             Mail the correction to {plural(review.to_notify, 'reader')} who had an earlier version
           </Checkbox>
         )}
+        {review?.needs_approval && (
+          <Notice tone="accent">Nothing changes for readers until a second person approves it.</Notice>
+        )}
         {review?.warnings.map((warning) => (
           <Notice key={warning} tone="warning">
             {warning}
@@ -103,13 +112,9 @@ export function CorrectionDialog({ campaignId, ctiData, subject, onDone, onClose
   )
 }
 
-export function outcomeOfCorrection({
-  campaign_id,
-  changed,
-  notified,
-  notice_campaign_id,
-  warnings,
-}: CorrectionResult): Outcome {
+export function outcomeOfCorrection(result: CorrectionResult | Asked): Outcome {
+  if ('asked' in result) return result.asked
+  const { campaign_id, changed, notified, notice_campaign_id, warnings } = result
   const text = [
     changed ? `Campaign ${campaign_id} is corrected.` : `Campaign ${campaign_id} already has this text.`,
     ...(notified > 0

@@ -20,13 +20,14 @@ const titles: Record<CheckName, string> = {
   age: 'It is not for today',
   setup: 'The site is not set up to send',
   audience: 'Nobody would get it',
+  approval: 'It waits for approval',
 }
 
 /** A check that failed. */
 export function HoldNotice({ hold: { check, reason }, allow = [], onAllow, children }: HoldNoticeProps): ReactNode {
   const canOverride = onAllow && allowableChecks.includes(check)
   return (
-    <Notice tone={canOverride ? 'warning' : 'danger'} title={titles[check]}>
+    <Notice tone={allowableChecks.includes(check) ? 'warning' : 'danger'} title={titles[check]}>
       <p>{reason}</p>
       {canOverride && (
         <Checkbox

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react'
+import { Link } from 'react-router'
+import { approvalPath } from '../../shared/admin/approval-rules.ts'
 import type { CampaignStats } from '../../shared/admin/campaigns.ts'
 import type { Tone } from '../kit/badge.tsx'
 import { Notice } from '../kit/notice.tsx'
@@ -11,6 +13,8 @@ export interface Outcome {
   warnings?: string[]
   /** The campaign that the text calls a success. It is shown only for as long as that is true. */
   campaignId?: number
+  /** The campaign whose request for approval the text is about. */
+  requestId?: number
 }
 
 export function failure(text: string): Outcome {
@@ -47,10 +51,15 @@ function troubleOf({ campaign: { status, reason }, statistics, obstacle }: Campa
   return status === 'sent' && (reason || statistics.failed > statistics.sent) ? 'missed many of its readers' : null
 }
 
-function Line({ tone, text }: Outcome): ReactNode {
+function Line({ tone, text, requestId }: Outcome): ReactNode {
   return (
     <Notice tone={tone}>
       <p className="whitespace-pre-line wrap-anywhere">{text}</p>
+      {requestId && (
+        <Link to={approvalPath(requestId)} className="link">
+          View the request
+        </Link>
+      )}
     </Notice>
   )
 }

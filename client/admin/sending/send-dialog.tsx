@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react'
 import type { CorrectionResult } from '../../shared/admin/briefings.ts'
 import type { SendResult, SendReview } from '../../shared/admin/campaigns.ts'
 import type { CheckName, Hold } from '../../shared/campaign.ts'
+import { formatCount } from '../../shared/format-count.ts'
 import { plural } from '../../shared/plural.ts'
 import { errorText, send } from '../kit/api.ts'
 import { Button } from '../kit/button.tsx'
@@ -10,6 +11,8 @@ import { Dialog } from '../kit/dialog.tsx'
 import { Checkbox } from '../kit/fields.tsx'
 import { useListTitles } from '../kit/lists.ts'
 import { Notice } from '../kit/notice.tsx'
+import { useStatus } from '../kit/status.ts'
+import { type Asked, asAsked } from './asked.ts'
 import { CorrectionDialog } from './correction-dialog.tsx'
 import { EarlierReaders } from './earlier-readers.tsx'
 import { Facts } from './facts.tsx'
@@ -22,12 +25,12 @@ interface SendDialogProps {
   kind: MailKind
   reviewed: ReviewedSend
   onResend(campaignId: number): void
-  onSent(result: SendResult): void
-  onCorrected(result: CorrectionResult): void
+  onSent(result: SendResult | Asked): void
+  onCorrected(result: CorrectionResult | Asked): void
   onClose(): void
 }
 
-const transportNotes: Partial<Record<SendReview['transport'], string>> = {
+export const transportNotes: Partial<Record<SendReview['transport'], string>> = {
   outbox: 'No relay is set, so this goes to the Outbox and reaches nobody.',
   none: 'No relay is set, so this will wait until there is one.',
 }
@@ -54,9 +57,17 @@ export function SendDialog({
   const [allow, setAllow] = useState<CheckName[]>([])
   const [remember, setRemember] = useState(false)
   const [correcting, setCorrecting] = useState<number | null>(null)
+  const { approvals } = useStatus()
+  const [forApproval, setForApproval] = useState(false)
+  const asks = review.needs_approval || forApproval
   const sending = useMutation({
     mutationFn: () =>
-      send<SendResult>('POST', kind.paths.send, { ...body, allow, ...(remember && { remember_layout: true }) }),
+      send<SendResult>('POST', kind.paths.send, {
+        ...body,
+        allow,
+        ...(remember && { remember_layout: true }),
+        ...(asks && { for_approval: true }),
+      }).catch(asAsked),
     onSuccess: onSent,
   })
   if (correcting !== null && body.cti_data) {
@@ -80,7 +91,8 @@ export function SendDialog({
   const facts = {
     Subject: subject,
     Lists: listTitles(review.lists),
-    Starts: review.stays_paused ? 'When it is resumed' : (starts ?? 'Now'),
+    Starts: review.stays_paused ? 'When it is resumed' : (starts ?? (asks ? 'Once approved' : 'Now')),
+    ...(asks && { Recipients: formatCount(recipients) }),
     ...(review.page && { Archive: pageFacts[review.page] }),
   }
   const audience = plural(recipients, 'recipient')
@@ -105,7 +117,7 @@ export function SendDialog({
         busy={sending.isPending}
         onClick={() => sending.mutate()}
       >
-        {`${verb} ${verb === 'Send' ? 'to' : 'for'} ${audience}`}
+        {asks ? 'Ask for approval' : `${verb} ${verb === 'Send' ? 'to' : 'for'} ${audience}`}
       </Button>
     </>
   )
@@ -113,8 +125,10 @@ export function SendDialog({
     <Dialog
       role="alertdialog"
       size="small"
-      title={`${verb} this campaign?`}
-      description="Mail that has left cannot be recalled."
+      title={asks ? 'Ask for approval?' : `${verb} this campaign?`}
+      description={
+        asks ? 'Nothing is mailed until a second person approves it.' : 'Mail that has left cannot be recalled.'
+      }
       footer={footer}
       onClose={onClose}
     >
@@ -140,6 +154,11 @@ export function SendDialog({
             )}
           </HoldNotice>
         ))}
+        {approvals.is_used && approvals.has_approver && !review.needs_approval && action !== 'resume' && (
+          <Checkbox checked={forApproval} onChange={({ target }) => setForApproval(target.checked)}>
+            Have a colleague approve it first
+          </Checkbox>
+        )}
         {sending.error && <Notice tone="danger">{errorText(sending.error, ...kind.failures.send)}</Notice>}
       </div>
     </Dialog>

@@ -1,4 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react'
+import { Link } from 'react-router'
+import { approvalPath } from '../../shared/admin/approval-rules.ts'
 import type { CampaignStats } from '../../shared/admin/campaigns.ts'
 import { Button } from '../kit/button.tsx'
 import { Card } from '../kit/layout.tsx'
@@ -43,7 +45,7 @@ export function StatisticsBox({ id, onClose }: { id: string; onClose(): void }):
 
 function Statistics({ stats }: { stats: CampaignStats }): ReactNode {
   const listTitles = useListTitles()
-  const { campaign, statistics, obstacle } = stats
+  const { campaign, statistics, obstacle, approval } = stats
   return (
     <div className="grid grid-cols-1 gap-4">
       <div>
@@ -53,7 +55,15 @@ function Statistics({ stats }: { stats: CampaignStats }): ReactNode {
           Campaign {campaign.id} · {listTitles(campaign.lists)}
         </p>
       </div>
-      {campaign.scheduled_at && (
+      {approval && (
+        <Notice tone={approval === 'waiting' ? 'warning' : 'neutral'}>
+          {approval === 'waiting' ? 'A request for approval is waiting.' : 'It was never approved.'}{' '}
+          <Link to={approvalPath(campaign.id)} className="link">
+            View the request
+          </Link>
+        </Notice>
+      )}
+      {campaign.scheduled_at && campaign.status !== 'draft' && (
         <Notice tone="accent">
           Scheduled for <Time at={campaign.scheduled_at} show="full" />.
         </Notice>
@@ -73,7 +83,9 @@ function Statistics({ stats }: { stats: CampaignStats }): ReactNode {
       <Undelivered stats={stats} />
       <LinkClicks links={stats.links} />
       {campaign.briefing_kind && <CampaignIndicators id={campaign.id} />}
-      {stats.archive && !stats.is_restricted && <ArchiveControl id={campaign.id} archive={stats.archive} />}
+      {stats.archive && !stats.is_restricted && (stats.archive.state !== 'unpublished' || !approval) && (
+        <ArchiveControl id={campaign.id} archive={stats.archive} />
+      )}
     </div>
   )
 }

@@ -3,7 +3,7 @@ import type { CampaignRecord } from '../../shared/campaign.ts'
 import { Badge, type Tone } from '../kit/badge.tsx'
 
 const looks: Record<CampaignRecord['status'], [label: string, tone: Tone]> = {
-  draft: ['Draft', 'neutral'],
+  draft: ['Awaiting approval', 'warning'],
   scheduled: ['Scheduled', 'accent'],
   sending: ['Sending', 'accent'],
   paused: ['Paused', 'warning'],

@@ -4,6 +4,7 @@ import type { CorrectionResult } from '../../shared/admin/briefings.ts'
 import type { MailPreview, SendResult, SendReview, TestResult } from '../../shared/admin/campaigns.ts'
 import { errorText, send } from '../kit/api.ts'
 import { useOpened } from '../kit/opened.ts'
+import type { Asked } from './asked.ts'
 import { outcomeOfCorrection } from './correction-dialog.tsx'
 import type { Chosen, MailKind } from './mail-kind.ts'
 import { failure, type Outcome } from './outcome-notice.tsx'
@@ -39,8 +40,8 @@ interface Composer {
   preview: MailPreview | null
   reviewed: ReviewedSend | null
   reviewResend(campaignId: number): void
-  finish(result: SendResult): void
-  finishCorrection(result: CorrectionResult): void
+  finish(result: SendResult | Asked): void
+  finishCorrection(result: CorrectionResult | Asked): void
   closeDialog(): void
 }
 
@@ -134,6 +135,8 @@ export function useComposer(kind: MailKind, content: Chosen | null, subject: str
     reviewResend: reviewing.mutate,
     finish(result) {
       setReviewed(null)
+      void queryClient.invalidateQueries()
+      if ('asked' in result) return setOutcome(result.asked)
       setOutcome({
         tone: 'success',
         text: describeResult(kind, result),
@@ -141,12 +144,11 @@ export function useComposer(kind: MailKind, content: Chosen | null, subject: str
         campaignId: result.status === 'paused' ? undefined : result.campaign_id,
       })
       openCampaign(result.campaign_id)
-      void queryClient.invalidateQueries()
     },
     finishCorrection(result) {
       setReviewed(null)
       setOutcome(outcomeOfCorrection(result))
-      openCampaign(result.notice_campaign_id ?? result.campaign_id)
+      if (!('asked' in result)) openCampaign(result.notice_campaign_id ?? result.campaign_id)
     },
     closeDialog() {
       setPreview(null)

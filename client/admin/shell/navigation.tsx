@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { NavLink } from 'react-router'
 import type { Person } from '../../shared/access.ts'
 import type { Status } from '../../shared/admin/status.ts'
+import { Badge } from '../kit/badge.tsx'
 import { mayOpen, tabs } from './tabs.ts'
 
 export function Navigation({ admin, status }: { admin: Person; status: Status | undefined }): ReactNode {
@@ -11,7 +12,7 @@ export function Navigation({ admin, status }: { admin: Person; status: Status | 
   return (
     <nav aria-label="Back office" className="border-b lg:border-r lg:border-b-0">
       <ul className="flex flex-wrap p-2 lg:sticky lg:top-14 lg:flex-col lg:gap-1 lg:p-3">
-        {listed.map(({ name, label, icon: Icon }) => (
+        {listed.map(({ name, label, icon: Icon, count }) => (
           <li key={name}>
             <NavLink
               to={`/admin/${name}`}
@@ -20,6 +21,7 @@ export function Navigation({ admin, status }: { admin: Person; status: Status | 
             >
               <Icon size={16} className="group-aria-[current]:text-accent max-lg:hidden" />
               {label}
+              {status && count && count(status) > 0 && <Badge tone="warning">{count(status)}</Badge>}
             </NavLink>
           </li>
         ))}

@@ -80,7 +80,13 @@ const correction = {
 }
 
 /** What a correction would do. `to_notify` counts those who still subscribe and have had no notice of this text. */
-export const correctionReview = z.object({ ...correction, to_notify: z.number(), needs_note: z.boolean(), holds })
+export const correctionReview = z.object({
+  ...correction,
+  to_notify: z.number(),
+  needs_note: z.boolean(),
+  needs_approval: z.boolean(),
+  holds,
+})
 
 export const correctionResult = z.object({
   success: z.literal(true),

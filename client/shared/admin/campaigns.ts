@@ -43,6 +43,8 @@ export const campaignStats = z.object({
   is_restricted: z.boolean(),
   /** Why its mail is not leaving just now. */
   obstacle: z.string().nullable(),
+  /** It, or a change of it, waits for approval. Or it was asked for and never approved. */
+  approval: z.enum(['waiting', 'refused']).nullable(),
 })
 
 export const listSizes = z.record(z.string(), count)
@@ -70,6 +72,8 @@ export const sendReview = z.object({
   had_earlier: count,
   /** An admin must resume its campaign, so only the content changes. */
   stays_paused: z.boolean(),
+  /** The send would only ask for approval. */
+  needs_approval: z.boolean(),
   /** Its page in the archive after the send. Null for a post. */
   page: z.enum(['none', 'publishes', 'published', 'waiting', 'withdrawn']).nullable(),
   holds,

@@ -6,6 +6,7 @@ export const tabNames = [
   'posts',
   'campaigns',
   'cti',
+  'approvals',
   'subscribers',
   'analytics',
   'outbox',

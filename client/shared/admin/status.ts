@@ -9,6 +9,14 @@ const alertSchema = z.object({
   last_at: z.string(),
 })
 
+const approvalStatus = z.object({
+  /** Until it is, the back office shows nothing of approval. */
+  is_used: z.boolean(),
+  waiting: z.number(),
+  /** Someone besides the caller may approve. */
+  has_approver: z.boolean(),
+})
+
 /** What every tab may need to know about the installation. */
 export const statusSchema = z.object({
   transport: z.enum(['relay', 'outbox', 'none']),
@@ -19,7 +27,9 @@ export const statusSchema = z.object({
   role: z.enum(roleNames),
   /** Empty for anyone but an admin. */
   alerts: z.array(alertSchema),
+  approvals: approvalStatus,
 })
 
 export type Alert = z.infer<typeof alertSchema>
+export type ApprovalStatus = z.infer<typeof approvalStatus>
 export type Status = z.infer<typeof statusSchema>

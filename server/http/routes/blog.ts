@@ -56,7 +56,8 @@ const review = {
   bodyLimit,
   schema: { body: post.extend(sendFields), response: reviewResponse },
 }
-const send = { config: needs('send'), bodyLimit, schema: { body: post.extend(sendFields), response: sendResponse } }
+/** For an analyst, it asks for approval. */
+const send = { config: needs('draft'), bodyLimit, schema: { body: post.extend(sendFields), response: sendResponse } }
 
 export const blogRoutes: Routes = (app, context) => {
   const contentOf = async (
@@ -75,10 +76,10 @@ export const blogRoutes: Routes = (app, context) => {
   })
 
   app.post('/api/blog/review-campaign', review, async ({ body, admin }) =>
-    reviewSend(context, await contentOf(body, 'campaign'), sendRequestOf(context, body, actorOf(admin))),
+    reviewSend(context, await contentOf(body, 'campaign'), sendRequestOf(context, body, admin)),
   )
 
   app.post('/api/blog/send-campaign', send, async ({ body, admin }) =>
-    answerSend(context, await contentOf(body, 'campaign'), sendRequestOf(context, body, actorOf(admin))),
+    answerSend(context, await contentOf(body, 'campaign'), sendRequestOf(context, body, admin)),
   )
 }

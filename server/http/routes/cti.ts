@@ -60,6 +60,7 @@ const correctionBody = briefing.extend({
   note: z.string().nullish(),
   notify: z.boolean().default(false),
   allow: sendFields.allow,
+  for_approval: sendFields.for_approval,
 })
 
 const oneFile: FormLimits = { files: 1, bytes: mostFileBytes }
@@ -94,7 +95,8 @@ const test = {
   schema: { body: briefing.extend(testFields), response: testResponse },
 }
 const review = { config: needs('draft'), bodyLimit, schema: { body: sendBody, response: reviewResponse } }
-const send = { config: needs('send'), bodyLimit, schema: { body: sendBody, response: sendResponse } }
+/** For an analyst, it asks for approval. */
+const send = { config: needs('draft'), bodyLimit, schema: { body: sendBody, response: sendResponse } }
 const current = { config: needs('send'), schema: { params: idParams, response: { 200: uploadResult } } }
 const correction = { params: idParams, body: correctionBody }
 const reviewCorrection = {
@@ -109,7 +111,7 @@ export const ctiRoutes: Routes = async (app, context) => {
 
   async function sendOf(body: z.infer<typeof send.schema.body>, admin: Admin): Promise<[Content, SendRequest]> {
     const document = await briefingFromData(context, body.cti_data, admin)
-    const request = sendRequestOf(context, { ...body, allow: [...body.allow, ...document.allowed] }, actorOf(admin))
+    const request = sendRequestOf(context, { ...body, allow: [...body.allow, ...document.allowed] }, admin)
     const content = briefingContent(context, document, { subject: body.subject, rememberLayout: body.remember_layout })
     return [content, { ...request, publish: body.publish }]
   }
@@ -124,7 +126,8 @@ export const ctiRoutes: Routes = async (app, context) => {
     const allow = requireCheckNames([...body.allow, ...document.allowed])
     // The editor saw this date, so it holds even where it is the one that the first file gave.
     const date = document.briefing.date ?? undefined
-    return { campaignId, document, date, subject, note: note ?? undefined, notify, allow, actor: actorOf(admin) }
+    const asker = { actor: actorOf(admin), forApproval: body.for_approval }
+    return { ...asker, campaignId, document, date, subject, note: note ?? undefined, notify, allow }
   }
 
   app.post('/api/cti/upload', upload, ({ admin }, reply) =>
@@ -160,7 +163,7 @@ export const ctiRoutes: Routes = async (app, context) => {
 
   app.post('/api/campaigns/:id/review-correction', reviewCorrection, async ({ params, body, admin }) => {
     const correction = await correctionOf(params.id, body, admin)
-    const review = reviewOf(context, await planCorrection(context, correction))
+    const review = await reviewOf(context, await planCorrection(context, correction), correction)
     return { ...review, holds: review.holds.filter(({ check }) => !correction.allow.includes(check)) }
   })
 

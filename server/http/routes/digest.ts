@@ -48,10 +48,10 @@ export const digestRoutes: Routes = (app, context) => {
   })
 
   app.post('/api/cti/digest/review-campaign', review, async ({ body, admin }) =>
-    reviewSend(context, await contentOf(body), sendRequestOf(context, body, actorOf(admin))),
+    reviewSend(context, await contentOf(body), sendRequestOf(context, body, admin)),
   )
 
   app.post('/api/cti/digest/send-campaign', send, async ({ body, admin }) =>
-    answerSend(context, await contentOf(body), sendRequestOf(context, body, actorOf(admin))),
+    answerSend(context, await contentOf(body), sendRequestOf(context, body, admin)),
   )
 }

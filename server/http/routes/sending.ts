@@ -6,8 +6,10 @@ import {
   sendReview,
   testResult,
 } from '../../../client/shared/admin/campaigns.ts'
+import { may } from '../../../client/shared/roles.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
+import { type Admin, actorOf } from '../../services/admins/admin.ts'
 import { requireCheckNames } from '../../services/campaigns/checks.ts'
 import type { Content } from '../../services/campaigns/content.ts'
 import { detailsOf, type SendHold } from '../../services/campaigns/hold.ts'
@@ -34,6 +36,7 @@ export const sendFields = {
   send_at: z.string().nullish(),
   allow: z.array(z.string()).default([]),
   resend: z.number().int().optional(),
+  for_approval: z.boolean().optional(),
 }
 
 export const testResponse = { 200: testResult }
@@ -42,7 +45,7 @@ export const sendResponse = { 200: sendResult }
 
 type SendBody = z.infer<z.ZodObject<typeof sendFields>>
 
-export function sendRequestOf(context: Context, body: SendBody, actor: string): SendRequest {
+export function sendRequestOf(context: Context, body: SendBody, admin: Admin): SendRequest {
   const { send_at, send_immediately = !send_at } = body
   if (send_immediately === Boolean(send_at)) {
     throw new CipherError('invalid_input', 'send_at: Either give a time to send at, or set send_immediately.')
@@ -52,7 +55,9 @@ export function sendRequestOf(context: Context, body: SendBody, actor: string): 
     at: send_at ? resolveSendTime(context, send_at) : undefined,
     allow: requireCheckNames(body.allow),
     resend: body.resend,
-    actor,
+    actor: actorOf(admin),
+    forApproval: body.for_approval,
+    canOnlyAsk: !may(admin, 'send'),
   }
 }
 
@@ -82,6 +87,7 @@ export async function answerSend(context: Context, content: Content, request: Se
 }
 
 export function heldError(hold: SendHold): CipherError {
+  if (hold.kind === 'approval') return new CipherError('held', hold.reason, detailsOf(hold))
   const reason =
     hold.kind === 'checks'
       ? hold.failed.map(({ reason }) => reason).join(' ')

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { statusSchema } from '../../../client/shared/admin/status.ts'
 import { may } from '../../../client/shared/roles.ts'
 import { dismissAlert, listAlerts } from '../../services/alerts.ts'
+import { approvalStatus } from '../../services/approvals/read.ts'
 import { isDigestInUse } from '../../services/subscribers/cadence.ts'
 import { needs } from '../guards.ts'
 import type { Routes } from '../routes.ts'
@@ -25,6 +26,7 @@ export const statusRoutes: Routes = (app, context) => {
       role: admin.role,
       // An alert may name a reader or an enquirer.
       alerts: may(admin, 'administer') ? await listAlerts(context) : [],
+      approvals: await approvalStatus(context, admin),
     }),
   )
 

@@ -48,7 +48,8 @@ async function holdCampaigns(context: Context, inDoubt: number[]): Promise<numbe
   const unfinished = await context.db
     .selectFrom('campaigns')
     .select('id')
-    .where('status', 'in', ['scheduled', 'sending', 'paused'])
+    .where('status', 'in', ['draft', 'scheduled', 'sending', 'paused'])
+    .where('is_unapproved', '=', 0)
     .orderBy('id')
     .execute()
   for (const { id } of unfinished)

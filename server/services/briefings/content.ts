@@ -10,6 +10,8 @@ import { storePictures } from '../pictures.ts'
 import { checkAge, checkSports, checkSubjectMarking } from './checks.ts'
 import { readsTheSame, wasCorrected } from './compare.ts'
 import { linkDownloads } from './downloads/links.ts'
+import { freezeBriefing } from './frozen.ts'
+import { findLastEditor } from './last-editor.ts'
 import { readersMail } from './mail.ts'
 import { type Overrides, withOverrides } from './options.ts'
 import { checkPublishing, publishWithSend } from './publish.ts'
@@ -74,6 +76,14 @@ export function briefingContent(
       if (stored) await linkDownloads(context, stored)
     },
     render: (audience) => readersMail(config, briefing, { audience, subject }),
+    findLastEditor: (context) => findLastEditor(context, document, options),
+    freeze: () =>
+      freezeBriefing(document, {
+        subject,
+        day: briefingDate,
+        isFile: options.isFile,
+        rememberLayout: options.rememberLayout,
+      }),
     ...(options.rememberLayout && remembering(document)),
   }
 }

@@ -2,6 +2,7 @@ import type { Briefing } from '../../../client/shared/briefing.ts'
 import type { PatchFirst } from '../../../client/shared/patch-first.ts'
 import type { Context } from '../../context.ts'
 import { writeInBackground } from '../../transact.ts'
+import { listRequestsAbout } from '../campaigns/approval/requests.ts'
 import { findEarlierSends } from '../campaigns/earlier.ts'
 import { cveIdsIn } from '../indicators/cves.ts'
 import { lookUpPatchFirst } from '../kev/catalogue.ts'
@@ -42,10 +43,11 @@ function namedIn(briefing: Briefing): string {
   return cveIdsIn(briefing).sort().join(' ')
 }
 
-/** A rehearsal does not count once there is a relay. */
+/** A rehearsal does not count once there is a relay. A request for approval does, or cron would ask again. */
 async function findMailedBriefing(context: Context, document: ReadBriefing): Promise<StoredBriefing | null> {
   const stored = await findStoredBriefing(context, await findBriefingKey(context, document))
-  return stored && (stored.isEdited || (await findEarlierSends(context, stored.key))) ? stored : null
+  if (!stored || stored.isEdited || (await findEarlierSends(context, stored.key))) return stored
+  return (await listRequestsAbout(context, stored.key)).length > 0 ? stored : null
 }
 
 async function newBox(

@@ -6,6 +6,7 @@ import { transact } from '../../transact.ts'
 import { withdrawEntry } from '../archive/entry.ts'
 import { listingOf } from '../archive/listing.ts'
 import { recordAudit } from '../audit.ts'
+import { requireApproved } from '../campaigns/approval/hold.ts'
 import { lastDayIn } from '../campaigns/cadence.ts'
 import { type Campaign, requireCampaign } from '../campaigns/status.ts'
 import { refreshDigests } from './digest/refresh.ts'
@@ -19,6 +20,10 @@ type BriefingCampaign = Campaign & { briefing_date: string }
 export function publishBriefing(context: Context, campaignId: number, actor: string): Promise<void> {
   return transact(context, async (context) => {
     const campaign = await requireBriefingCampaign(context, campaignId)
+    if (campaign.is_unapproved) {
+      requireApproved(campaign)
+      throw new CipherError('conflict', `Campaign ${campaignId} was never approved, so it cannot be published.`)
+    }
     const { content_key, briefing_date: date, status, due_at } = campaign
     const stored = await requireStoredBriefing(context, content_key)
     const [hold] = await checkMarking(context, stored.latest)

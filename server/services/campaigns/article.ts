@@ -1,5 +1,6 @@
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
+import { endWaitingRequest } from './approval/requests.ts'
 import { listCampaignsOf } from './revise.ts'
 import { type Campaign, isOver, markCancelled, markPaused } from './status.ts'
 
@@ -24,7 +25,8 @@ export function pauseForDraftArticle(context: Context, id: number): Promise<bool
 }
 
 /** Returns their ids, for the caller to skip their waiting mail once the transaction is over. */
-export async function cancelCampaignsOfPost(context: Context, postId: number): Promise<number[]> {
+export async function cancelCampaignsOfPost(context: Context, postId: number, actor: string): Promise<number[]> {
+  await endWaitingRequest(context, postKeyOf(postId), 'withdrawn', actor, 'Its post was deleted.')
   const unfinished = (await listCampaignsOf(context, postKeyOf(postId))).filter((campaign) => !isOver(campaign))
   for (const { id } of unfinished) await markCancelled(context, id, 'Its post was deleted.')
   return unfinished.map(({ id }) => id)

@@ -4,10 +4,12 @@ import type { Cadence } from '../../../client/shared/cadence.ts'
 import { listNames } from '../../../client/shared/lists.ts'
 import type { Config } from '../../config.ts'
 import type { Context } from '../../context.ts'
+import { readProgress } from '../queue/progress.ts'
 import { fromMask, toStored } from '../subscribers/list-mask.ts'
 import { allLists } from '../subscribers/mailing-lists.ts'
 import { isOnAny } from '../subscribers/members.ts'
 import { cadenceOf, campaignCadence } from './cadence.ts'
+import { listsToEnrol } from './lists.ts'
 import type { Campaign } from './status.ts'
 
 /** Whether a row of `subscribers` may be sent mail for any of these lists that is meant for readers of this cadence. */
@@ -74,6 +76,12 @@ export async function countAudience(
     .select((eb) => eb.fn.countAll<number>().as('count'))
     .where(isMailable(config, lists, cadence))
   return (await (campaign ? everyone.where(hasNotHad(campaign)) : everyone).executeTakeFirstOrThrow()).count
+}
+
+/** How many a campaign has yet to mail, with any lists that are added to it. */
+export async function countStillToMail(context: Context, campaign: Campaign, added: string[] = []): Promise<number> {
+  const { waiting } = await readProgress(context, { campaignId: campaign.id })
+  return waiting + (await countAudience(context, [...added, ...listsToEnrol(campaign)], campaign))
 }
 
 /** How many a send to each list alone would reach. */

@@ -3,6 +3,8 @@ import { CipherError } from '../../errors.ts'
 import { transact, writeInBulk } from '../../transact.ts'
 import { recordAudit } from '../audit.ts'
 import { hurryDeferredMail, retrySomeMails, skipWaitingMail } from '../queue/status.ts'
+import { requireApproved } from './approval/hold.ts'
+import { withdrawRequestOf } from './approval/requests.ts'
 import { requirePublishedArticle } from './article.ts'
 import { requireWithinCeilings } from './ceilings.ts'
 import {
@@ -37,9 +39,10 @@ export function startCampaignNow(context: Context, id: number, actor: string): P
 }
 
 export async function cancelCampaign(context: Context, id: number, actor: string): Promise<void> {
-  await control(context, id, actor, 'cancel', ['sent'], (context) =>
-    markCancelled(context, id, 'An admin cancelled it.'),
-  )
+  await control(context, id, actor, 'cancel', ['sent'], async (context) => {
+    await withdrawRequestOf(context, id, actor)
+    return markCancelled(context, id, 'An admin cancelled it.')
+  })
   await skipWaitingMail(context, id)
 }
 
@@ -79,7 +82,9 @@ function control(
     if (refusedWhen.includes(campaign.status)) {
       throw new CipherError('conflict', `Campaign ${id} has already been ${campaign.status}, so nothing was changed.`)
     }
+    if (action === 'pause' && campaign.is_unapproved) requireApproved(campaign)
     if (action !== 'pause' && action !== 'cancel') {
+      requireApproved(campaign)
       await requirePublishedArticle(context, campaign)
       await requireWithinCeilings(context, campaign)
     }

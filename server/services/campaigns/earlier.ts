@@ -1,6 +1,8 @@
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { routeOf } from '../queue/queue.ts'
+import { holdFor } from './approval/hold.ts'
+import { listRequestsAbout } from './approval/requests.ts'
 import type { Held } from './hold.ts'
 import { listsOf } from './lists.ts'
 import { listCampaignsOf } from './revise.ts'
@@ -28,9 +30,14 @@ export async function findEarlierResend(
   contentKey: string | null,
   resendOf: number,
 ): Promise<EarlierSends | Held | null> {
-  if ((await requireCampaign(context, resendOf)).content_key !== contentKey) {
+  const { content_key, is_unapproved } = await requireCampaign(context, resendOf)
+  if (content_key !== contentKey) {
     throw new CipherError('invalid_input', `Campaign ${resendOf} has other content, so this is no resend of it.`)
   }
+  const request =
+    is_unapproved &&
+    (await listRequestsAbout(context, contentKey)).findLast(({ campaign_id }) => campaign_id === resendOf)
+  if (request) return holdFor(context, request)
   const campaigns = await findCampaignsOfContent(context, contentKey)
   const latest = campaigns.at(-1)
   const resent = campaigns.find(({ resend_of }) => resend_of === resendOf)

@@ -6,7 +6,7 @@ import { hasNotHad, isMailable } from './audience.ts'
 import { cadenceOf } from './cadence.ts'
 import { listsToEnrol, toEnrol } from './lists.ts'
 import { hasEarlierText } from './reach.ts'
-import { requireCampaign } from './status.ts'
+import { isUnstarted, requireCampaign } from './status.ts'
 
 const subscribersAStep = 500
 
@@ -16,7 +16,7 @@ export function enrolRecipients(context: Context, campaignId: number): Promise<v
     const { db, config } = context
     const campaign = await requireCampaign(context, campaignId)
     const lists = listsToEnrol(campaign)
-    if (lists.length === 0 || campaign.status === 'scheduled') return 'done'
+    if (lists.length === 0 || isUnstarted(campaign)) return 'done'
 
     const upTo = campaign.enrolled_up_to + subscribersAStep
     const inStep = sql`id > ${campaign.enrolled_up_to} and id <= ${upTo}`

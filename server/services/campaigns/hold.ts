@@ -1,4 +1,5 @@
 import { allowableChecks, type CheckName, type Hold } from '../../../client/shared/campaign.ts'
+import type { Row } from '../../../db/tables.ts'
 import type { ErrorDetails } from '../../errors.ts'
 import type { Campaign } from './status.ts'
 
@@ -7,8 +8,9 @@ export type SendHold =
   | { kind: 'checks'; failed: Hold[]; canOverride: boolean }
   /** The campaign that this content already has needs an admin, or is `unfinished` and so cannot be resent yet. */
   | { kind: 'cancelled' | 'paused' | 'overdue' | 'unfinished'; campaign: Campaign }
+  | { kind: 'approval'; campaign: Campaign; state: Row<'approvals'>['state']; reason: string }
 
-/** What a send returns in place of its result. Nothing was changed. */
+/** What a send returns in place of its result. Nothing was changed, except that approval may have been asked. */
 export interface Held {
   hold: SendHold
 }
@@ -22,6 +24,10 @@ export function holdUnlessAllowed(checks: Hold[], allowed: readonly CheckName[] 
 
 /** The fields that the API and `--json` give beside the message. */
 export function detailsOf(hold: SendHold): ErrorDetails {
+  if (hold.kind === 'approval') {
+    const { campaign, state, reason } = hold
+    return { held: ['approval'], holds: [{ check: 'approval', reason }], campaign_id: campaign.id, approval: state }
+  }
   return hold.kind === 'checks'
     ? { held: hold.failed.map(({ check }) => check), holds: hold.failed }
     : { held: [], campaign_id: hold.campaign.id }

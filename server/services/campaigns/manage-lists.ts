@@ -11,6 +11,7 @@ import { CipherError } from '../../errors.ts'
 import { transact } from '../../transact.ts'
 import { recordAudit } from '../audit.ts'
 import { allLists, deleteList, insertList, noSuchList } from '../subscribers/mailing-lists.ts'
+import { findRequestFor } from './approval/requests.ts'
 import { countLists } from './audience.ts'
 import { sharesReaders } from './lists.ts'
 
@@ -79,6 +80,11 @@ export async function requireRemovable(context: Context, name: string): Promise<
   if (waiting) {
     const message = `Campaign ${waiting.id} (${waiting.status}) still needs ${name}. Let it finish, or cancel it first.`
     throw new CipherError('conflict', message, { campaign_id: waiting.id })
+  }
+  const request = await findRequestFor(context, name)
+  if (request) {
+    const message = `A request for approval of campaign ${request.campaign_id} still needs ${name}. Decide it first.`
+    throw new CipherError('conflict', message, { campaign_id: request.campaign_id })
   }
   return list
 }

@@ -1,22 +1,22 @@
-import { withoutLists } from '../../../client/shared/admin/list-rules.ts'
+import { inListOrder, withoutLists } from '../../../client/shared/admin/list-rules.ts'
 import type { CheckName } from '../../../client/shared/campaign.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
-import { readProgress } from '../queue/progress.ts'
 import { describeLists, requireLists } from '../subscribers/mailing-lists.ts'
-import { countAudience } from './audience.ts'
+import type { Asker, Change } from './approval/change.ts'
+import { countAudience, countStillToMail } from './audience.ts'
 import { cadenceOf } from './cadence.ts'
 import { checkAudience, checkSetup, sizeWarnings } from './checks.ts'
 import type { Comparison, Content } from './content.ts'
 import { type EarlierSends, findEarlierResend, findEarlierSends } from './earlier.ts'
 import { embeddingWarnings } from './exposure.ts'
 import { type Held, holdUnlessAllowed } from './hold.ts'
-import { listsOf, listsToEnrol } from './lists.ts'
+import { listsOf } from './lists.ts'
 import { isOverdue } from './overdue.ts'
 import { describeSendTime } from './schedule.ts'
-import type { Campaign } from './status.ts'
+import { type Campaign, isUnstarted } from './status.ts'
 
-export interface SendRequest {
+export interface SendRequest extends Asker {
   /** Their names, public or private. They are checked when the send is decided. */
   lists: readonly string[]
   allow: readonly CheckName[]
@@ -26,7 +26,6 @@ export interface SendRequest {
   at?: number
   /** Also show the briefing in the public archive. */
   publish?: boolean
-  actor: string
 }
 
 /** What a send would do. `lists` are those that it adds, and `recipients` those who would get mail from it. */
@@ -58,6 +57,22 @@ export async function planSend(context: Context, content: Content, request: Send
 /** Whether the content that was given is what will be mailed. */
 export function isNewMail({ action, change }: Plan): boolean {
   return action === 'create' || (action !== 'nothing' && change !== null)
+}
+
+/** The send as the approval gate sees it. */
+export function changeOf(content: Content, plan: Plan, request: SendRequest): Change {
+  const { action, campaign, change, recipients } = plan
+  const { lists, at, resend, publish } = request
+  return {
+    kind: 'send',
+    campaign,
+    content,
+    altersMail: action !== 'resume' && action !== 'nothing',
+    difference: change,
+    lists: inListOrder([...plan.lists, ...(campaign ? listsOf(campaign) : [])]),
+    recipients,
+    terms: { lists: inListOrder(lists), at, resend, publish: publish || undefined, allow: plan.overridden },
+  }
 }
 
 /** Running a send again is always safe, and this is where that is decided. */
@@ -135,12 +150,11 @@ async function decideRepeat(
   const held = holdUnlessAllowed(holds, [...request.allow, ...(content.allowed ?? [])])
   if (held) return held
 
-  const { waiting } = await readProgress(context, { campaignId: campaign.id })
   return {
     ...known,
     action: isAdding ? 'add_lists' : isUpdate ? 'update' : 'resume',
     subject: change ? content.subject : campaign.subject,
-    recipients: waiting + (await countAudience(context, [...added, ...listsToEnrol(campaign)], campaign)),
+    recipients: await countStillToMail(context, campaign, added),
     overridden: holds.map(({ check }) => check),
     startsAt,
     staysPaused,
@@ -154,13 +168,14 @@ async function whyAdminIsNeeded(
 ): Promise<'cancelled' | 'paused' | 'overdue' | null> {
   const { status, paused_by } = campaign
   if (status === 'cancelled' || (status === 'paused' && paused_by !== 'relay')) return status
-  return (await isOverdue(context, campaign)) ? 'overdue' : null
+  return status !== 'draft' && (await isOverdue(context, campaign)) ? 'overdue' : null
 }
 
 /** A scheduled campaign keeps its time unless another is given, so cron never sends it early. */
-function findStart(context: Context, { id, status, due_at }: Campaign, at?: number): number | null {
-  if (at === undefined || at === due_at) return status === 'scheduled' && due_at > context.clock.now() ? due_at : null
-  if (status === 'scheduled' || status === 'sent') return requireFuture(context, at)
+function findStart(context: Context, campaign: Campaign, at?: number): number | null {
+  const { id, status, due_at } = campaign
+  if (at === undefined || at === due_at) return isUnstarted(campaign) && due_at > context.clock.now() ? due_at : null
+  if (isUnstarted(campaign) || status === 'sent') return requireFuture(context, at)
   throw new CipherError('conflict', `This is campaign ${id}, which has already started, so it cannot be scheduled.`)
 }
 

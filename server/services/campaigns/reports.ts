@@ -82,7 +82,7 @@ export function toStatistics(progress: Progress, events: EventCounts = {}): Stat
 
 export function toRecord({ clock }: Context, campaign: Campaign): CampaignRecord {
   const { id, name, subject, status, reason, route, due_at, sent_at, created_at } = campaign
-  const isScheduled = status === 'scheduled' || (status === 'paused' && due_at > clock.now())
+  const isScheduled = status === 'scheduled' || ((status === 'paused' || status === 'draft') && due_at > clock.now())
   return {
     id,
     name,

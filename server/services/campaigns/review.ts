@@ -3,9 +3,9 @@ import { inListOrder } from '../../../client/shared/admin/list-rules.ts'
 import type { Hold } from '../../../client/shared/campaign.ts'
 import type { Context } from '../../context.ts'
 import { listingOf } from '../archive/listing.ts'
+import { wouldAsk } from './approval/gate.ts'
 import type { Comparison, Content } from './content.ts'
-import { listsOf } from './lists.ts'
-import { planSend, type SendRequest } from './plan.ts'
+import { changeOf, planSend, type SendRequest } from './plan.ts'
 import { countEarlierReaders } from './reach.ts'
 import { reportOnCampaign } from './reports.ts'
 import { currentMessage, listCampaignsOf } from './revise.ts'
@@ -26,13 +26,15 @@ export async function reviewSend(
   const plan = await planSend(context, content, request)
   if (!('hold' in plan)) {
     const { action, subject, recipients, warnings, startsAt, campaign, change } = plan
+    const asked = changeOf(content, plan, request)
     return {
       action,
       subject,
       recipients,
-      lists: inListOrder([...plan.lists, ...(campaign ? listsOf(campaign) : [])]),
+      lists: asked.lists,
       ...(await reviewEdit(context, campaign, change)),
       stays_paused: plan.staysPaused,
+      needs_approval: await wouldAsk(context, asked, request),
       page: await reviewPage(context, content, request, action === 'create'),
       holds: overridden,
       warnings,
@@ -52,6 +54,7 @@ export async function reviewSend(
       lists: inListOrder(request.lists),
       ...(await reviewEdit(context, campaign, campaign && (await content.compare(context, campaign)).change)),
       stays_paused: false,
+      needs_approval: false,
       page: null,
       holds: hold.kind === 'checks' ? hold.failed : [],
       warnings: [],

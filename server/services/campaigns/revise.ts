@@ -7,9 +7,10 @@ import type { Content } from './content.ts'
 import { settlePictures } from './exposure.ts'
 import { type Campaign, isOver } from './status.ts'
 
-/** Oldest first, rehearsals included. */
+/** Oldest first, rehearsals included. One that was never approved is left out, so that no send continues it. */
 export function listCampaignsOf({ db }: Context, contentKey: string): Promise<Campaign[]> {
-  return db.selectFrom('campaigns').selectAll().where('content_key', '=', contentKey).orderBy('id').execute()
+  const ofContent = db.selectFrom('campaigns').selectAll().where('content_key', '=', contentKey)
+  return ofContent.where('is_unapproved', '=', 0).orderBy('id').execute()
 }
 
 /** What a campaign mails from now on. */

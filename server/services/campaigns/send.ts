@@ -4,6 +4,7 @@ import { transact } from '../../transact.ts'
 import { recordAudit } from '../audit.ts'
 import { hurryDeferredMail } from '../queue/status.ts'
 import { toStored } from '../subscribers/list-mask.ts'
+import { passGate } from './approval/gate.ts'
 import { sizeWarnings } from './checks.ts'
 import type { Content } from './content.ts'
 import { createCampaign } from './create.ts'
@@ -11,7 +12,7 @@ import { enrolRecipients } from './enrol.ts'
 import { settlePictures } from './exposure.ts'
 import type { Held } from './hold.ts'
 import { listsOf, listsToEnrol, toEnrol } from './lists.ts'
-import { decideSend, isNewMail, type Plan, type SendRequest } from './plan.ts'
+import { changeOf, decideSend, isNewMail, type Plan, type SendRequest } from './plan.ts'
 import { reviseCampaigns } from './revise.ts'
 import { type Campaign, markScheduled, markSending } from './status.ts'
 
@@ -28,6 +29,8 @@ export async function startSend(context: Context, content: Content, request: Sen
   const started = await transact(context, async (context): Promise<StartedSend | Held> => {
     const decision = await decideSend(context, content, request)
     if ('hold' in decision) return decision
+    const held = await passGate(context, changeOf(content, decision, request), request)
+    if (held) return held
     const campaignId = await carryOut(context, content, message, decision, request)
     const isNew = decision.action === 'create'
     const ofArchive =

@@ -22,6 +22,35 @@ export function isOver({ status }: Campaign): boolean {
   return status === 'sent' || status === 'cancelled'
 }
 
+export function isUnstarted({ status }: Campaign): boolean {
+  return status === 'scheduled' || status === 'draft'
+}
+
+/** A scheduled campaign does not start while a change of it waits for approval. */
+export function markWaiting(context: Context, id: number): Promise<boolean> {
+  return move(context, id, ['scheduled'], { status: 'draft' })
+}
+
+/** Its change is approved. A campaign that is new is started by `createCampaign`. */
+export function markApproved(context: Context, id: number): Promise<boolean> {
+  return move(context, id, ['draft'], { status: 'scheduled' })
+}
+
+/** Its request has ended without approval. What was approved earlier still goes, though never late by itself. */
+export async function releaseDraft(context: Context, id: number, reason: string): Promise<void> {
+  const { status, is_unapproved, due_at } = await requireCampaign(context, id)
+  if (status !== 'draft') return
+  if (is_unapproved) await markCancelled(context, id, reason)
+  else if (due_at > context.clock.now()) await markApproved(context, id)
+  else
+    await markPaused(
+      context,
+      id,
+      'admin',
+      'Its time passed while a change waited for approval. Resuming sends it without that change.',
+    )
+}
+
 /** Also starts anew the 24 hours after which it counts as overdue. */
 export function markSending(context: Context, id: number): Promise<boolean> {
   const change = { status: 'sending', paused_by: null, reason: null, due_at: context.clock.now() } as const
@@ -55,7 +84,7 @@ export async function markPaused(
   reason: string,
 ): Promise<boolean> {
   const overrules = by === 'admin' || by === 'restore'
-  const from: CampaignStatus[] = overrules ? ['scheduled', 'sending', 'paused'] : ['scheduled', 'sending']
+  const from: CampaignStatus[] = overrules ? ['draft', 'scheduled', 'sending', 'paused'] : ['scheduled', 'sending']
   const isPaused = await move(context, id, from, { status: 'paused', paused_by: by, reason })
   if (isPaused && by !== 'admin') await announce(context, id, 'paused', reason)
   return isPaused
@@ -95,7 +124,7 @@ export function resumeAfterQuota(context: Context, id: number): Promise<boolean>
 }
 
 export function markCancelled(context: Context, id: number, reason: string): Promise<boolean> {
-  return move(context, id, ['scheduled', 'sending', 'paused'], {
+  return move(context, id, ['draft', 'scheduled', 'sending', 'paused'], {
     status: 'cancelled',
     paused_by: null,
     reason,
@@ -145,6 +174,7 @@ async function move(
     .set({ resumes_at: null, dead_doubted_until, ...change })
     .where('id', '=', id)
     .where('status', 'in', from)
+    .$if(change.status !== 'cancelled', (update) => update.where('is_unapproved', '=', 0))
     .executeTakeFirst()
   if (numUpdatedRows > 0) await dismissAlertsAbout(context, id)
   return numUpdatedRows > 0

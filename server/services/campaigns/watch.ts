@@ -8,6 +8,7 @@ import type { Admin } from '../admins/admin.ts'
 import { markingOf } from '../queue/marking.ts'
 import { findObstacle, listUndelivered, mailsOf, readProgress } from '../queue/progress.ts'
 import { routeOf } from '../queue/queue.ts'
+import { approvalOf } from './approval/requests.ts'
 import { countDeadAddresses } from './dead-addresses.ts'
 import { reportOnCampaign } from './reports.ts'
 import { requireCampaign, withoutAddresses } from './status.ts'
@@ -24,6 +25,7 @@ export async function watchCampaign(context: Context, id: number): Promise<Campa
     is_restricted: (await markingOf(context, await requireCampaign(context, id))) !== null,
     undelivered: await listUndelivered(context, batch),
     dead_addresses: await countDeadAddresses(context, id),
+    approval: await approvalOf(context, id),
     obstacle: report.campaign.status === 'sending' ? await findObstacle(context, batch) : null,
   }
 }

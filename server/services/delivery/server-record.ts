@@ -13,6 +13,7 @@ const serverRecord = z.object({
   baseUrl: z.string(),
   transport: z.enum(['relay', 'outbox', 'none']),
   tracking: z.boolean().default(true),
+  requireApproval: z.boolean().default(false),
   host: z.string(),
   pid: z.number(),
   runningUntil: z.number(),
@@ -25,9 +26,16 @@ const transportWords = { relay: 'a relay', outbox: 'no relay', none: 'no relay' 
 const unrecordedHandles = new WeakSet<Db>()
 
 export async function recordServer({ db, config, clock }: Context, state: 'running' | 'stopped'): Promise<void> {
-  const { baseUrl, transport, tracking } = config
+  const { baseUrl, transport, tracking, requireApproval } = config
   const runningUntil = state === 'running' ? clock.now() + recordLifetime : 0
-  const value = JSON.stringify({ baseUrl, transport, tracking, ...thisProcess, runningUntil } satisfies ServerRecord)
+  const value = JSON.stringify({
+    baseUrl,
+    transport,
+    tracking,
+    requireApproval,
+    ...thisProcess,
+    runningUntil,
+  } satisfies ServerRecord)
   unrecordedHandles.add(db)
   await db.replaceInto('meta').values({ key: 'server', value }).execute()
   unrecordedHandles.delete(db)
@@ -67,6 +75,9 @@ export async function requireServersSettings(context: Context): Promise<void> {
   const lacksPublicUrl = isPublicUrl(server.baseUrl) && !isPublicUrl(config.baseUrl)
   if (server.baseUrl !== config.baseUrl && (isRunning || lacksPublicUrl)) {
     refuse('CIPHER_BASE_URL', `the base URL ${server.baseUrl}`, config.baseUrl)
+  }
+  if (server.requireApproval && !config.requireApproval) {
+    refuse('CIPHER_REQUIRE_APPROVAL', 'approval required', 'it off')
   }
   // The server would do the sending, and track readers whom this command was told to leave alone.
   if (isRunning && server.tracking && !config.tracking) refuse('CIPHER_TRACKING', 'tracking on', 'it off')

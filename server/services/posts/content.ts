@@ -26,6 +26,10 @@ export function postContent({ config }: Pick<Context, 'config'>, post: PostToMai
     briefingKind: null,
     ...renderedContent(postKeyOf(post.id), (audience) => postMail(config, post, { audience, subject })),
     check: async () => [],
+    async findLastEditor(context) {
+      const row = await findRowById(context, Number(post.id) || 0)
+      return row?.edited_by ?? row?.updated_by ?? null
+    },
   }
 }
 

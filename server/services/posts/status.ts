@@ -48,7 +48,7 @@ export async function deleteDraft(context: Context, actor: string, id: number): 
     if (is_published) throw new CipherError('conflict', 'A published post cannot be deleted. Unpublish it first.')
     await context.db.deleteFrom('posts').where('id', '=', id).execute()
     await recordAudit(context, actor, 'post.delete', { id, slug, title })
-    return cancelCampaignsOfPost(context, id)
+    return cancelCampaignsOfPost(context, id, actor)
   })
   for (const campaignId of cancelled) await skipWaitingMail(context, campaignId)
 }

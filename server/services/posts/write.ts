@@ -50,7 +50,11 @@ export async function revise(
     if (changes.is_published === 0) await pauseCampaignsOfPost(context, before.id)
     await db.insertInto('post_slugs').orIgnore().values({ slug: before.slug, post_id: before.id }).execute()
   }
-  const edition = { revision: before.revision + 1, updated_at: clock.now(), updated_by: actor }
+  const isEdit = (['title', 'excerpt', 'content'] as const).some(
+    (name) => (changes[name] ?? before[name]) !== before[name],
+  )
+  const edited_by = isEdit ? actor : (before.edited_by ?? before.updated_by)
+  const edition = { revision: before.revision + 1, updated_at: clock.now(), updated_by: actor, edited_by }
   await db
     .updateTable('posts')
     .set({ ...changes, ...edition })

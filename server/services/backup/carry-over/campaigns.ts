@@ -5,13 +5,14 @@ import type { Context } from '../../../context.ts'
 import { hasNotHad, isMailable } from '../../campaigns/audience.ts'
 import { cadenceOf } from '../../campaigns/cadence.ts'
 import { listsOf, listsToEnrol, toEnrol } from '../../campaigns/lists.ts'
-import { type Campaign, requireCampaign } from '../../campaigns/status.ts'
+import { type Campaign, isUnstarted, requireCampaign } from '../../campaigns/status.ts'
 import { carryPictures } from '../../pictures.ts'
 import { carryCampaignMails, markLostMailsUnknown } from '../../queue/carry-over.ts'
 import { readProgress } from '../../queue/progress.ts'
 import { storeMessage } from '../../queue/queue.ts'
 import { skipWaitingMail } from '../../queue/status.ts'
 import { toStored } from '../../subscribers/list-mask.ts'
+import { carryRequests, dropOurDraft, isApprovedInBackup } from './approvals.ts'
 import { carryBriefing, carryMessages } from './revisions.ts'
 
 export interface CarriedCampaigns {
@@ -31,9 +32,13 @@ export async function carryCampaigns(
   for (const theirs of await listTheirCampaigns(context)) {
     const content_key = await carryBriefing(context, theirs.content_key)
     const resend_of = ourIds.get(theirs.resend_of) ?? null
+    if (await isApprovedInBackup(context, { ...theirs, content_key })) continue
+    await dropOurDraft(context, { ...theirs, content_key })
     const known = await findSame(context, { ...theirs, content_key, resend_of })
     const ours = known ?? (await copyCampaign(context, { ...theirs, content_key, resend_of }))
     ourIds.set(theirs.id, ours.id)
+    await carryRequests(context, theirs.id, ours.id)
+    if (ours.is_unapproved) continue
     await carryMessages(context, theirs, ours)
     const wasFinished = known?.status === 'sent' && theirs.status === 'sent' && known.sent_at === theirs.sent_at
     if (!wasFinished) {
@@ -83,7 +88,7 @@ async function carryMailsOfLostCampaigns(context: Context): Promise<void> {
 
 /** Whoever is on a list that was started after the backup should have a mail, as should whoever has one in the backup. */
 function markReadersInDoubt(context: Context, theirs: Campaign, ours: Campaign, backedUp?: Campaign): Promise<number> {
-  const started = theirs.status === 'scheduled' ? enrolledLists(theirs) : listsOf(theirs)
+  const started = isUnstarted(theirs) ? enrolledLists(theirs) : listsOf(theirs)
   const lists = withoutLists(started, backedUp ? enrolledLists(backedUp) : [])
   return markLostMailsUnknown(
     context,

@@ -7,6 +7,7 @@ import { causeOf, isDiskFault } from '../../../errors.ts'
 import { transact } from '../../../transact.ts'
 import { carryAccess } from '../../admins/carry-over.ts'
 import { carrySingleMails, hasMailsToLostReaders } from '../../queue/carry-over.ts'
+import { carryRequirement } from './approvals.ts'
 import { attachReplaced } from './attach.ts'
 import { carryAuditLog } from './audit-log.ts'
 import { carryCadences } from './cadence.ts'
@@ -48,6 +49,7 @@ export async function carryOver(context: Context, replacedFile: string): Promise
     const hasLostMails = !isWhole('mails') || (!isWhole('subscribers') && (await hasMailsToLostReaders(context)))
     return carryCampaigns(context, { hasLostMails })
   })
+  await carry(carryRequirement)
   const singleMails = await carry(carrySingleMails)
   const auditEntries = await carry(carryAuditLog)
   const access = auditEntries === null ? null : await carry(carryAccess)

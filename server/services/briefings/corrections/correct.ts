@@ -2,6 +2,7 @@ import type { CorrectionResult, CorrectionReview } from '../../../../client/shar
 import type { Context } from '../../../context.ts'
 import { transact } from '../../../transact.ts'
 import { recordAudit } from '../../audit.ts'
+import { wouldAsk } from '../../campaigns/approval/gate.ts'
 import { sizeWarnings } from '../../campaigns/checks.ts'
 import { enrolRecipients } from '../../campaigns/enrol.ts'
 import { type Held, holdUnlessAllowed } from '../../campaigns/hold.ts'
@@ -10,10 +11,16 @@ import { reviseCampaigns } from '../../campaigns/revise.ts'
 import { skipWaitingMail } from '../../queue/status.ts'
 import { noticeOf, showRevision } from '../show-revision.ts'
 import { addRevision, markCorrection, requireStoredBriefing } from '../store.ts'
+import { changeOf, passGateWith } from './approval.ts'
 import { type Correction, type CorrectionPlan, planCorrection, requireNote } from './plan.ts'
 
 /** What an admin should know before a correction. */
-export function reviewOf({ config }: Context, plan: CorrectionPlan): CorrectionReview {
+export async function reviewOf(
+  context: Context,
+  plan: CorrectionPlan,
+  correction: Correction,
+): Promise<CorrectionReview> {
+  const { config } = context
   return {
     campaign_id: plan.campaign.id,
     subject: plan.content.subject,
@@ -21,6 +28,9 @@ export function reviewOf({ config }: Context, plan: CorrectionPlan): CorrectionR
     reached: plan.reached,
     to_notify: plan.toNotify,
     needs_note: plan.needsNote,
+    needs_approval:
+      plan.campaign.is_unapproved === 1 ||
+      (await wouldAsk(context, await changeOf(context, plan, correction), correction)),
     holds: plan.holds,
     warnings: plan.isNewText ? sizeWarnings(config, plan.content.render('subscribers')) : [],
   }
@@ -31,7 +41,7 @@ export async function correctBriefing(context: Context, correction: Correction):
   const done = await transact(context, async (context) => {
     const plan = await planCorrection(context, correction)
     const note = requireNote(plan, correction.note)
-    const held = holdUnlessAllowed(plan.holds, correction.allow)
+    const held = holdUnlessAllowed(plan.holds, correction.allow) ?? (await passGateWith(context, plan, correction))
     return held ?? { plan, note, notice: await applyCorrection(context, plan, note, correction) }
   })
   if ('hold' in done) return done
@@ -41,7 +51,7 @@ export async function correctBriefing(context: Context, correction: Correction):
   const noticeId = notice?.id ?? (correction.notify ? plan.notice?.id : null) ?? null
   if (noticeId !== null) await enrolRecipients(context, noticeId)
 
-  const { campaign_id, subject, changed, reached, warnings } = reviewOf(context, plan)
+  const { campaign_id, subject, changed, reached, warnings } = await reviewOf(context, plan, correction)
   const typed = correction.note?.trim()
   if (typed && note === null && reached > 0 && typed !== plan.stored.latest.note) {
     warnings.push('This text already has its note, which stays as it is.')

@@ -6,6 +6,7 @@ import { isRestricted, isStricter } from '../../../../client/shared/tlp.ts'
 import type { Context } from '../../../context.ts'
 import { findTlp } from '../../../documents/tlp.ts'
 import { CipherError } from '../../../errors.ts'
+import type { Asker } from '../../campaigns/approval/change.ts'
 import { lastDayIn } from '../../campaigns/cadence.ts'
 import { checkSetup } from '../../campaigns/checks.ts'
 import type { Content } from '../../campaigns/content.ts'
@@ -25,7 +26,7 @@ import type { ReadBriefing } from '../read.ts'
 import { findBriefingKey, findStoredBriefing, type StoredBriefing } from '../store.ts'
 import { followingSubject } from '../subject.ts'
 
-export interface Correction {
+export interface Correction extends Asker {
   campaignId: number
   document: ReadBriefing
   /** YYYY-MM-DD, in place of the document's own date. */
@@ -34,7 +35,6 @@ export interface Correction {
   note?: string
   notify: boolean
   allow: readonly CheckName[]
-  actor: string
 }
 
 export interface CorrectionPlan {
@@ -82,6 +82,10 @@ export async function planCorrection(context: Context, correction: Correction): 
   const [named, stored] = await requireCorrectable(context, correction.campaignId)
   // A rehearsal shares its briefing with the real campaign, whose readers are those that count.
   const family = await listCampaignsOf(context, stored.key)
+  if (named.is_unapproved && family.length > 0) {
+    const message = `Campaign ${named.id} has the briefing of campaign ${family.at(-1)?.id}, so correct that one.`
+    throw new CipherError('conflict', message)
+  }
   const campaign = named.route === 'relay' ? named : (family.findLast(({ route }) => route === 'relay') ?? named)
   await requireNoOtherBriefing(context, correction.document, stored)
 
@@ -143,7 +147,7 @@ async function listsToCorrect(
     campaign,
     ...family.filter(({ route, status }) => route === campaign.route && status !== 'cancelled'),
   )
-  const lists = await describeLists(context, listsOf(...family))
+  const lists = await describeLists(context, listsOf(campaign, ...family))
   return lists
     .filter(({ name, ceiling }) => standing.includes(name) || !isStricter(tlp, ceiling))
     .map(({ name }) => name)

@@ -1,8 +1,9 @@
+import type { Digest } from '../../../../client/shared/digest.ts'
 import type { Context } from '../../../context.ts'
 import { isDigest, lastDayIn } from '../../campaigns/cadence.ts'
 import { listsOf } from '../../campaigns/lists.ts'
 import { currentMessage, reviseCampaigns } from '../../campaigns/revise.ts'
-import { markPaused } from '../../campaigns/status.ts'
+import { type Campaign, markPaused } from '../../campaigns/status.ts'
 import { digestContent } from './content.ts'
 import { readWeek } from './week.ts'
 
@@ -14,12 +15,21 @@ export async function refreshDigests(context: Context): Promise<void> {
     .where(isDigest)
     .where('status', 'in', ['scheduled', 'sending', 'paused'])
   for (const campaign of await unfinished.execute()) {
-    const week = await readWeek(context, lastDayIn(campaign.content_key) ?? '', listsOf(campaign))
-    // Publishing a post takes no approval, so it must not be a way into a digest that has had one.
-    const { html } = await currentMessage(context, campaign)
-    const posts = week.posts.filter(({ path }) => html.includes(`${path}"`))
-    const content = digestContent(context, { ...week, posts }, campaign.subject)
+    const week = await readWeekAgain(context, campaign, listsOf(campaign), await currentMessage(context, campaign))
+    const content = digestContent(context, week, campaign.subject)
     if ((await content.compare(context, campaign)).change) await reviseCampaigns(context, content, 'system')
     if (week.briefings.length === 0) await markPaused(context, campaign.id, 'admin', 'No briefing is left in its week.')
   }
+}
+
+/** The week of a digest that was rendered as `html`, with its briefings as they now stand. */
+export async function readWeekAgain(
+  context: Context,
+  { content_key }: Campaign,
+  lists: string[],
+  { html }: { html: string },
+): Promise<Digest> {
+  const week = await readWeek(context, lastDayIn(content_key) ?? '', lists)
+  // Publishing a post takes no approval, so it must not be a way into a digest that has had one.
+  return { ...week, posts: week.posts.filter(({ path }) => html.includes(`${path}"`)) }
 }

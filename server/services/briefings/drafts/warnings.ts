@@ -1,10 +1,12 @@
 import type { DraftFields } from '../../../../client/shared/admin/drafts.ts'
 import { type Briefing, plainText } from '../../../../client/shared/briefing.ts'
 import { uncitedNotes } from '../../../../client/shared/footnotes.ts'
+import type { Context } from '../../../context.ts'
 import { findTlp } from '../../../documents/tlp.ts'
 import { isLiveValueWarning, liveValueWarnings } from '../../indicators/attach.ts'
 import { checkEdits } from '../edits/check.ts'
 import { passagesIn } from '../layout/view.ts'
+import type { ReadBriefing } from '../read.ts'
 
 /** What an editor should look at: `typed` is the draft, and `mailed` what the checks made of it. */
 export function warningsOf(typed: DraftFields, mailed: Briefing, uploaded: Briefing): string[] {
@@ -23,6 +25,13 @@ export function warningsOf(typed: DraftFields, mailed: Briefing, uploaded: Brief
     ),
   ]
   return [...new Set(warnings)]
+}
+
+/** What was noticed on reading its file and still stands. A briefing from the desk leaves that with its upload. */
+export async function readersWarnings({ db }: Context, { briefing, textHash }: ReadBriefing): Promise<string[]> {
+  const uploads = db.selectFrom('uploads').select('data').where('text_hash', '=', textHash)
+  const upload = await uploads.orderBy('id', 'desc').limit(1).executeTakeFirst()
+  return [...new Set([...briefing.warnings, ...(upload ? standingWarnings(briefing, JSON.parse(upload.data)) : [])])]
 }
 
 /** The reader's warnings, less those about a date that has been corrected or about words that are gone. */

@@ -15,17 +15,22 @@ export async function noteRestore({ db, clock }: Context): Promise<void> {
     .execute()
 }
 
-/** Goes by the briefing's day and not by the file's time, which changes when the folder is copied to a new machine. */
-export async function findHoldAfterRestore({ db, config }: Context, { unsent }: Choice): Promise<Announcement | null> {
-  const [file] = unsent
+export async function findRestoreTime({ db }: Context): Promise<number | null> {
   const restore = await db.selectFrom('meta').select('value').where('key', '=', key).executeTakeFirst()
-  if (!file || !restore) return null
-  const restoredOn = dayIn(config.timeZone, Number(restore.value))
+  return restore ? Number(restore.value) : null
+}
+
+/** Goes by the briefing's day and not by the file's time, which changes when the folder is copied to a new machine. */
+export async function findHoldAfterRestore(context: Context, { unsent }: Choice): Promise<Announcement | null> {
+  const [file] = unsent
+  const restoredAt = await findRestoreTime(context)
+  if (!file || restoredAt === null) return null
+  const restoredOn = dayIn(context.config.timeZone, restoredAt)
   if (file.date > restoredOn) return null
 
   const { name, date, document } = file
   return {
-    identity: ['restored', restore.value, document.textHash],
+    identity: ['restored', String(restoredAt), document.textHash],
     title: `${name} was held`,
     gist: 'A briefing in the drop folder was held after a restore',
     reason:

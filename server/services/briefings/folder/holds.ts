@@ -109,10 +109,10 @@ export async function deliverAnnouncements(context: Context, stop: AbortSignal):
   for (const _notice of notices) await sendNextNotice(context)
 
   const waiting = await db
-    .selectFrom('folder_holds')
-    .innerJoin('mails', 'mails.id', 'mail_id')
-    .select('mails.id')
-    .where('status', '=', 'waiting')
+    .selectFrom('mails')
+    .select('id')
+    .where('campaign_id', 'is', null)
+    .where((eb) => eb.and({ status: 'waiting', kind: 'notice', is_held: 0, route: routeOf(context.config) }))
     .execute()
   if (waiting.length === 0) return
   const obstacle = await deliverBatch(context, { campaignId: null, mailIds: waiting.map(({ id }) => id) }, { stop })

@@ -71,6 +71,8 @@ export async function pollFolder<Result extends number>(
   if (!file) return null
   const result = await poll.send(file, file !== choice.known)
   if (typeof result === 'number') return result
+  // The approvers have been told.
+  if (result.hold.kind === 'approval') return { ...result, fileName: file.name }
   const told = withoutQuotes(result.hold, file.document)
   await announce(heldFile(file, choice, poll.describe(told), detailsOf(told)))
   if (poll.expectToday && file.isStray) await announce(noBriefing(folder, today, scan))

@@ -1,0 +1,87 @@
+import type { Context } from '../../context.ts'
+import { briefingContent } from '../briefings/content.ts'
+import type { Correction } from '../briefings/corrections/plan.ts'
+import { digestContent } from '../briefings/digest/content.ts'
+import { readWeekAgain } from '../briefings/digest/refresh.ts'
+import { previewedDownloads } from '../briefings/downloads/links.ts'
+import { readersWarnings } from '../briefings/drafts/warnings.ts'
+import { isFrozenBriefing, reviveBriefing } from '../briefings/frozen.ts'
+import { previewBriefing } from '../briefings/preview.ts'
+import type { ReadBriefing } from '../briefings/read.ts'
+import type { Asker, Terms } from '../campaigns/approval/change.ts'
+import { type FrozenContent, readFrozen, thaw } from '../campaigns/approval/frozen-content.ts'
+import { changedMeanwhile, type Request } from '../campaigns/approval/requests.ts'
+import { lastDayIn } from '../campaigns/cadence.ts'
+import type { Content } from '../campaigns/content.ts'
+import type { SendRequest } from '../campaigns/plan.ts'
+import { type Campaign, requireCampaign } from '../campaigns/status.ts'
+
+interface Revived {
+  content: Content
+  /** A briefing's. */
+  document?: ReadBriefing
+  warnings: string[]
+  preview(): string
+}
+
+/** A waiting request as the arguments of the call that made it. */
+export type Replay = Revived & { campaign: Campaign; terms: Terms } & (
+    | { kind: 'send'; send: SendRequest }
+    | { kind: 'correction'; correction: Correction }
+  )
+
+export async function replayOf(context: Context, request: Request, asker: Asker): Promise<Replay> {
+  const frozen = await readFrozen(context, request.id)
+  if (!frozen) throw changedMeanwhile()
+  const campaign = await requireCampaign(context, request.campaign_id)
+  const terms: Terms = JSON.parse(request.terms)
+  const { lists = [], at, resend, publish = false, note, notify = false, allow } = terms
+  const revived = await (lastDayIn(campaign.content_key)
+    ? reviveDigest(context, frozen, campaign, JSON.parse(request.lists))
+    : revive(context, frozen, campaign, publish))
+  const shown = { ...revived, campaign, terms }
+
+  const { document } = revived
+  if (request.kind === 'correction' && document) {
+    const text = { document, date: document.briefing.date ?? undefined, subject: frozen.subject }
+    return {
+      ...shown,
+      kind: 'correction',
+      correction: { ...asker, ...text, campaignId: campaign.id, note, notify, allow },
+    }
+  }
+  // One that is approved after its time starts at once.
+  const start = at !== undefined && at > context.clock.now() ? at : undefined
+  return { ...shown, kind: 'send', send: { ...asker, lists, at: start, resend, publish, allow } }
+}
+
+async function revive(
+  context: Context,
+  frozen: FrozenContent,
+  { content_key }: Campaign,
+  publish: boolean,
+): Promise<Revived> {
+  if (!isFrozenBriefing(frozen.source))
+    return { content: thaw(frozen, content_key), warnings: [], preview: () => frozen.previewHtml }
+  const { document, options } = reviveBriefing(frozen.source)
+  const downloads = await previewedDownloads(context, document, publish)
+  return {
+    content: thaw(frozen, content_key, briefingContent(context, document, options)),
+    document,
+    warnings: await readersWarnings(context, document),
+    preview: () => previewBriefing(context.config, document, frozen.subject, downloads),
+  }
+}
+
+/** A digest follows its briefings while it waits, as it does once it is scheduled, so it spreads no corrected headline. */
+async function reviveDigest(
+  context: Context,
+  frozen: FrozenContent,
+  campaign: Campaign,
+  lists: string[],
+): Promise<Revived> {
+  const week = await readWeekAgain(context, campaign, lists, frozen.message)
+  const content = digestContent(context, week, frozen.subject)
+  const ofEmpty = week.briefings.length === 0 ? ['No briefing is left in its week.'] : []
+  return { content, warnings: ofEmpty, preview: () => content.render('preview').html }
+}
