@@ -24,7 +24,7 @@ const tail = String.raw`[^\s<>"“”‘’«»|\x60\u2013\u2014\u2026\u3000-\u3
 const networkValue = new RegExp(
   String.raw`(?<![${letter}_\\]|[${letter}][.-])(?:(?<scheme>[a-z]{2,6})://|\*?\.(?=[a-z]))?` +
     String.raw`(?:(?<user>\w[\w.%+=-]{0,63}(?:'[\w.-]{1,30})?|(?<=//)[\w.-]{1,64}:[^\s@/]{1,64})@)?` +
-    String.raw`(?<host>${name}|\[${ipv6}\]|${ipv6})(?![${letter}_]|\.\d)(?<port>:\d{1,5}(?!\w))?(?<path>[/?#]${tail}*)?`,
+    String.raw`(?<host>${name}|\[${ipv6}\]|${ipv6})(?![${letter}_]|\.\d)(?<port>:\d{1,5}(?!\w))?(?<path>[/?#]${tail}{0,8000})?`,
   'gi',
 )
 const mayBeNetworkValue = /\S\.\S|:[\da-f]*:/i

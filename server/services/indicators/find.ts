@@ -1,7 +1,7 @@
 import { type Briefing, plainText, type Span } from '../../../client/shared/briefing.ts'
 import { defang, type FoundIndicator, type LeftOut } from '../../../client/shared/indicators.ts'
 import { type Candidate, candidatesIn } from './candidates.ts'
-import { type Firm, isAddress } from './harmless.ts'
+import { type Firm, isAddress, isWellKnown } from './harmless.ts'
 import { type Mention, whyLeftOut } from './judge.ts'
 import { type Passage, passageOf, passagesOf } from './passages.ts'
 import { type Reason, reasons } from './reasons.ts'
@@ -30,16 +30,13 @@ export function findIndicators({ title, sections }: Pick<Briefing, 'title' | 'se
     if (judged.length > 0) mentions.set(passage.spans, judged)
   }
 
-  // "Do not block this" outweighs any other mention of the same value.
-  const cleared = new Set(
-    [...mentions.values()].flat().flatMap(({ value, reason }) => (reason === 'cleared' ? [value] : [])),
-  )
+  overrule([...mentions.values()].flat())
+
   const indicators = new Map<string, FoundIndicator>()
   const leftOut = new Map<string, LeftOut>()
   for (const passage of passages) {
     for (const [at, mention] of (mentions.get(passage.spans) ?? []).entries()) {
-      const { type, value, isLive, isDefanged } = mention
-      const reason = cleared.has(value) ? 'cleared' : mention.reason
+      const { type, value, isLive, isDefanged, reason } = mention
       if (!reason) {
         const found = indicators.get(value) ?? {
           type,
@@ -60,7 +57,19 @@ export function findIndicators({ title, sections }: Pick<Briefing, 'title' | 'se
   return { indicators: [...indicators.values()], leftOut: [...leftOut.values()] }
 }
 
-function mentionsIn({ spans, text, stretches }: Passage): Mention[] {
+/** What the text says of a value in one place holds in the others: that it is not to be blocked, or that its site is a source. */
+function overrule(mentions: Judged[]): void {
+  const cleared = new Set(mentions.filter(({ reason }) => reason === 'cleared').map(({ value }) => value))
+  const cited = new Set(mentions.filter(({ reason }) => reason === 'source').map(({ host }) => host))
+  for (const mention of mentions) {
+    const { type, value, host = '', isDefanged, reason } = mention
+    if (reason) continue
+    if (cleared.has(value)) mention.reason = 'cleared'
+    else if (type === 'url' && !isDefanged && cited.has(host) && !isWellKnown(host)) mention.reason = 'source'
+  }
+}
+
+function mentionsIn({ spans, text, stretches, isListItem, row }: Passage): Mention[] {
   const candidates = candidatesIn(text, stretches[0]?.label)
   const mentions: Mention[] = []
   const linkAt = linksIn(spans)
@@ -85,6 +94,7 @@ function mentionsIn({ spans, text, stretches }: Passage): Mention[] {
       before: lead.slice(-reach.cue).split(sentenceEnd).at(-1) ?? '',
       after: text.slice(end, next).split(sentenceEnd)[0] ?? '',
       isEntry: goesOn ? previous.isEntry : previous ? /[:=]\s*$/.test(gap) : separators.test(gap) || labelEnd.test(gap),
+      isInList: isListItem === true || row !== undefined,
       href: linkAt(start),
     })
   }

@@ -45,7 +45,12 @@ export function whyHarmless({ type, value, host }: Candidate, firm: Firm): Reaso
 export function isWellKnown(host: string): boolean {
   const bare = host.replace(/^www\./, '')
   const domain = registeredDomain(bare)
-  return domain === null || commonServices.has(domain) || publishers.has(domain) || sharedHosts.has(bare)
+  return (
+    domain === null ||
+    commonServices.has(parse(bare, hostOnly).domain ?? '') ||
+    publishers.has(domain) ||
+    sharedHosts.has(bare)
+  )
 }
 
 function whyAddressIsHarmless(host: string, prefixLength?: string): Reason | null {

@@ -33,7 +33,7 @@ const harmlessLabel =
   /\b(?:do not block|don['’]t block|not (?:to be blocked|malicious|indicators?|iocs?)|(?:allow|white|safe)[- ]?list(?:s|ed)?|benign|false positives?|known[- ]good|retracted|withdrawn)\b|^legitimate\b/i
 /** These head something else, even inside an indicators section. */
 const otherTopic =
-  /^(?:\w+ )?(?:mitigations?|recommend\w+|remediation|affected|fixed|patch\w*|vulnerabilit\w+|versions?|analysis|assessment|background|summary|impact|timeline|next steps|what to do|why it matters|actions?|advice|guidance|victims?|targets?|notes?|comments?|about|disclaimer)\b/i
+  /^(?:\w+ )?(?:mitigations?|recommend\w+|remediation|affected|fixed|patch\w*|vulnerabilit\w+|versions?|analysis|assessment|background|summary|impact|timeline|next steps|what to do|why it matters|actions?|advice|guidance|victims?|targets?|notes?|comments?|about|disclaimer|mitre|ttps|techniques)\b/i
 const typeLabel = new RegExp(
   String.raw`^(?:[\w-]+ ){0,2}(?:${networkNoun}|${hashNoun}|${c2}|network|host-based|network-based|files?|file ?names?|samples?|payloads?)(?: ?(?:[(/,&]|and ).*)?$`,
   'i',

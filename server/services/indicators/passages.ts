@@ -26,6 +26,7 @@ export interface Passage {
   spans: Span[]
   text: string
   stretches: Stretch[]
+  isListItem?: boolean
   /** The cells of its row that describe it. */
   row?: Span[][]
 }
@@ -50,6 +51,8 @@ interface Walk {
 const plain: Setting = { scope: 'text', label: '' }
 const stretchStart = /\n|[.;|] (?=[A-Z][\w&'’ -]{1,40}: )/g
 const opening = /^[\s•]*([^\n:：]{2,80}?)(?:[:：](?:\s|$)| [–—-] )/
+const clearingRemark =
+  /\b(?:(?:do not|don['’]t) block(?: it| this)?|not malicious|false positive|benign)\s*(?:$|[.,;:)])/i
 const holdsValue = /\w[[({]?[.@][\])}]?\w|[\da-f]{16}|:[\da-f]*:/i
 
 /** Every passage in reading order, with what each of its lines stands under. */
@@ -109,6 +112,7 @@ function addText(walk: Walk, spans: Span[], isListItem: boolean): Setting {
   const text = plainText(spans)
   const heading = walk.headings.at(-1) ?? plain
   const isBold = spans.every((span) => span.bold || !span.text.trim())
+  const isLinked = spans.some(({ href }) => href)
   const starts = [0, ...matchesIn(text, stretchStart).map(({ 0: gap, index }) => index + gap.length)]
   const stretches: Stretch[] = []
   /** Set by a lead-in with more on its line, for the rest of this passage. */
@@ -118,7 +122,8 @@ function addText(walk: Walk, spans: Span[], isListItem: boolean): Setting {
     const end = starts[at + 1] ?? text.length
     const line = text.slice(start, end).trim()
     const label = labelOf(line, at === 0 && spans[0]?.bold ? spans[0].text : '')
-    const isAlone = /[:：]$/.test(line) || (!holdsValue.test(line.slice(0, 80)) && isLabelLine(line, isBold))
+    const isAlone =
+      /[:：]$/.test(line) || (!isLinked && !holdsValue.test(line.slice(0, 80)) && isLabelLine(line, isBold))
     const around: Setting = runIn ?? walk.leadIn ?? heading
     let setting = around
     if (isAlone) {
@@ -140,7 +145,7 @@ function addText(walk: Walk, spans: Span[], isListItem: boolean): Setting {
     }
     stretches.push({ scope: setting.scope, label: setting.label, start, end })
   }
-  walk.passages.push({ spans, text, stretches })
+  walk.passages.push({ spans, text, stretches, isListItem })
   const { scope, label } = runIn ?? walk.leadIn ?? heading
   return { scope, label }
 }
@@ -182,13 +187,13 @@ function addTable(walk: Walk, { header, rows }: Table): void {
     // Without a column of types, a row may still open with its own label.
     const typeAt = columns.includes('type') ? columns.indexOf('type') : holdsValue.test(texts[0] ?? '') ? -1 : 0
     const type = (texts[typeAt]?.length ?? 0) <= 40 ? (texts[typeAt] ?? '') : ''
-    const rowScope = hasValues ? null : scopeUnder(type)
+    const rowScope = isListing && hasValues ? clearedRow(type, texts) : scopeUnder(type)
     const row = cells.filter((_, at) => columns[at] !== 'source')
     for (const [at, spans] of cells.entries()) {
       const column = columns[at] ?? 'other'
       const isValue = column === 'indicator' || column === 'value' || (!hasValues && column === 'other')
       let scope: Scope = isListing && isValue ? 'listed' : around.scope === 'listed' ? 'notes' : around.scope
-      if (rowScope && at > 0) scope = rowScope
+      if (rowScope && (at > 0 || hasValues)) scope = rowScope
       if (column === 'source') scope = 'sources'
       if (column === 'harmless' && isListing) scope = 'harmless'
       const own = `${names[at] ?? ''} ${isValue && at !== typeAt ? type : ''}`.trim()
@@ -199,6 +204,12 @@ function addTable(walk: Walk, { header, rows }: Table): void {
     }
   }
   if (walk.leadIn) walk.leadIn.isUsed = true
+}
+
+/** The type "Victim domain", or a remark such as "Shared CDN, do not block", speaks for its row. */
+function clearedRow(type: string, texts: string[]): Scope | null {
+  const isCleared = texts.some((text) => clearingRemark.test(text) && !holdsValue.test(text))
+  return isCleared || /^(?:victim|target|legitimate)\b/i.test(type) ? 'harmless' : null
 }
 
 /** Beside a column of indicators, one called "Link" or "URL" says where they were reported. */

@@ -6,6 +6,7 @@ import { type Digest, firstDayOf } from '../../../../client/shared/digest.ts'
 import { mailPaths } from '../../../../client/shared/paths.ts'
 import type { Context } from '../../../context.ts'
 import { cveIdsIn } from '../../indicators/cves.ts'
+import { withIndicatorsDefanged } from '../../indicators/defang.ts'
 import { lookUpPatchFirst } from '../../kev/catalogue.ts'
 import { routeOf } from '../../queue/queue.ts'
 import { toMask } from '../../subscribers/list-mask.ts'
@@ -42,7 +43,7 @@ export async function readWeek(context: Context, lastDay: string, lists: readonl
         `The briefing of ${longDate(date)} was taken out of the archive, so its links go to its web copy.`,
       )
     }
-    const { briefing } = latest
+    const briefing = withIndicatorsDefanged(latest.briefing)
     const isPublished = state === 'published'
     const path = isPublished ? `${archivePath}/${slug}` : view_token && mailPaths.view(view_token)
     digest.briefings.push({
