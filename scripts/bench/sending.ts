@@ -1,3 +1,4 @@
+import { clientLists, spreadOverClientLists } from './private-lists.ts'
 import { writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { Document, HeadingLevel, Packer, Paragraph } from 'docx'
@@ -38,7 +39,7 @@ async function compareWithPool(bench: Bench, recipients: number): Promise<Figure
     runNode([script, messageFile, String(bench.sink.port), String(recipients)]),
   )
   const env = await seedList(bench, recipients)
-  const ours = await expectMail(bench, recipients, () => send(bench, env))
+  const ours = await expectMail(bench, recipients, () => send(bench, env, ['general']))
   return {
     name: `A ${Math.round(html.length / 1024)} KB briefing to ${recipients.toLocaleString('en-US')} recipients`,
     value: recipients / ours.seconds,
@@ -50,9 +51,10 @@ async function compareWithPool(bench: Bench, recipients: number): Promise<Figure
 }
 
 async function sendToMany(bench: Bench, recipients: number, usualRate: number): Promise<Figure[]> {
-  const name = `${recipients.toLocaleString('en-US')} recipients`
+  const name = `${recipients.toLocaleString('en-US')} recipients on ${clientLists.length} lists`
   const env = await seedList(bench, recipients)
-  const { peakMiB, seconds } = await expectMail(bench, recipients, () => send(bench, env))
+  await spreadOverClientLists(env)
+  const { peakMiB, seconds } = await expectMail(bench, recipients, () => send(bench, env, clientLists))
   const memory = { name: `Peak memory for ${name}`, value: peakMiB, unit: 'MiB', goal: 'under 250', met: peakMiB < 250 }
   const rate = {
     name: `The same to ${name}`,
@@ -67,7 +69,7 @@ async function sendToMany(bench: Bench, recipients: number, usualRate: number): 
   try {
     const besideServer = { ...env, CIPHER_PORT: new URL(server.url).port }
     const contact = await contactFormDuring(server.url, `a send to ${name}`, () =>
-      send(bench, besideServer, '--resend', '1'),
+      send(bench, besideServer, clientLists, '--resend', '1'),
     )
     return [rate, memory, contact, await timeStatistics(env, name)]
   } finally {
@@ -87,8 +89,8 @@ async function seedList({ folder, sink }: Bench, subscribers: number): Promise<S
   return env
 }
 
-function send({ briefing }: Bench, env: Settings, ...more: string[]): Promise<Finished> {
-  return runCipher(['cti', 'send', briefing, '--lists', 'general', ...more], env)
+function send({ briefing }: Bench, env: Settings, lists: string[], ...more: string[]): Promise<Finished> {
+  return runCipher(['cti', 'send', briefing, '--lists', lists.join(), ...more], env)
 }
 
 async function expectMail({ sink }: Bench, expected: number, run: () => Promise<Finished>): Promise<Finished> {

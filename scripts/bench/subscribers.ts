@@ -1,3 +1,4 @@
+import { clientLists, spreadOverClientLists } from './private-lists.ts'
 import { openAsBlob, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type AdminCall, logInAsAdmin } from './admin-calls.ts'
@@ -18,19 +19,28 @@ export function benchSubscribers(): Promise<Figure[]> {
       CIPHER_TRUST_PROXY: '127.0.0.1',
     })
     return [
-      ...(await withServer(settings('command'), async (server, call) => [
-        ...(await timeImport(server, 'import', () => runCipher(['subscribers', 'import', file], settings('command')))),
-        await measureExport(server, call),
-        await timeCall(call, 'A page with its counts', path, 50),
-        await timeCall(call, 'The last page of one list', `${path}?list=general&status=active&page=${rows / 25}`, 50),
-        await timeCall(call, 'Search for one address', `${path}?search=.17@`, 50),
-        await timeCall(call, 'Search for a common word', `${path}?search=example`, 100),
-      ])),
+      ...(await withServer(settings('command'), async (server, call) => {
+        const imported = await timeImport(server, 'import', () => runCipher(['subscribers', 'import', file], settings('command')))
+        await spreadOverClientLists(settings('command'))
+        return [...imported, await measureExport(server, call), ...(await timeLists(call))]
+      })),
       ...(await withServer(settings('upload'), (server, call) =>
         timeImport(server, 'upload', () => upload(server, call, file)),
       )),
     ]
   })
+}
+
+async function timeLists(call: AdminCall): Promise<Figure[]> {
+  const lastPrivatePage = rows / clientLists.length / 25
+  return [
+    await timeCall(call, 'A page with its counts', path, 50),
+    await timeCall(call, 'The last page of one list', `${path}?list=general&status=active&page=${rows / 25}`, 50),
+    await timeCall(call, 'The last page of a private list', `${path}?list=client-7&page=${lastPrivatePage}`, 50),
+    await timeCall(call, 'Search for one address', `${path}?search=.17@`, 50),
+    await timeCall(call, 'Search for a common word', `${path}?search=example`, 100),
+    await timeCall(call, `The sizes of ${clientLists.length} private lists`, '/admin/lists', 100),
+  ]
 }
 
 /** With all of Mailchimp's columns, and in no order, which is the hard case for an index. */
