@@ -1,4 +1,3 @@
-import { clientLists, spreadOverClientLists } from './private-lists.ts'
 import { writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { Document, HeadingLevel, Packer, Paragraph } from 'docx'
@@ -6,6 +5,7 @@ import { convert } from 'html-to-text'
 import { contactFormDuring } from './contact-probe.ts'
 import type { Figure } from './figure.ts'
 import { type Finished, inTemporaryFolder, runCipher, runNode, type Settings, startServer } from './harness.ts'
+import { clientLists, spreadOverClientLists } from './private-lists.ts'
 import { type Sink, startSink } from './smtp-sink.ts'
 import { timeStatistics } from './statistics.ts'
 

@@ -1,4 +1,3 @@
-import { clientLists, spreadOverClientLists } from './private-lists.ts'
 import { openAsBlob, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type AdminCall, logInAsAdmin } from './admin-calls.ts'
@@ -6,6 +5,7 @@ import { atMost, memoryAdded, timeCall } from './admin-figures.ts'
 import { contactFormDuring } from './contact-probe.ts'
 import type { Figure } from './figure.ts'
 import { inTemporaryFolder, type RunningServer, runCipher, type Settings, startServer } from './harness.ts'
+import { clientLists, spreadOverClientLists } from './private-lists.ts'
 
 const rows = 100_000
 const path = '/admin/subscribers'
@@ -20,7 +20,9 @@ export function benchSubscribers(): Promise<Figure[]> {
     })
     return [
       ...(await withServer(settings('command'), async (server, call) => {
-        const imported = await timeImport(server, 'import', () => runCipher(['subscribers', 'import', file], settings('command')))
+        const imported = await timeImport(server, 'import', () =>
+          runCipher(['subscribers', 'import', file], settings('command')),
+        )
         await spreadOverClientLists(settings('command'))
         return [...imported, await measureExport(server, call), ...(await timeLists(call))]
       })),

@@ -192,6 +192,7 @@ t.test('an admin is told of each member lost, and an undone bounce gives the lis
 
   await suppressDeadAddress(context, kim, 'No such user')
   t.same(await alerts(), [`${kim} bounced, and no longer gets acme.`])
+  t.has((await api('GET', '/api/admin/lists')).lists.slice(6), [{ name: 'acme', subscribers: 12 }, { subscribers: 0 }])
   await post(`${path}/${(await find(kim)).id}/reinstate`)
   t.same(await listsOf(kim), ['acme'])
 
@@ -219,6 +220,7 @@ t.test('an export carries memberships, and an import names the columns that it d
 
   const exported = (await call('GET', `${path}/export`)).body
   t.match(exported, /kim@example.com,active,general acme,.*a@example.com,active,cloud security,.*,active,none,/s)
+  t.match((await call('GET', `${path}/export?list=acme`)).body, /^[^@]*kim@[^@]*$/)
   await leave(kim)
   const again = await importText(context, exported)
   t.match(again, { kept_out: 1, rows: [{ email: kim, reason: /Was on acme before/ }] })

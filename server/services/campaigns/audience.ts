@@ -93,9 +93,10 @@ export async function countLists(context: Context, cadence: Cadence | null = nul
     .where(isMailable(config, listNames, cadence))
     .groupBy('lists')
     .execute()
+  // Leaving out the few who cannot be mailed is quicker than looking up every member.
   const { rows } = await sql<{ list: string; count: number }>`
-    select list, count(*) as count from list_members cross join subscribers on subscribers.id = subscriber_id
-    where state = 'member' and ${isReachable(config)}
+    select list, count(*) as count from list_members
+    where state = 'member' and subscriber_id not in (select id from subscribers where not (${isReachable(config)}))
     group by list`.execute(db)
 
   const sizes = new Map((await allLists(context)).map(({ name }) => [name, 0]))

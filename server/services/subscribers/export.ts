@@ -23,7 +23,7 @@ export async function* exportSubscribers(
   for (;;) {
     const page = await selectListed(context)
       .where('id', '>', after)
-      .where(matches(filter))
+      .where(matches(filter, 'row_by_row'))
       .orderBy('id')
       .limit(pageSize)
       .execute()

@@ -1,11 +1,12 @@
 import { domainToASCII } from 'node:url'
 import { type Expression, type SqlBool, sql } from 'kysely'
 import type { SubscriberFilter, SubscriberPage } from '../../../client/shared/admin/subscribers.ts'
+import { isListName } from '../../../client/shared/lists.ts'
 import { departedStatuses, subscribersAPage } from '../../../client/shared/subscribers.ts'
 import type { Context } from '../../context.ts'
 import { toStored } from './list-mask.ts'
 import { requireLists } from './mailing-lists.ts'
-import { isOnAny } from './members.ts'
+import { isAmongMembers, isOnAny } from './members.ts'
 import { selectListed, toRecord } from './records.ts'
 
 /** Newest first. */
@@ -40,13 +41,21 @@ export async function requireFilter(context: Context, { list }: SubscriberFilter
   if (list !== undefined) await requireLists(context, [list])
 }
 
-/** Whether a row of `subscribers` passes the filter. */
-export function matches({ search = '', status, list }: SubscriberFilter): Expression<SqlBool> {
+/**
+ * Whether a row of `subscribers` passes the filter. A private list's members are read first, which is quickest for one
+ * query. A caller that walks every page asks for `row_by_row`, or each page would read them all again.
+ */
+export function matches(
+  { search = '', status, list }: SubscriberFilter,
+  lookUp: 'members_first' | 'row_by_row' = 'members_first',
+): Expression<SqlBool> {
+  const isOn = (name: string): Expression<SqlBool> =>
+    lookUp === 'row_by_row' || isListName(name) ? isOnAny(toStored([name])) : isAmongMembers(name)
   const text = asStored(search)
   const conditions = [
     text && sql`instr(email_key, ${text})`,
     status && sql`status = ${status}`,
-    list && sql`${isOnAny(toStored([list]))} and status not in (${sql.join(departedStatuses)})`,
+    list && sql`${isOn(list)} and status not in (${sql.join(departedStatuses)})`,
   ]
   return sql`(${sql.join([sql`true`, ...conditions.filter(Boolean)], sql` and `)})`
 }

@@ -23,6 +23,10 @@ function isMember(privateLists: string | Expression<unknown>): Expression<SqlBoo
   )`
 }
 
+export function isAmongMembers(list: string): Expression<SqlBool> {
+  return sql`subscribers.id in (select subscriber_id from list_members where list = ${list} and state = 'member')`
+}
+
 /** The private lists that a row of `subscribers` is on. */
 export const privateListsOfRow: RawBuilder<PrivateNames> = sql`(
   select json_group_array(list order by list) from list_members where subscriber_id = subscribers.id and state = 'member'
