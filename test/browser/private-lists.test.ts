@@ -3,6 +3,8 @@ import { createList } from '../../server/services/campaigns/manage-lists.ts'
 import { findByAddress } from '../../server/services/subscribers/subscriber.ts'
 import { openOffice, startOffice } from '../support/admin-browser.ts'
 import { accessibilityFaults, failedRequest, launchBrowser } from '../support/browser.ts'
+import { gate } from '../support/relay.ts'
+import { styled } from '../support/sending.ts'
 
 const office = await startOffice(t)
 const browser = await launchBrowser(t)
@@ -20,7 +22,7 @@ t.test('an admin makes one list among 200 and adds a member, who leaves from the
   await page.getByText('There is already a list called client-1.').waitFor()
   await page.getByLabel('Name').fill('acme')
   await press(page, 'Create List')
-  await page.getByText('acme · up to TLP:AMBER · 0 members').waitFor()
+  await page.getByText('acme · TLP:AMBER · 0 members').waitFor()
   await press(page, 'Remove Client 2')
   await press(page, 'Yes, Remove')
   await page.getByText('Removed Client 2.').waitFor()
@@ -39,6 +41,21 @@ t.test('an admin makes one list among 200 and adds a member, who leaves from the
   await press(page, 'Done')
   await page.getByLabel('List', { exact: true }).selectOption('acme')
   t.match(await page.getByRole('row', { name: 'kim@example.com' }).innerText(), /Active\s+Acme <b>Corp/)
+
+  const reading = gate()
+  await page.route('**/api/cti/upload', (route) => reading.wait().then(() => route.continue()))
+  await page.goto(`${office.url}/admin/cti`)
+  await page.locator('input[type=file]').setInputFiles(styled)
+  await page.getByRole('checkbox', { name: 'Acme <b>Corp' }).check()
+  await page.getByRole('checkbox', { name: 'General' }).uncheck()
+  reading.open()
+  await page.getByRole('link', { name: 'All drafts' }).waitFor()
+  await press(page, 'Send Campaign')
+  t.match(
+    await page.getByRole('dialog').or(page.getByRole('alertdialog')).innerText(),
+    /Lists\s+Acme <b>Corp\n/,
+    'lists chosen during an upload are kept',
+  )
 
   const { token } = await findByAddress(office.context, 'kim@example.com')
   await page.goto(`${office.url}/subscription-management/${token}`)

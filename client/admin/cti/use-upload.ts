@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query'
-import { useState } from 'react'
+import { useEffect, useRef, useState } from 'react'
 import type { UploadResult } from '../../shared/admin/briefings.ts'
 import type { OpenedDraft } from '../../shared/admin/drafts.ts'
 import type { SportsWarning } from '../../shared/briefing.ts'
@@ -28,6 +28,11 @@ export function useUpload({ onStart, onDraft }: UploadEvents): Uploading {
   const [file, setFile] = useState<File | null>(null)
   const [warning, setWarning] = useState<SportsWarning | null>(null)
   const [outcome, setOutcome] = useState<Uploading['outcome']>(null)
+  // The lists that are ticked while a file is being read must reach its draft.
+  const latestOnDraft = useRef(onDraft)
+  useEffect(() => {
+    latestOnDraft.current = onDraft
+  })
 
   const upload = useMutation({
     async mutationFn({ file, force }: { file: File; force: boolean }) {
@@ -58,7 +63,7 @@ export function useUpload({ onStart, onDraft }: UploadEvents): Uploading {
         onSuccess({ nba_warning, draft }) {
           if (!draft) return setWarning(nba_warning)
           setOutcome({ tone: 'success', text, draftId: draft.id })
-          onDraft(draft)
+          latestOnDraft.current(draft)
         },
       },
     )

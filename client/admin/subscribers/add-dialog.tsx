@@ -24,8 +24,15 @@ export function AddDialog({ onClose }: { onClose(): void }): ReactNode {
     },
   })
 
+  // The outcome stands by the button, since on a phone the form is longer than the screen.
   const footer = (
     <>
+      <div className="w-full wrap-anywhere empty:hidden">
+        {adding.error && <Notice tone="danger">{errorText(adding.error)}</Notice>}
+        {adding.data && (
+          <Notice tone={adding.data.invited.length > 0 ? 'warning' : 'success'}>{describeAddition(adding.data)}</Notice>
+        )}
+      </div>
       <Button onClick={onClose}>{adding.data ? 'Done' : 'Cancel'}</Button>
       <Button type="submit" form={formId} variant="primary" busy={adding.isPending}>
         Add
@@ -58,10 +65,6 @@ export function AddDialog({ onClose }: { onClose(): void }): ReactNode {
           label="How they agreed"
           hint="Such as a clause of a contract, or a mail and its date. It goes in their consent record, with your name."
         />
-        {adding.error && <Notice tone="danger">{errorText(adding.error)}</Notice>}
-        {adding.data && (
-          <Notice tone={adding.data.invited.length > 0 ? 'warning' : 'success'}>{describeAddition(adding.data)}</Notice>
-        )}
       </Form>
     </Dialog>
   )

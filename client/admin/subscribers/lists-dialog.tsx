@@ -67,7 +67,7 @@ function Lists({ all }: { all: ListRecord[] }): ReactNode {
             <div className="min-w-0 flex-1 wrap-anywhere">
               <p className="font-medium">{list.title}</p>
               <p className="text-muted">
-                {list.name} · up to TLP:{list.ceiling} · {plural(list.subscribers, 'member')}
+                {list.name} · TLP:{list.ceiling} · {plural(list.subscribers, 'member')}
               </p>
             </div>
             <IconButton icon={Trash2} label={`Remove ${list.title}`} onClick={() => setRemoving(list)} />

@@ -10,14 +10,14 @@ export function PrivateMembership({ onLeave }: { onLeave(): void }): ReactNode {
         <strong className="block font-medium text-text">{privateDetails.title}</strong>
         {isAsking ? 'If you leave, only an invitation from us can bring you back.' : privateDetails.description}
       </p>
-      <button type="button" className="button button-quiet" onClick={() => setAsking(!isAsking)}>
-        {isAsking ? 'Stay' : 'Leave'}
-      </button>
       {isAsking && (
         <button type="button" className="button button-danger" onClick={onLeave}>
           Yes, Leave
         </button>
       )}
+      <button type="button" className="button button-quiet" onClick={() => setAsking(!isAsking)}>
+        {isAsking ? 'Stay' : 'Leave'}
+      </button>
     </section>
   )
 }
