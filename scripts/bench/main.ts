@@ -2,6 +2,7 @@ import { cpus, totalmem } from 'node:os'
 import { benchArchive } from './archive.ts'
 import { benchDesk } from './desk.ts'
 import type { Figure } from './figure.ts'
+import { benchGrowth } from './growth.ts'
 import { benchPages } from './pages.ts'
 import { benchReading } from './reading.ts'
 import { benchSending } from './sending.ts'
@@ -18,6 +19,7 @@ const benchmarks: Record<string, () => Promise<Figure[]>> = {
   submissions: benchSubmissions,
   subscribers: benchSubscribers,
   archive: benchArchive,
+  growth: benchGrowth,
 }
 
 /** Runs the named benchmarks, or all of them, one after another so that none disturbs another. */
