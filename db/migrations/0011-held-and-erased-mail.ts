@@ -9,7 +9,8 @@ export const heldAndErasedMail = sqlMigration([
   `update mails set is_held = 1 where campaign_id is null and status = 'waiting' and due_at = ${dueNever}`,
 
   `alter table mails add column is_erased integer not null default 0`,
-  `update mails set is_erased = 1 where recipient = ''`,
+  // After going back to 1.0.0, mail that was carried over has its subscriber but no address.
+  `update mails set is_erased = 1 where recipient = '' and subscriber_id is null`,
   `drop index mails_wiped`,
   `create index mails_erased on mails (route) where is_erased = 1`,
 

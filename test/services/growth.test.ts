@@ -54,6 +54,7 @@ t.test('upgrading from 1.0.0 halves the file, and keeps every mail and what refe
     "update mails set status = 'sending', finished_at = null where id = 2",
     "update mails set subscriber_id = null, campaign_id = null, kind = 'reply' where id = 3",
     'update mails set subscriber_id = null where id = 4',
+    "update mails set recipient = '' where id = 6",
     "insert into bounces values (5, 'soft', 1)",
     'insert into clicks values (5, 1, 1, 0, 1)',
   ]) {
@@ -61,7 +62,14 @@ t.test('upgrading from 1.0.0 halves the file, and keeps every mail and what refe
   }
   const before = { bytes: statSync(file).size, mails: query(file, 'select * from mails order by id') }
 
+  before.mails[5].recipient = 'Reader6@example.com'
+
   const context = await testContext(t, { dataDir })
+  t.same(
+    query(file, 'select id from mails where is_erased'),
+    [],
+    'mail that a rollback left without an address is not erased',
+  )
   t.ok(statSync(file).size + statSync(`${file}-wal`).size < 0.55 * before.bytes)
   const mails = await selectMails(context).orderBy('id').execute()
   const essence = (rows) => rows.map((row) => [row.id, row.recipient, row.status, row.finished_at]).join('\n')
