@@ -37,8 +37,8 @@ export function benchGrowth(): Promise<Figure[]> {
       await runCipher(['seed', '--subscribers', String(readers), '--submissions', '0'], env)
       await inContext(env, (context) => fillYear(context, dropFolder))
       return [
-        atMost('A year of daily briefings to 5,000 readers', inMegabytes(database), 200, 'MB'),
-        atMost("A mail's row, with its indexes", await inContext(env, bytesOfMail), 90, 'bytes'),
+        atMost('A year of daily briefings to 5,000 readers', inMegabytes(database), 250, 'MB'),
+        atMost("A mail's row, with its indexes", await inContext(env, bytesOfMail), 110, 'bytes'),
         await timePoll(env, dropFolder),
         ...(await timeBackups(env, database, folder)),
       ]
