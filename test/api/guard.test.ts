@@ -14,6 +14,7 @@ const drafting = [
   /^(GET approvals|GET campaigns\/:id\/approval|POST campaigns\/:id\/withdraw)$/,
   /^\w+ cti\/(uploads\/:id|drafts(\/alert|\/:id|\/:id\/editing)?)$/,
   /^(GET|POST|PUT) admin\/posts(\/(:id|:id\/editing|preview|import|pictures))?$/,
+  /^GET cti\/drafts\/:id\/(indicators\.csv|stix\.json)$/,
   /^GET (admin|campaigns)\/lists$/,
 ]
 
@@ -24,7 +25,7 @@ const callsOf: Record<string, RegExp[]> = {
     ...everyone,
     ...drafting,
     /^\w+ (cti\/(holds|layouts|drafts\/correction)|admin\/posts)(\/|$)/,
-    /^GET campaigns(\/:id\/(stats|briefing))?$/,
+    /^GET campaigns(\/:id\/(stats|briefing|indicators|indicators\.csv|stix\.json))?$/,
     /^POST campaigns\/:id\/(pause|resume|start|cancel|retry|publish|unpublish|correct|review-correction|approve|reject)$/,
   ],
   analyst: [...everyone, ...drafting],

@@ -93,6 +93,7 @@ t.test('an analyst sees a restricted briefing only if they wrote it', async (t) 
     ['GET', `/api/cti/drafts/${id}`],
     ['PUT', `/api/cti/drafts/${id}`, { fields, revision }],
     ['POST', `/api/cti/drafts/${id}/editing`],
+    ['GET', `/api/cti/drafts/${id}/indicators.csv`],
     ['POST', '/api/cti/drafts', { upload_id }],
     ['GET', `/api/cti/uploads/${upload_id}`],
     ['POST', '/api/cti/preview', { cti_data }],
@@ -104,6 +105,7 @@ t.test('an analyst sees a restricted briefing only if they wrote it', async (t) 
   }
   t.match(await bob('DELETE', `/api/cti/drafts/${id}`), { http: 403 })
   t.match(await bob('POST', '/api/cti/send-test', { cti_data, test_emails: ['bob@example.com'] }), { http: 403 })
+  t.match(await bob('POST', '/api/cti/send-campaign', { cti_data, target_lists: ['general'] }), { http: 403 })
   t.same([await draftIds(ada), await draftIds(eve), await draftIds(bob)], [[id], [id], []])
 
   const quote = { cti_data: { date: '2026-12-14', headlines: [{ title: 'Gateway', content: story }] } }

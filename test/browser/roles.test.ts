@@ -6,6 +6,7 @@ import { seedDemoRows } from '../../server/services/demo/seed.ts'
 import { ann, createAdmin } from '../support/admin.ts'
 import { openOffice, startOffice, submitLogin } from '../support/admin-browser.ts'
 import { accessibilityFaults, failedRequest, launchBrowser, openPage, shows } from '../support/browser.ts'
+import { styled } from '../support/sending.ts'
 
 const browser = await launchBrowser(t)
 const office = await startOffice(t)
@@ -25,10 +26,15 @@ async function logIn(t: Test, username: string, role: Role, allow: RegExp[] = []
   return page
 }
 
-const writing = ['Posts', 'Blog Campaigns', 'CTI Briefings', 'Settings']
+const writing = ['Posts', 'Blog Campaigns', 'CTI Briefings']
 const cases: [Role, string, string[], RegExp][] = [
-  ['editor', 'CTI Briefing Manager', writing, /Audit log|Read it here/],
-  ['analyst', 'CTI Briefing Manager', writing, /Audit log|Recent Campaigns|"(Feature|Unpublish) /],
+  ['editor', 'CTI Briefing Manager', [...writing, 'Settings'], /Audit log|Read it here/],
+  [
+    'analyst',
+    'CTI Briefing Manager',
+    [...writing, 'Approvals', 'Settings'],
+    /Audit log|Send Campaign|Recent Campaigns|"(Feature|Unpublish) /,
+  ],
   ['sales', 'Contact Submissions', ['Contact Submissions', 'Settings'], /Audit log|Delete submission/],
 ]
 for (const [role, home, tabs, absent] of cases) {
@@ -46,6 +52,15 @@ for (const [role, home, tabs, absent] of cases) {
     }
   })
 }
+
+t.test("an analyst's desk asks for nothing beyond the role", async (t) => {
+  const page = await logIn(t, 'ada', 'analyst')
+  await page.locator('input[type=file]').setInputFiles(styled)
+  await button(page, 'Go to Sending').click()
+  await page.getByLabel('Test email addresses').fill(ann.email)
+  await button(page, 'Send Test').click()
+  await t.resolves(page.getByText('Test CTI briefing sent to 1 recipients').waitFor())
+})
 
 t.test('an open page follows a change of role', async (t) => {
   const page = await logIn(t, 'bob', 'admin', [failedRequest])

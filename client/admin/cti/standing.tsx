@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import { errorText } from '../kit/api.ts'
 import { Button } from '../kit/button.tsx'
+import { useMay } from '../kit/may.ts'
 import { Notice } from '../kit/notice.tsx'
 import { OtherEditors } from '../kit/other-editors.tsx'
 import type { Editing } from './use-draft.ts'
@@ -8,6 +9,7 @@ import type { Editing } from './use-draft.ts'
 /** Who else has the draft open, whether it has a campaign, and what keeps it from being saved. */
 export function Standing({ editing }: { editing: Editing }): ReactNode {
   const { draft, editors, state, error } = editing
+  const maySend = useMay('send')
   return (
     <>
       <OtherEditors
@@ -20,8 +22,8 @@ export function Standing({ editing }: { editing: Editing }): ReactNode {
       />
       {draft.campaign && editing.fields.corrects === null && (
         <Notice tone="neutral">
-          This is campaign {draft.campaign.id} ({draft.campaign.status}). Edits here change nothing for readers until
-          you confirm them with Send Campaign.
+          This is campaign {draft.campaign.id} ({draft.campaign.status}). Edits here change nothing for readers until{' '}
+          {maySend ? 'you confirm them with Send Campaign' : 'you have asked for approval, and it is given'}.
         </Notice>
       )}
       {state === 'failed' && (

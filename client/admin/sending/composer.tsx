@@ -73,7 +73,11 @@ export function Composer({
         <TargetLists cadence={kind.cadence} lists={draft.lists} onChange={(lists) => change({ lists })} />
         {options}
         <SchedulePicker sendAt={draft.sendAt} onChange={(sendAt) => change({ sendAt })} />
-        <TextArea {...testEmails} rows={2} hint={`Separated by commas, ${limits.testRecipients} at most.`} />
+        <TextArea
+          {...testEmails}
+          rows={2}
+          hint={`Separated by commas, ${limits.testRecipients} at most.${maySend ? '' : ' Only the addresses of accounts here.'}`}
+        />
         {!preview && <OutcomeNotice outcome={outcome} />}
         <div className="flex flex-wrap gap-2 *:max-sm:flex-auto">
           <Button icon={Eye} busy={actions.preview.isBusy} onClick={actions.preview.run}>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import type { SendReview } from '../../shared/admin/campaigns.ts'
 import { Button } from '../kit/button.tsx'
 import { Dialog } from '../kit/dialog.tsx'
+import { useMay } from '../kit/may.ts'
 import { Notice } from '../kit/notice.tsx'
 import { useOpened } from '../kit/opened.ts'
 import { EarlierReaders } from './earlier-readers.tsx'
@@ -18,6 +19,7 @@ interface NotSendableProps {
 export function NotSendableDialog({ review, onResend, onCorrect, onClose }: NotSendableProps): ReactNode {
   const { holds, campaign } = review
   const [, openCampaign] = useOpened()
+  const maySend = useMay('send')
   const isOver = campaign?.status === 'sent' || campaign?.status === 'cancelled'
   function view(id: number): void {
     onClose()
@@ -29,7 +31,7 @@ export function NotSendableDialog({ review, onResend, onCorrect, onClose }: NotS
       <Button autoFocus onClick={onClose}>
         Close
       </Button>
-      {campaign && <Button onClick={() => view(campaign.id)}>View campaign</Button>}
+      {maySend && campaign && <Button onClick={() => view(campaign.id)}>View campaign</Button>}
       {isOver && <Button onClick={() => onResend(campaign.id)}>Send it afresh</Button>}
     </>
   )

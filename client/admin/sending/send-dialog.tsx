@@ -10,6 +10,7 @@ import { Button } from '../kit/button.tsx'
 import { Dialog } from '../kit/dialog.tsx'
 import { Checkbox } from '../kit/fields.tsx'
 import { useListTitles } from '../kit/lists.ts'
+import { useMay } from '../kit/may.ts'
 import { Notice } from '../kit/notice.tsx'
 import { useStatus } from '../kit/status.ts'
 import { type Asked, asAsked } from './asked.ts'
@@ -58,6 +59,7 @@ export function SendDialog({
   const [remember, setRemember] = useState(false)
   const [correcting, setCorrecting] = useState<number | null>(null)
   const { approvals } = useStatus()
+  const maySend = useMay('send')
   const [forApproval, setForApproval] = useState(false)
   const asks = review.needs_approval || forApproval
   const sending = useMutation({
@@ -147,7 +149,7 @@ export function SendDialog({
                 Remember this layout, and accept later files like it
               </Checkbox>
             )}
-            {may_correct && (
+            {maySend && may_correct && (
               <Button className="mt-2" onClick={() => setCorrecting(may_correct)}>
                 Correct campaign {may_correct} instead
               </Button>
