@@ -24,7 +24,7 @@ const callsOf: Record<string, RegExp[]> = {
   editor: [
     ...everyone,
     ...drafting,
-    /^\w+ (cti\/(holds|layouts|drafts\/correction)|admin\/posts)(\/|$)/,
+    /^\w+ (cti\/(digest|holds|layouts|drafts\/correction)|admin\/posts)(\/|$)/,
     /^GET campaigns(\/:id\/(stats|briefing|indicators|indicators\.csv|stix\.json))?$/,
     /^POST campaigns\/:id\/(pause|resume|start|cancel|retry|publish|unpublish|correct|review-correction|approve|reject)$/,
   ],
