@@ -72,10 +72,13 @@ t.test('every link leads to a file, and to a heading if it names one', async (t)
   )
 })
 
-t.test('every page is in the index', async (t) => {
-  const listed = ['docs/README.md', ...linksOf('docs/README.md').map(({ target }) => target)]
-  t.same(
-    pages.filter((page) => !listed.includes(page)),
-    [],
-  )
+t.test('every page is in the README and the index', async (t) => {
+  for (const index of ['README.md', 'docs/README.md']) {
+    const listed = [index, ...linksOf(index).map(({ target }) => target)]
+    t.same(
+      pages.filter((page) => !listed.includes(page)),
+      [],
+      index,
+    )
+  }
 })
