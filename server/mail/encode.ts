@@ -3,11 +3,11 @@ import { buffer } from 'node:stream/consumers'
 import * as base64 from 'nodemailer/lib/base64'
 import DKIM from 'nodemailer/lib/dkim'
 import { encodeWord, foldLines, quoteString } from 'nodemailer/lib/mime-funcs'
-import * as quotedPrintable from 'nodemailer/lib/qp'
 import { company } from '../../client/content/company.ts'
 import { mailPaths } from '../../client/shared/paths.ts'
 import type { Config } from '../config.ts'
 import type { Mailbox } from '../settings/values.ts'
+import { encodeText } from './quoted-printable.ts'
 import { relayProfiles } from './relays.ts'
 import { contentIdOf, type EmbeddedPicture } from './sealing.ts'
 import type { TrackedMessage } from './tracking.ts'
@@ -87,10 +87,6 @@ export function encodeMessage(
   }
 }
 
-export function encodedSize(content: string): number {
-  return encodeText(content).length
-}
-
 /** The encoded body, cut wherever a token goes. */
 function encodeBody({ text, html, token_slot, tracking_slot }: TrackedMessage, pictures: EmbeddedPicture[]): Piece[] {
   const slots = [token_slot, tracking_slot].filter(Boolean)
@@ -123,11 +119,6 @@ function encodePicture({ name, type, content }: EmbeddedPicture, index: number):
     `Content-Disposition: inline; filename="picture-${index + 1}${extname(name)}"`,
   ]
   return [Buffer.from(`${headers.join('\r\n')}\r\n\r\n${base64.wrap(base64.encode(content), 76)}\r\n`)]
-}
-
-function encodeText(text: string): string {
-  // One short of the limit of 76, which leaves room for the soft break before a token.
-  return quotedPrintable.wrap(quotedPrintable.encode(text.replace(/\r\n|\r|\n/g, '\r\n')), 75)
 }
 
 /** A large message is handed over bit by bit, so that a break in the middle of it is seen as one. */

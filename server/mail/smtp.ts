@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream'
-import { createTransport, type SMTPTransportOptions, type Transporter } from 'nodemailer'
+import SmtpPool from 'nodemailer/lib/smtp-pool'
+import SmtpTransport, { type SMTPTransportOptions } from 'nodemailer/lib/smtp-transport'
 import { minute, second } from '../../client/shared/durations.ts'
 import type { Relay } from '../settings/values.ts'
 import { classifyFailure, type Outcome } from './relay-answers.ts'
@@ -18,36 +19,32 @@ interface Attempt {
 }
 
 export function smtpTransport(relay: Relay, greetingName: string, connections: number): Transport {
-  const attempts = new Map<unknown, Attempt>()
+  const attempts = new Set<Attempt>()
   const usual = connectionTo(relay, greetingName)
-  const pool = openPool(usual, connections, attempts)
+  const pool = openPool(usual, connections)
   // Without a login, the usual connections go on in the clear if the relay offers no TLS. A pool connects on first use.
   const mayBeClear = relay.isRemote && !usual.secure && !usual.requireTLS
-  const tlsPool = mayBeClear ? openPool({ ...usual, requireTLS: true }, connections, attempts) : pool
+  const tlsPool = mayBeClear ? openPool({ ...usual, requireTLS: true }, connections) : pool
 
-  async function send({ from, to, content, isRestricted }: OutgoingMail): Promise<Outcome> {
+  async function send(mail: OutgoingMail): Promise<Outcome> {
     const attempt: Attempt = { bodyEnded: false, abort: new AbortController() }
-    const { signal } = attempt.abort
-    attempts.set(signal, attempt)
+    attempts.add(attempt)
     const timer = setTimeout(callOff, handOverTimeout, attempt)
     try {
-      const raw = Readable.from(content, { objectMode: false })
-      // As objects, the addresses are taken as they are and not parsed again.
-      const envelope = { from: { name: '', address: from }, to: [{ name: '', address: to }] }
-      const { response } = await (isRestricted ? tlsPool : pool).sendMail({ envelope, raw, signal })
-      return { kind: 'sent', detail: response ?? '' }
+      return { kind: 'sent', detail: await handOver(mail.isRestricted ? tlsPool : pool, mail, attempt) }
     } catch (error) {
-      return classifyFailure(signal.aborted ? new Error('no answer in time') : error, attempt.bodyEnded, isRestricted)
+      const cause = attempt.abort.signal.aborted ? new Error('no answer in time') : error
+      return classifyFailure(cause, attempt.bodyEnded, mail.isRestricted)
     } finally {
       clearTimeout(timer)
-      attempts.delete(signal)
+      attempts.delete(attempt)
     }
   }
 
   return {
     send,
     hurry(): void {
-      for (const attempt of attempts.values()) setTimeout(callOff, hurriedTimeout, attempt).unref()
+      for (const attempt of attempts) setTimeout(callOff, hurriedTimeout, attempt).unref()
     },
     close(): void {
       for (const opened of new Set([pool, tlsPool])) opened.close()
@@ -55,39 +52,41 @@ export function smtpTransport(relay: Relay, greetingName: string, connections: n
   }
 }
 
-function openPool(
-  options: SMTPTransportOptions,
-  connections: number,
-  attempts: Map<unknown, Attempt>,
-): Transporter<{ response?: string }> {
-  const pool = createTransport({
+function openPool(options: SMTPTransportOptions, connections: number): SmtpPool {
+  return new SmtpPool({
     ...options,
-    pool: true,
     maxConnections: connections,
     maxMessages: Number.POSITIVE_INFINITY,
     // Retries belong to the queue, which checks the subscription again first.
     maxRequeues: 0,
     socketTimeout: answerTimeout,
   })
+}
 
-  // nodemailer reports a break before and after the body alike. Its last stream is only read once the relay has said
-  // "go ahead", and the closing dot is only written when that stream ends, so that end tells the two apart.
-  pool.use('stream', (mail, done) => {
-    const attempt = attempts.get(mail.data.signal)
-    mail.message.processFunc((body) =>
-      body.once('end', () => {
-        if (attempt) attempt.bodyEnded = true
+/** Returns the relay's answer. It skips `sendMail`, which would compose anew a message that is already whole. */
+function handOver(pool: SmtpPool, { name, from, to, content }: OutgoingMail, attempt: Attempt): Promise<string> {
+  const message = {
+    getEnvelope: () => ({ from, to: [to] }),
+    getHeader: () => name,
+    messageId: () => name,
+    // nodemailer reports a break before and after the body alike. This stream is only read once the relay has said
+    // "go ahead", and the closing dot is only written when it ends, so that end tells the two apart.
+    createReadStream: () =>
+      Readable.from(content, { objectMode: false }).once('end', () => {
+        attempt.bodyEnded = true
       }),
-    )
-    done()
+  }
+  // The type is a class with much more, but this is all that a transport reads of it.
+  const mail = { data: { signal: attempt.abort.signal }, message } as unknown as Parameters<SmtpPool['send']>[0]
+  return new Promise((resolve, reject) => {
+    pool.send(mail, (error, info) => (error ? reject(error) : resolve(info?.response ?? '')))
   })
-  return pool
 }
 
 /** Connects and logs in, but sends nothing. Returns what went wrong, if anything did. */
 export function tryRelay(relay: Relay, greetingName: string): Promise<Outcome | null> {
   // Unforced, a login that the relay does not ask for would pass without having been tried.
-  return createTransport({
+  return new SmtpTransport({
     ...connectionTo(relay, greetingName),
     forceAuth: relay.login !== null,
     socketTimeout: handOverTimeout,

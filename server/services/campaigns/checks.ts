@@ -3,8 +3,8 @@ import { allowableChecks, type CheckName, checkNames, type Hold } from '../../..
 import { type Config, exampleSalesEmail } from '../../config.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
-import { encodedSize } from '../../mail/encode.ts'
 import type { Message } from '../../mail/message.ts'
+import { encodeText } from '../../mail/quoted-printable.ts'
 import { trackableLinks, withTracking } from '../../mail/tracking.ts'
 import { countAudience } from './audience.ts'
 
@@ -45,7 +45,7 @@ export async function checkAudience(
 /** Measured as it is sent: after its links are rewritten, and encoded. */
 export function sizeWarnings(config: Config, message: Message): string[] {
   const { html } = config.tracking ? withTracking(config.baseUrl, message, trackableLinks(message)) : message
-  const kilobytes = Math.round(encodedSize(html) / 1024)
+  const kilobytes = Math.round(encodeText(html).length / 1024)
   if (kilobytes < warningKb) return []
   return [
     `This mail is ${kilobytes} KB. Gmail clips a message at about ${gmailClipKb} KB, and hides the rest behind a link.`,

@@ -4,7 +4,14 @@ import { believesDeadAddress } from '../campaigns/dead-addresses.ts'
 import { pauseForQuota, pauseForRelay, reopenIfSent, requireCampaign } from '../campaigns/status.ts'
 import { clearRelayTrouble, noteRelayTrouble } from '../queue/lease.ts'
 import { fitForAlert } from '../queue/marking.ts'
-import { finishMail, type Mail, type NextTry, requeueRefused, returnMail } from '../queue/status.ts'
+import {
+  finishCampaignMails,
+  finishMail,
+  type Mail,
+  type NextTry,
+  requeueRefused,
+  returnMail,
+} from '../queue/status.ts'
 import { suppressDeadAddress } from '../subscribers/unsubscribe.ts'
 import { alertMailIsWaiting, dismissSettledAlerts } from './relay-alerts.ts'
 
@@ -23,10 +30,15 @@ export type BadRuns = ReadonlyMap<number, readonly number[]>
  */
 export async function recordAttempts(context: Context, attempts: Attempt[], badRuns: BadRuns): Promise<BadRuns> {
   const runs = new Map(badRuns)
+  // In one statement, since on most days there is nothing else.
+  await finishCampaignMails(
+    context,
+    attempts.filter(isSentCampaignMail).map(({ mail }) => mail),
+  )
   for (const attempt of attempts) {
     const { subscriber, sender } = meanings[attempt.outcome.kind]
     if (sender === 'pause' || sender === 'await_quota') await pauseOrAlert(context, attempt)
-    await updateMail(context, attempt)
+    if (!isSentCampaignMail(attempt)) await updateMail(context, attempt)
     if (subscriber === 'suppress') await suppressIfBelieved(context, attempt)
     await trackBadRun(context, runs, attempt)
   }
@@ -36,6 +48,10 @@ export async function recordAttempts(context: Context, attempts: Attempt[], badR
     attempts.some(({ outcome }) => outcome.kind === 'sent'),
   )
   return runs
+}
+
+function isSentCampaignMail({ mail, outcome }: Attempt): boolean {
+  return outcome.kind === 'sent' && mail.campaign_id !== null
 }
 
 async function suppressIfBelieved(context: Context, { mail, outcome: { detail } }: Attempt): Promise<void> {

@@ -6,7 +6,7 @@ import type { Transport } from '../../mail/transport.ts'
 import type { ClaimedMail } from '../queue/claim.ts'
 import { mailNameOf } from '../queue/mail-name.ts'
 import { trackingTokenOf } from '../tracking/token.ts'
-import { type Prepared, prepareMessage } from './prepare-message.ts'
+import type { Prepared } from './prepare-message.ts'
 
 /** Never rejects: every failure is an outcome. */
 export type SendMail = (mail: ClaimedMail) => Promise<Outcome>
@@ -21,7 +21,7 @@ export function createSendMail(context: Context, transport: Transport): SendMail
   return async (mail) => {
     const { id, message_id, recipient, token } = mail
     const name = mailNameOf(context, id)
-    const encoding = encoded.get(message_id) ?? prepareMessage(context, mail)
+    const encoding = encoded.get(message_id) ?? prepare(context, mail)
     if (encoded.size > maxEncodedMessages) encoded.clear()
     encoded.set(message_id, encoding)
     try {
@@ -49,6 +49,11 @@ export function createSendMail(context: Context, transport: Transport): SendMail
       return { kind: 'relay_blocked', detail: `The message could not be put together: ${causeOf(error)}` }
     }
   }
+}
+
+/** Loaded with the first mail, since a server that is starting has no need of the encoder. */
+async function prepare(context: Context, mail: ClaimedMail): Promise<Prepared> {
+  return (await import('./prepare-message.ts')).prepareMessage(context, mail)
 }
 
 /** A relay may send only for addresses that it has verified, and its refusal rarely says which one it means. */

@@ -24,19 +24,26 @@ export const isToActiveReader = sql<SqlBool>`(select status from subscribers whe
 
 const rowsAStep = 500
 const isHeld = sql<SqlBool>`campaign_id is null and is_held`
-/** Nearly all of the database is campaigns' sent mail, and nothing reads these of it. */
-const droppedOnceSent = { detail: null, claim_epoch: null, due_at: 0 }
+/** If an admin has just asked for a resend and the first try then turns out to have arrived, the resend is called off. */
+const beforeSent: MailStatus[] = ['sending', 'unknown', 'waiting']
 
-/** A claimed mail will not be tried again. */
+/** Claimed mails of campaigns were taken by the relay. */
+export async function finishCampaignMails(context: Context, mails: Mail[]): Promise<void> {
+  if (mails.length === 0) return
+  // Nearly all of the database is such mail, and nothing reads these columns of it.
+  const dropped = { failure: null, detail: null, claim_epoch: null, due_at: 0 }
+  const claimed = sql<SqlBool>`${sql.join(mails.map(isStillClaimed), sql` or `)}`
+  await move(context, claimed, beforeSent, { ...dropped, status: 'sent', finished_at: context.clock.now() })
+}
+
+/** Any other claimed mail will not be tried again. */
 export async function finishMail(context: Context, mail: Mail, ending: Ending, detail: string): Promise<void> {
-  // If an admin has just asked for a resend and the first try then turns out to have arrived, the resend is called off.
-  const from: MailStatus[] = ending.status === 'sent' ? ['sending', 'unknown', 'waiting'] : ['sending', 'unknown']
+  const from: MailStatus[] = ending.status === 'sent' ? beforeSent : ['sending', 'unknown']
   await move(context, isStillClaimed(mail), from, {
     failure: null,
     ...ending,
     detail,
     finished_at: context.clock.now(),
-    ...(ending.status === 'sent' && mail.campaign_id !== null && droppedOnceSent),
   })
   if (ending.status === 'failed') await alertIfForStaff(context, mail, detail)
   if (ending.status === 'unknown' && mail.campaign_id === null && mail.kind !== 'test') {
