@@ -79,6 +79,11 @@ t.test('it has what was sent to its lists that week, as corrected', async (t) =>
   })
   await send({ ...(await read('2026-12-18', 'Unpublished', 'CVE-2026-7002')), patch_first: false })
   await send(read('2026-12-14', 'For clients', 'CVE-2026-7002'), { target_lists: ['clients'] })
+  const sunday = await read('2026-12-10', 'Public words')
+  const resend = (await send({ ...sunday, date: '2026-12-13' })).campaign_id
+  const sections = JSON.parse(JSON.stringify(sunday.sections).replaceAll('Public words', 'For clients only'))
+  const edited = { upload_id: sunday.upload_id, date: '2026-12-13', sections }
+  t.match(await send(edited, { target_lists: ['clients'], resend }), { to: 'mem', mail: { text: 'For clients only' } })
   await send(read('2026-12-15', 'Other list'), { target_lists: ['devsecops'] })
   await send(read('2026-12-16', 'Scheduled'), { send_at: '2040-01-01T08:00' })
   await send(read('2026-12-17', 'Restricted since'))
@@ -97,11 +102,11 @@ t.test('it has what was sent to its lists that week, as corrected', async (t) =>
   const html = (await preview()).html_content
   t.match(
     html,
-    /Patch first.*Examplia Gateway.*Friday, December 18.*Unpublished.*December 12.*Right &amp;.*A new post/s,
+    /Patch first.*Examplia Gateway.*Friday, December 18.*Unpublished.*Public words.*December 12.*Right &amp;.*A new post/s,
   )
   t.notMatch(html, /Too early|Wrong name|For clients|Other list|Scheduled|Restricted since|CVE-2026-7002/)
   const links = [...html.matchAll(/href="[^"]*(\/(?:view|briefings|blog)\/[^"#]+)(?:#([^"]+))?"/g)]
-  t.equal(links.length, 3)
+  t.equal(links.length, 4)
   for (const [, path, anchor] of links) {
     t.match(await app.inject(path), { statusCode: 200, body: anchor ? `id="${anchor}"` : '<h1' })
   }

@@ -4,6 +4,7 @@ import { anchoredTopicsOf, titleOf } from '../../../../client/shared/briefing.ts
 import { longDate } from '../../../../client/shared/dates.ts'
 import { type Digest, firstDayOf } from '../../../../client/shared/digest.ts'
 import { mailPaths } from '../../../../client/shared/paths.ts'
+import { isRestricted, stricterOf } from '../../../../client/shared/tlp.ts'
 import type { Context } from '../../../context.ts'
 import { cveIdsIn } from '../../indicators/cves.ts'
 import { withIndicatorsDefanged } from '../../indicators/defang.ts'
@@ -15,6 +16,8 @@ import { currentMarking, findStoredBriefing } from '../store.ts'
 interface SentDaily {
   content_key: string
   date: string
+  /** The latest that these lists were given. A later one may have gone to a private list alone. */
+  revision: number
   view_token: string | null
   slug: string | null
   state: string | null
@@ -30,11 +33,16 @@ export async function readWeek(context: Context, lastDay: string, lists: readonl
     warnings: [],
   }
   const cves: string[][] = []
-  for (const { content_key, date, view_token, slug, state } of await listSentDailies(context, lastDay, lists)) {
-    const latest = (await findStoredBriefing(context, content_key))?.latest
-    if (!latest) continue
-    const marking = await currentMarking(context, latest)
-    if (marking && marking !== 'CLEAR') {
+  for (const { content_key, date, revision, view_token, slug, state } of await listSentDailies(
+    context,
+    lastDay,
+    lists,
+  )) {
+    const stored = await findStoredBriefing(context, content_key)
+    const mailed = stored?.revisions.findLast(({ number }) => number <= revision)
+    if (!stored || !mailed) continue
+    const marking = stricterOf(await currentMarking(context, mailed), await currentMarking(context, stored.latest))
+    if (isRestricted(marking)) {
       digest.warnings.push(`The briefing of ${longDate(date)} is now marked TLP:${marking}, so it is left out.`)
       continue
     }
@@ -43,7 +51,7 @@ export async function readWeek(context: Context, lastDay: string, lists: readonl
         `The briefing of ${longDate(date)} was taken out of the archive, so its links go to its web copy.`,
       )
     }
-    const briefing = withIndicatorsDefanged(latest.briefing)
+    const briefing = withIndicatorsDefanged(mailed.briefing)
     const isPublished = state === 'published'
     const path = isPublished ? `${archivePath}/${slug}` : view_token && mailPaths.view(view_token)
     digest.briefings.push({
@@ -73,10 +81,10 @@ async function listSentDailies(
   lists: readonly string[],
 ): Promise<SentDaily[]> {
   const { rows } = await sql<SentDaily>`
-    select content_key, briefing_date as date, slug, state,
-      (select view_token from messages where messages.id = message_id) as view_token
+    select content_key, briefing_date as date, revision, view_token, slug, state
     from (
-      select min(id) as campaign, content_key, briefing_date, message_id from campaigns
+      select max(revision) as revision, view_token, campaigns.id as campaign, content_key, briefing_date
+      from campaigns join messages on messages.id = message_id
       where briefing_kind = 'daily' and briefing_date between ${firstDayOf(lastDay)} and ${lastDay}
         and route in ('relay', ${routeOf(config)}) and ${mailedLists} & ${toMask(lists)}
       group by content_key
