@@ -1,3 +1,4 @@
+import { sql } from 'kysely'
 import t from 'tap'
 import { builtInPosts } from '../../client/content/posts/built-in-posts.ts'
 import { day } from '../../client/shared/durations.ts'
@@ -249,4 +250,17 @@ t.test('a digest waits too, and has only what was approved', async (t) => {
   t.match((await relay.mailTo('reader1@example.com')).text, /Mended words/)
   await finished(2)
   t.match(await digest(), { http: 200, already_sent: true })
+})
+
+t.test('an approval runs the checks again', async (t) => {
+  const { context, send, approve, open, status } = await firm(t)
+  await send()
+  await context.db.updateTable('subscribers').set({ status: 'unsubscribed' }).execute()
+  t.match(await approve(), { http: 409, error: /no active subscriber/ })
+
+  await context.db.updateTable('subscribers').set({ status: 'active' }).execute()
+  await context.db.updateTable('uploads').set({ data: sql`json_set(data, '$.tlp', 'AMBER')` }).execute()
+  t.same((await open()).effect.obstacles, ['Its document has been marked TLP:AMBER since this was asked.'])
+  t.match(await approve(), { http: 409 })
+  t.equal(await status(), 'draft')
 })

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react'
+import { Link } from 'react-router'
+import { approvalPath } from '../../shared/admin/approval-rules.ts'
 import { errorText } from '../kit/api.ts'
 import { Button } from '../kit/button.tsx'
 import { useMay } from '../kit/may.ts'
@@ -20,7 +22,16 @@ export function Standing({ editing }: { editing: Editing }): ReactNode {
         isOvertaken={state === 'overtaken'}
         onChoose={editing.choose}
       />
-      {draft.campaign && editing.fields.corrects === null && (
+      {draft.campaign?.status === 'draft' && (
+        <Notice tone="neutral">
+          This is campaign {draft.campaign.id}, which{' '}
+          <Link to={approvalPath(draft.campaign.id)} className="link">
+            waits for approval
+          </Link>
+          . Edits here are no part of that request until you ask again.
+        </Notice>
+      )}
+      {draft.campaign && draft.campaign.status !== 'draft' && editing.fields.corrects === null && (
         <Notice tone="neutral">
           This is campaign {draft.campaign.id} ({draft.campaign.status}). Edits here change nothing for readers until{' '}
           {maySend ? 'you confirm them with Send Campaign' : 'you have asked for approval, and it is given'}.

@@ -1,3 +1,4 @@
+import { isStricter } from '../../../client/shared/tlp.ts'
 import type { Context } from '../../context.ts'
 import { briefingContent } from '../briefings/content.ts'
 import type { Correction } from '../briefings/corrections/plan.ts'
@@ -8,6 +9,7 @@ import { readersWarnings } from '../briefings/drafts/warnings.ts'
 import { isFrozenBriefing, reviveBriefing } from '../briefings/frozen.ts'
 import { previewBriefing } from '../briefings/preview.ts'
 import type { ReadBriefing } from '../briefings/read.ts'
+import { currentMarking } from '../briefings/store.ts'
 import type { Asker, Terms } from '../campaigns/approval/change.ts'
 import { type FrozenContent, readFrozen, thaw } from '../campaigns/approval/frozen-content.ts'
 import { changedMeanwhile, type Request } from '../campaigns/approval/requests.ts'
@@ -21,6 +23,8 @@ interface Revived {
   /** A briefing's. */
   document?: ReadBriefing
   warnings: string[]
+  /** What has happened to its source since, and keeps it from being approved. */
+  obstacle?: string
   preview(): string
 }
 
@@ -65,7 +69,10 @@ async function revive(
     return { content: thaw(frozen, content_key), warnings: [], preview: () => frozen.previewHtml }
   const { document, options } = reviveBriefing(frozen.source)
   const downloads = await previewedDownloads(context, document, publish)
+  const marking = await currentMarking(context, { briefing: document.briefing, text_hash: document.textHash })
+  const isRaised = isStricter(marking, document.briefing.tlp)
   return {
+    ...(isRaised && { obstacle: `Its document has been marked TLP:${marking} since this was asked.` }),
     content: thaw(frozen, content_key, briefingContent(context, document, options)),
     document,
     warnings: await readersWarnings(context, document),
@@ -82,6 +89,6 @@ async function reviveDigest(
 ): Promise<Revived> {
   const week = await readWeekAgain(context, campaign, lists, frozen.message)
   const content = digestContent(context, week, frozen.subject)
-  const ofEmpty = week.briefings.length === 0 ? ['No briefing is left in its week.'] : []
-  return { content, warnings: ofEmpty, preview: () => content.render('preview').html }
+  const obstacle = week.briefings.length === 0 ? 'No briefing is left in its week.' : undefined
+  return { content, warnings: [], obstacle, preview: () => content.render('preview').html }
 }
