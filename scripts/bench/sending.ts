@@ -1,28 +1,35 @@
-import { writeFileSync } from 'node:fs'
+import { mkdtempSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { Document, HeadingLevel, Packer, Paragraph } from 'docx'
 import { convert } from 'html-to-text'
 import { contactFormDuring } from './contact-probe.ts'
 import type { Figure } from './figure.ts'
-import { type Finished, inTemporaryFolder, runCipher, runNode, type Settings, startServer } from './harness.ts'
+import {
+  type Finished,
+  inTemporaryFolder,
+  percentile,
+  runCipher,
+  runNode,
+  type Settings,
+  startServer,
+} from './harness.ts'
 import { clientLists, spreadOverClientLists } from './private-lists.ts'
 import { type Sink, startSink } from './smtp-sink.ts'
 import { timeStatistics } from './statistics.ts'
 
 interface Bench {
   folder: string
-  briefing: string
   sink: Sink
 }
 
-const briefingBytes = 50 * 1024
+const briefing = resolve('test/fixtures/briefings/styled.docx')
+const turns = 5
 
 export function benchSending(): Promise<Figure[]> {
   return inTemporaryFolder(async (folder) => {
     const sink = await startSink()
     try {
-      const bench = { folder, sink, briefing: await writeBriefing(folder) }
-      const usual = await compareWithPool(bench, 10_000)
+      const bench = { folder, sink }
+      const usual = await compareWithPool(bench, 5000)
       return [usual, ...(await sendToMany(bench, 100_000, usual.value))]
     } finally {
       sink.close()
@@ -31,30 +38,30 @@ export function benchSending(): Promise<Figure[]> {
 }
 
 async function compareWithPool(bench: Bench, recipients: number): Promise<Figure> {
-  const html = await preview(bench.briefing)
+  const html = (await runCipher(['cti', 'preview', briefing])).stdout
   const messageFile = join(bench.folder, 'message.json')
   writeFileSync(messageFile, JSON.stringify({ subject: 'Briefing', html, text: convert(html) }))
   const script = resolve('scripts/bench/bare-pool.js')
-  const bare = await expectMail(bench, recipients, () =>
-    runNode([script, messageFile, String(bench.sink.port), String(recipients)]),
-  )
-  const env = await seedList(bench, recipients)
-  const ours = await expectMail(bench, recipients, () => send(bench, env, ['general']))
-  return {
-    name: `A ${Math.round(html.length / 1024)} KB briefing to ${recipients.toLocaleString('en-US')} recipients`,
-    value: recipients / ours.seconds,
-    unit: 'mails/s',
-    baseline: { name: 'a bare nodemailer pool', value: recipients / bare.seconds },
-    goal: '1.5× or more',
-    met: bare.seconds >= 1.5 * ours.seconds,
+  const rateOf = async (run: () => Promise<Finished>): Promise<number> =>
+    recipients / (await expectMail(bench, recipients, run)).seconds
+  const bare: number[] = []
+  const ours: number[] = []
+  for (let turn = 0; turn < turns; turn++) {
+    bare.push(await rateOf(() => runNode([script, messageFile, String(bench.sink.port), String(recipients)])))
+    const env = await seedList(bench, recipients)
+    ours.push(await rateOf(() => send(env, ['general'])))
   }
+  const baseline = { name: 'a bare nodemailer pool', value: percentile(bare, 50) }
+  const value = percentile(ours, 50)
+  const name = `The sample briefing to ${recipients.toLocaleString('en-US')} recipients`
+  return { name, value, unit: 'mails/s', baseline, goal: '2× or more', met: value >= 2 * baseline.value }
 }
 
 async function sendToMany(bench: Bench, recipients: number, usualRate: number): Promise<Figure[]> {
   const name = `${recipients.toLocaleString('en-US')} recipients on ${clientLists.length} lists`
   const env = await seedList(bench, recipients)
   await spreadOverClientLists(env)
-  const { peakMiB, seconds } = await expectMail(bench, recipients, () => send(bench, env, clientLists))
+  const { peakMiB, seconds } = await expectMail(bench, recipients, () => send(env, clientLists))
   const memory = { name: `Peak memory for ${name}`, value: peakMiB, unit: 'MiB', goal: 'under 250', met: peakMiB < 250 }
   const rate = {
     name: `The same to ${name}`,
@@ -69,7 +76,7 @@ async function sendToMany(bench: Bench, recipients: number, usualRate: number): 
   try {
     const besideServer = { ...env, CIPHER_PORT: new URL(server.url).port }
     const contact = await contactFormDuring(server.url, `a send to ${name}`, () =>
-      send(bench, besideServer, clientLists, '--resend', '1'),
+      send(besideServer, clientLists, '--resend', '1'),
     )
     return [rate, memory, contact, await timeStatistics(env, name)]
   } finally {
@@ -79,7 +86,7 @@ async function sendToMany(bench: Bench, recipients: number, usualRate: number): 
 
 async function seedList({ folder, sink }: Bench, subscribers: number): Promise<Settings> {
   const env = {
-    CIPHER_DATA_DIR: join(folder, String(subscribers)),
+    CIPHER_DATA_DIR: mkdtempSync(join(folder, 'data-')),
     CIPHER_SMTP_URL: `smtp://127.0.0.1:${sink.port}`,
     CIPHER_MAIL_FROM: 'briefings@cipher.example',
     CIPHER_POSTAL_ADDRESS: '1 Example Street',
@@ -89,7 +96,7 @@ async function seedList({ folder, sink }: Bench, subscribers: number): Promise<S
   return env
 }
 
-function send({ briefing }: Bench, env: Settings, lists: string[], ...more: string[]): Promise<Finished> {
+function send(env: Settings, lists: string[], ...more: string[]): Promise<Finished> {
   return runCipher(['cti', 'send', briefing, '--lists', lists.join(), ...more], env)
 }
 
@@ -98,26 +105,4 @@ async function expectMail({ sink }: Bench, expected: number, run: () => Promise<
   const finished = await run()
   if (sink.count() - before !== expected) throw new Error(`${sink.count() - before} of ${expected} messages arrived.`)
   return finished
-}
-
-async function preview(briefing: string): Promise<string> {
-  return (await runCipher(['cti', 'preview', briefing])).stdout
-}
-
-/** Adds stories until the mail's HTML is big enough. */
-async function writeBriefing(folder: string): Promise<string> {
-  const file = join(folder, 'briefing.docx')
-  const sentence = 'Attackers are exploiting the gateway’s flaw, so patch it and review its logs for new accounts. '
-  const children = [
-    new Paragraph({ text: 'Daily Threat Briefing, December 14, 2026', heading: HeadingLevel.TITLE }),
-    new Paragraph({ text: 'Headlines', heading: HeadingLevel.HEADING_1 }),
-  ]
-  do {
-    for (let story = 0; story < 2; story++) {
-      children.push(new Paragraph({ text: `Story ${children.length / 2}`, heading: HeadingLevel.HEADING_2 }))
-      children.push(new Paragraph(`${sentence.repeat(8)}See CVE-2026-${10_000 + children.length}.`))
-    }
-    writeFileSync(file, await Packer.toBuffer(new Document({ sections: [{ children }] })))
-  } while ((await preview(file)).length < briefingBytes)
-  return file
 }

@@ -72,7 +72,7 @@ function handOver(pool: SmtpPool, { name, from, to, content }: OutgoingMail, att
     // nodemailer reports a break before and after the body alike. This stream is only read once the relay has said
     // "go ahead", and the closing dot is only written when it ends, so that end tells the two apart.
     createReadStream: () =>
-      Readable.from(content, { objectMode: false }).once('end', () => {
+      streamOf(content).once('end', () => {
         attempt.bodyEnded = true
       }),
   }
@@ -80,6 +80,16 @@ function handOver(pool: SmtpPool, { name, from, to, content }: OutgoingMail, att
   const mail = { data: { signal: attempt.abort.signal }, message } as unknown as Parameters<SmtpPool['send']>[0]
   return new Promise((resolve, reject) => {
     pool.send(mail, (error, info) => (error ? reject(error) : resolve(info?.response ?? '')))
+  })
+}
+
+/** `Readable.from` would make a promise for each chunk. */
+function streamOf(chunks: Buffer[]): Readable {
+  let next = 0
+  return new Readable({
+    read(): void {
+      this.push(chunks[next++] ?? null)
+    },
   })
 }
 

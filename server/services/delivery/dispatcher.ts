@@ -52,6 +52,7 @@ export class Dispatcher {
   /** Returns once it has been told to stop and every answer is recorded. */
   async run(): Promise<void> {
     const { stop } = this.options
+    stop.addEventListener('abort', () => this.wake(), { once: true })
     let failures = 0
     while (!stop.aborted || this.inFlight > 0 || this.answered.length > 0) {
       try {

@@ -32,7 +32,7 @@ export function createSendMail(context: Context, transport: Transport): SendMail
         isPersonal: mail.kind === 'reply',
         token,
         trackingToken,
-        mailName: mailNameOf(context, id, mail.resends),
+        mailName: mail.resends > 0 ? mailNameOf(context, id, mail.resends) : name,
         time: clock.now(),
       })
       // The envelope's sender is the same for a reply, so that its bounce comes to the mailbox that is read.
