@@ -51,7 +51,7 @@ export function CtiPage(): ReactNode {
   const alerting = useMutation({ mutationFn: startAlert, onError: (error) => toast(errorText(error), 'danger') })
 
   if (draftId) return <OpenDraft key={draftId} id={draftId} uploading={uploading} />
-  if (search.has('digest')) {
+  if (maySend && search.has('digest')) {
     return (
       <>
         <BackLink>CTI Briefings</BackLink>

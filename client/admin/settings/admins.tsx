@@ -20,6 +20,7 @@ export function Admins(): ReactNode {
     queryKey: ['settings', 'admins'],
     queryFn: () => get<{ admins: AdminRecord[] }>('/admin/admins'),
   })
+  const hasOtherRoles = query.data?.admins.some(({ role }) => role !== 'admin')
   const add = (
     <Button variant="primary" icon={Plus} onClick={() => setChange({ name: 'add' })}>
       Add admin
@@ -28,7 +29,7 @@ export function Admins(): ReactNode {
   return (
     <Card
       title="Admins"
-      description="An administrator can do everything here. Other roles can do less."
+      description={`Every admin can do everything here.${hasOtherRoles ? ' Other roles can do less.' : ''}`}
       actions={add}
       flush
     >
