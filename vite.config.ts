@@ -10,7 +10,7 @@ const entries = ['client/entry.tsx', 'client/admin/entry.tsx']
 // With all that they import. Otherwise that is some twenty tiny files, each a round trip on a phone.
 const siteChunk = {
   name: 'site',
-  test: /client\/(pages\/home\/(?!page\.tsx)|components\/(layout\/|newsletter\/|metadata|call-to-action))/,
+  test: /client\/(pages\/home\/(?!page\.tsx)|components\/(layout\/|newsletter\/sign-up|metadata|call-to-action))/,
 }
 
 // Parsing the server as one file leaves it 20 MiB larger for good.
