@@ -21,7 +21,7 @@ export function linkedPageIn(html: string): string | undefined {
 export function DownloadLinks({ pageUrl, count }: Downloads & { count: number }): ReactElement {
   const links = [
     ...indicatorFiles.map((file) => ({ label: indicatorFileLabels[file], ending: `/${file}` })),
-    { label: 'Copy from the page', ending: '#indicators' },
+    { label: 'Copy online', ending: '#indicators' },
   ]
   return (
     <Layout style={{ margin: '28px 0 20px', color: light.text }}>
