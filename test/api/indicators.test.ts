@@ -5,6 +5,7 @@ import { dayIn, longDate } from '../../client/shared/dates.ts'
 import { day } from '../../client/shared/durations.ts'
 import { addIndicatorsToOlderPages } from '../../server/services/briefings/downloads/older-pages.ts'
 import { campaignApi } from '../support/campaign-api.ts'
+import { asColleague } from '../support/roles.ts'
 import { writeBriefing } from '../support/sending.ts'
 
 const hash = 'ab12'.repeat(16)
@@ -167,6 +168,20 @@ t.test('an edit before a scheduled briefing goes out leaves no trace', async (t)
   await finished(1)
   t.notMatch(JSON.stringify(await objects()), 'slip')
   t.match((await relay.received[0].parse()).text, `${page}/stix.json`)
+})
+
+t.test('a send that waited for approval has its links and its ticks', async (t) => {
+  const world = await desk(t, { env: { CIPHER_REQUIRE_APPROVAL: 'true' } })
+  const { dataOf, post, finished, relay, listed, page } = world
+  const cti_data = { ...(await dataOf()), unticked: [hash] }
+  await post('/api/cti/send-campaign', { cti_data, target_lists: ['general'], publish: true })
+  await (await asColleague(world, 'bob', 'editor'))('POST', '/api/campaigns/1/approve')
+  await finished(1)
+  const mails = await Promise.all(relay.received.map((mail) => mail.parse()))
+  const { text } = mails.find(({ text }) => text.includes('A story'))
+  t.match(text, `${page}/stix.json`)
+  t.notMatch(text, real)
+  t.strictSame(await listed(`${page}/indicators.csv`), values.slice(0, 3))
 })
 
 t.test("an editor's download of a restricted briefing carries its marking", async (t) => {

@@ -2,7 +2,8 @@ import { type Briefing, plainText, type Span } from '../../../client/shared/brie
 import { defang, type FoundIndicator, type LeftOut } from '../../../client/shared/indicators.ts'
 import { type Candidate, candidatesIn } from './candidates.ts'
 import { type Firm, isAddress, isWellKnown } from './harmless.ts'
-import { type Mention, whyLeftOut } from './judge.ts'
+import { whyLeftOut } from './judge.ts'
+import type { Mention } from './mention.ts'
 import { type Passage, passageOf, passagesOf } from './passages.ts'
 import { type Reason, reasons } from './reasons.ts'
 
