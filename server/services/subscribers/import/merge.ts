@@ -2,7 +2,7 @@ import type { Insertable } from 'kysely'
 import type { Tables } from '../../../../db/tables.ts'
 import type { Context } from '../../../context.ts'
 import { importCadence } from '../cadence.ts'
-import { type Membership, setMemberState, storeMemberships } from '../members.ts'
+import { type Membership, storeMemberships } from '../members.ts'
 import { newSubscriberRow, type Subscriber } from '../subscriber.ts'
 import { stopMailing } from '../unsubscribe.ts'
 import type { Judgement } from './judge.ts'
@@ -17,12 +17,18 @@ export async function merge(context: Context, judged: (Found & Judgement)[]): Pr
   const newcomers = judged.filter(({ action }) => action === 'create').map(({ person }) => person)
   if (newcomers.length > 0) await create(context, newcomers)
 
+  const joined: Membership[] = []
   for (const { person, subscriber, action, memberships } of judged) {
-    if (subscriber && action === 'join') await join(context, subscriber, person, memberships)
+    if (subscriber && action === 'join') {
+      const privateLists = person.privateLists.filter((name) => !memberships.some(({ list }) => list === name))
+      joined.push(...privateLists.map((list) => ({ subscriber_id: subscriber.id, list, state: 'member' as const })))
+      await join(context, subscriber, person, privateLists)
+    }
     if (subscriber && action === 'stop' && hasLeft(person.status)) {
       await stopMailing(context, subscriber, { event: person.status, source: 'import', wording: `${person.because}.` })
     }
   }
+  await storeMemberships(context, joined)
 }
 
 /** Those who opted out elsewhere get a row too, so that no later file can subscribe them. */
@@ -59,18 +65,11 @@ async function create(context: Context, people: Person[]): Promise<void> {
   await db.insertInto('consent_events').values(events).execute()
 }
 
-async function join(
-  context: Context,
-  subscriber: Subscriber,
-  person: Person,
-  memberships: Membership[],
-): Promise<void> {
+async function join(context: Context, subscriber: Subscriber, person: Person, privateLists: string[]): Promise<void> {
   const { db, clock } = context
   const gained = person.lists & ~subscriber.lists & ~subscriber.dropped_lists
-  const privateLists = person.privateLists.filter((name) => !memberships.some(({ list }) => list === name))
   // Lists that an unconfirmed address was once imported with must not start because it joins a private one.
   const kept = subscriber.status === 'pending' && person.lists === 0 && privateLists.length > 0 ? 0 : subscriber.lists
-  await setMemberState(context, subscriber.id, privateLists, 'member')
   await importCadence(context, subscriber, person.cadence)
   if (gained === 0 && privateLists.length === 0 && subscriber.status === 'active') return
   const confirmed_at = subscriber.confirmed_at ?? person.optedInAt ?? clock.now()
