@@ -19,7 +19,6 @@ export interface PatchFirst {
 
 export const patchFirstWords = {
   title: 'Patch first',
-  lead: 'Attackers are known to exploit these flaws.',
   ransomware: 'Used by ransomware',
   source: 'CISA’s Known Exploited Vulnerabilities Catalog',
   sourceUrl: 'https://www.cisa.gov/known-exploited-vulnerabilities-catalog',
@@ -35,6 +34,10 @@ export function shownBox(box: PatchFirst | null | undefined): PatchFirst | null 
 export function rowsOf({ flaws }: PatchFirst): { rows: ExploitedFlaw[]; others: string | null } {
   const others = flaws.slice(mostRows).map(({ cve, ransomware }) => (ransomware ? `${cve} (ransomware)` : cve))
   return { rows: flaws.slice(0, mostRows), others: others.length > 0 ? `Also listed: ${others.join(', ')}.` : null }
+}
+
+export function leadOf({ flaws }: PatchFirst): string {
+  return `Attackers are known to exploit ${flaws.length === 1 ? 'this flaw' : 'these flaws'}.`
 }
 
 /** What follows the source's name. */

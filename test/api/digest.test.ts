@@ -130,10 +130,6 @@ t.test('a digest that waits follows a correction, and a page that is taken down'
 
 t.test('an admin is told after eight days without one', async (t) => {
   const { context, read, send, digest } = await week(t)
-  const alerts = async () => {
-    await watchDigest(context)
-    return (await listAlerts(context)).filter(({ kind }) => kind === 'digest_missed')
-  }
   await send(read('2026-12-14', 'Monday'))
   const later = (days) => ({ ...context, clock: { ...context.clock, now: () => context.clock.now() + days * day } })
   t.equal(await findMissedDigest(later(7.9)), null)
@@ -144,7 +140,7 @@ t.test('an admin is told after eight days without one', async (t) => {
   ])
   await digest({ date: '2026-12-14' })
   t.equal(await findMissedDigest(later(30)), null)
-  t.same(await alerts(), [])
+  t.same(await listAlerts(context), [])
 })
 
 t.test('nobody has missed what went out before they chose weekly', async (t) => {

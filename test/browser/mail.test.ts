@@ -51,7 +51,7 @@ t.test('a CVE table is a grid on a desktop and labelled lines on a phone, with e
 
 t.test('mail is accessible in both themes', async (t) => {
   for (const theme of ['light', 'dark']) {
-    for (const name of ['test', 'post', 'confirmation', 'enquiry']) {
+    for (const name of ['test', 'digest', 'post', 'confirmation', 'enquiry']) {
       await show(mails[name].html, 375, theme)
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(['wcag2a', 'wcag2aa']).analyze()
       const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))

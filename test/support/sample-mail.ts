@@ -1,6 +1,7 @@
 import { loadConfig } from '../../server/config.ts'
 import { briefingMail } from '../../server/mail/templates/briefing.tsx'
 import { confirmationMail } from '../../server/mail/templates/confirmation.tsx'
+import { digestMail } from '../../server/mail/templates/digest.tsx'
 import { enquiryMail } from '../../server/mail/templates/enquiry.tsx'
 import { manageLinkMail } from '../../server/mail/templates/manage-link.tsx'
 import { noticeMail } from '../../server/mail/templates/notice.tsx'
@@ -152,11 +153,32 @@ export const notice = {
   link: { label: 'Open CTI Briefings', path: '/admin/cti' },
 }
 
+const digest = {
+  lastDay: '2026-12-18',
+  briefings: [
+    {
+      date: '2026-12-15',
+      title: briefing.title,
+      topics: [{ text: `Loader ${hash} returns`, anchor: 'part-1-1' }],
+      path: '/briefings/2026-12-15',
+      isPublished: true,
+    },
+    { date: '2026-12-14', title: briefing.title, topics: [], path: `/view/${token}`, isPublished: false },
+  ],
+  box: {
+    catalogue_date: '2026-12-10',
+    flaws: [{ cve: 'CVE-2026-90114', product: 'Veltrane SecureGate', ransomware: true }],
+  },
+  posts: [{ ...post, path: `/blog/${post.slug}` }],
+  warnings: [],
+}
+
 export function sampleMails() {
   const subject = 'Subject'
   return {
     briefing: briefingMail(config, briefing, { audience: 'subscribers', subject }),
     test: briefingMail(config, { ...briefing, tlp: 'AMBER+STRICT' }, { audience: 'test', subject }),
+    digest: digestMail(config, digest, { audience: 'subscribers', subject }),
     post: postMail(config, post, { audience: 'subscribers', subject }),
     confirmation: confirmationMail(config, { token, lists: ['general', 'cloud_security'] }),
     privacyLink: privacyLinkMail(config, token),

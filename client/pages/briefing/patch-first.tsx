@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react'
-import { creditEnding, type PatchFirst, patchFirstWords, rowsOf } from '../../shared/patch-first.ts'
+import { creditEnding, leadOf, type PatchFirst, patchFirstWords, rowsOf } from '../../shared/patch-first.ts'
 
 export function PatchFirstBox({ box }: { box: PatchFirst | null }): ReactNode {
   if (!box) return null
-  const { title, lead, ransomware, source, sourceUrl } = patchFirstWords
+  const { title, ransomware, source, sourceUrl } = patchFirstWords
   const { rows, others } = rowsOf(box)
   return (
     <section aria-label={title} className="mb-12 rounded-r-lg border-l-4 border-danger bg-surface px-5 py-5 sm:px-6">
       <h2 className="text-lg font-semibold text-danger">{title}</h2>
-      <p className="mt-1 text-sm text-muted">{lead}</p>
+      <p className="mt-1 text-sm text-muted">{leadOf(box)}</p>
       <ul className="mt-4">
         {rows.map((flaw) => (
           <li key={flaw.cve} className="flex flex-wrap items-baseline gap-x-4 gap-y-1 border-t py-2.5">

@@ -68,14 +68,14 @@ export function PreferencesForm({
 
       <Form aria-label="Your lists" className="grid gap-5" onSubmit={save}>
         <ListChoices legend="Categories" chosen={chosenLists(unsaved?.preferences ?? preferences)} />
+        <p className="text-sm text-muted">
+          To pause emails, uncheck all categories and save.{onLeavePrivate && ' Private briefings still arrive.'}
+        </p>
         {hasChoice && (
           <Checkbox name="weekly" defaultChecked={(unsaved?.cadence ?? cadence) === 'weekly'}>
             {weeklyChoice}
           </Checkbox>
         )}
-        <p className="text-sm text-muted">
-          To pause emails, uncheck all categories and save.{onLeavePrivate && ' Private briefings still arrive.'}
-        </p>
         <div className="flex flex-col gap-3 sm:flex-row sm:*:first:mr-auto">
           <SubmitButton>Save Preferences</SubmitButton>
           {weeklyOffer}

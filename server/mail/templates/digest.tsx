@@ -86,7 +86,7 @@ function Day({ briefing, baseUrl }: { briefing: DigestedBriefing; baseUrl: strin
 function Headline({ text, href }: { text: string; href: string | null }): ReactElement {
   if (!href) return <b>{text}</b>
   return (
-    <a href={href} style={{ color: light.accent, fontWeight: 600 }}>
+    <a href={href} style={{ color: light.accent, fontWeight: 600, textDecoration: 'none' }}>
       {text}
     </a>
   )

@@ -1,6 +1,12 @@
 import type { ReactElement } from 'react'
 import { each } from '../../../../client/components/each.ts'
-import { creditEnding, type PatchFirst, patchFirstWords, rowsOf } from '../../../../client/shared/patch-first.ts'
+import {
+  creditEnding,
+  leadOf,
+  type PatchFirst,
+  patchFirstWords,
+  rowsOf,
+} from '../../../../client/shared/patch-first.ts'
 import { lightPalette as light } from '../../../../client/shared/theme.ts'
 import { Layout } from './frame.tsx'
 import { eyebrow, hairline, mono, sans, smallPrint } from './styles.ts'
@@ -15,7 +21,7 @@ const row = { margin: 0, padding: '8px 0', borderTop: hairline, fontSize: 15, li
 const unbroken = { fontSize: 13, whiteSpace: 'nowrap' } as const
 
 export function PatchFirstBox({ box }: { box: PatchFirst }): ReactElement {
-  const { title, lead, ransomware, source, sourceUrl } = patchFirstWords
+  const { title, ransomware, source, sourceUrl } = patchFirstWords
   const { rows, others } = rowsOf(box)
   return (
     <Layout style={{ margin: '0 0 28px', color: light.text }}>
@@ -24,7 +30,7 @@ export function PatchFirstBox({ box }: { box: PatchFirst }): ReactElement {
           <h2 className="red" style={{ margin: '0 0 2px', ...eyebrow, fontSize: 13, color: light.danger }}>
             {title}
           </h2>
-          <p style={{ margin: '0 0 10px', fontSize: 15, lineHeight: '22px' }}>{lead}</p>
+          <p style={{ margin: '0 0 10px', fontSize: 15, lineHeight: '22px' }}>{leadOf(box)}</p>
           {each(rows, (flaw) => (
             <p className="rule" style={row}>
               <b>{flaw.product}</b>

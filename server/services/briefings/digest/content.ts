@@ -21,6 +21,7 @@ import { requireCampaign } from '../../campaigns/status.ts'
 import { checkSubject } from '../../campaigns/subject.ts'
 import { requireLists } from '../../subscribers/mailing-lists.ts'
 import { standingCampaigns } from '../repeat.ts'
+import { dismissMissedDigest } from './missed.ts'
 import { readWeek } from './week.ts'
 
 export interface DigestOptions {
@@ -72,13 +73,20 @@ export async function requireDigest(
 export function digestContent({ config }: Context, digest: Digest, chosenSubject?: string): Content {
   const week = weekInWords(digest.lastDay)
   const subject = chosenSubject ?? usualDigestSubject(week)
+  const rendered = renderedContent(digestKeyOf(digest.lastDay), (audience) =>
+    digestMail(config, digest, { audience, subject }),
+  )
   return {
     name: `Weekly digest, ${week}`,
     subject,
     briefingDate: null,
     briefingKind: null,
     warnings: digest.warnings,
-    ...renderedContent(digestKeyOf(digest.lastDay), (audience) => digestMail(config, digest, { audience, subject })),
+    ...rendered,
+    async store(context, actor) {
+      await dismissMissedDigest(context)
+      return rendered.store(context, actor)
+    },
     check: async (context, _lists, campaign) => (campaign ? [] : checkOverlap(context, digest.lastDay)),
   }
 }
