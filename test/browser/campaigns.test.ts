@@ -263,18 +263,20 @@ t.test('a file that the drop folder held is opened, overridden and sent', async 
 t.test('a layout is remembered in the send dialog, and forgotten in the tab', async (t) => {
   const { page, press, see, question, choose, audit } = await open(t, '/admin/cti')
   const list = page.getByRole('region', { name: 'Remembered layouts' })
+  await page.waitForLoadState('networkidle')
+  t.equal(await list.count(), 0, 'there is no list while it would be empty')
   await choose({ name: 'report.docx', mimeType: 'application/octet-stream', buffer: templateReport('3 March 2021') })
   await page.getByRole('region', { name: 'Content Preview' }).waitFor()
-  t.equal(await list.count(), 0, 'there is no list while it would be empty')
 
   await press('Send Campaign')
   await see('“Actor profile”, “Victims”', question)
   t.ok(await question.getByRole('button', { name: 'Send to 3 recipients' }).isDisabled())
   await question.getByLabel('Remember this layout').check()
   await press('Send to 3 recipients')
+  await until(() => relay.received.length === 3)
+  await page.getByRole('link', { name: 'All drafts' }).click()
   await see('Actor profile · Victims', list)
   await audit('a remembered layout')
-  await until(() => relay.received.length === 3)
 
   await press('Forget layout 1')
   await list.waitFor({ state: 'detached' })

@@ -1,7 +1,8 @@
 import { plainText, type Span } from '../../../../client/shared/briefing.ts'
 
 export const cellPadding = 8
-const letterWidth = 8
+/** Of a digit in the widest font that a mail client falls back on. */
+const letterWidth = 8.5
 /** Long enough for a CVE id. A hash or a URL has to break anyway. */
 const longestUnbrokenWord = 16
 const longestUsefulLine = 60
