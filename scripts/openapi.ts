@@ -1,5 +1,5 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel'
-import { writeFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
 import { resolve } from 'node:path'
 import swagger, { type FastifyDynamicSwaggerOptions } from '@fastify/swagger'
 import type { FastifyInstance } from 'fastify'
@@ -18,8 +18,10 @@ import { inTemporaryFolder } from './bench/harness.ts'
 
 export const openApiFile = resolve('docs/openapi.json')
 
+const { version } = z.object({ version: z.string() }).parse(JSON.parse(readFileSync('package.json', 'utf8')))
+
 const openapi: FastifyDynamicSwaggerOptions['openapi'] = {
-  info: { title: 'Cipher', version: '1', description: 'Every failure is { success: false, error, code }.' },
+  info: { title: 'Cipher', version, description: 'Every failure is { success: false, error, code }.' },
   components: {
     securitySchemes: {
       session: { type: 'apiKey', in: 'cookie', name: 'cipher_session' },

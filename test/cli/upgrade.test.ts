@@ -22,7 +22,8 @@ for (const release of releases) {
       writeFileSync(file, gunzipSync(readFileSync(fixture(`databases/${release}`))))
 
     t.match(await runCipher(['subscribers', 'export'], { dataDir }), { code: 0, stdout: 'reader1@example.com,active' })
-    for (const table of tablesIn(original)) {
+    // That one only counts changes to pages, and a migration may make some.
+    for (const table of tablesIn(original).filter((name) => name !== 'content_version')) {
       const rows = query(original, `select * from ${table}`).map(table === 'mails' ? asKept : (row) => row)
       // A later version may add columns and rows, but each old row must still be there, value for value.
       const columns = Object.keys(rows[0]).map((name) => `"${name}"`)
