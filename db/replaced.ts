@@ -9,6 +9,16 @@ export function replacedDb(db: Db): Db {
   return db.withSchema('replaced')
 }
 
+/** A database from an earlier version lacks later tables and columns, if it was too damaged to be upgraded. */
+export async function replacedHas<Table extends keyof Tables>(
+  db: Db,
+  table: Table,
+  column: keyof Row<Table> & string,
+): Promise<boolean> {
+  const { rows } = await sql`select 1 from pragma_table_info(${table}, 'replaced') where name = ${column}`.execute(db)
+  return rows.length > 0
+}
+
 /**
  * Whether both databases come from one site, so that an id means the same row in each. If damage has taken the
  * replaced one's secret, it very likely was the same.

@@ -4,7 +4,3 @@ import { Temporal } from 'temporal-polyfill'
 export function startOfDay(timeZone: string, date: string, daysLater = 0): number {
   return Temporal.PlainDate.from(date).add({ days: daysLater }).toZonedDateTime(timeZone).epochMilliseconds
 }
-
-export function addDays(date: string, days: number): string {
-  return Temporal.PlainDate.from(date).add({ days }).toString()
-}

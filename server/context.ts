@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto'
 import { createPrivateFile } from '../db/files.ts'
 import type { Lock } from '../db/lock.ts'
+import { readMeta } from '../db/meta.ts'
 import { openDatabase } from '../db/open.ts'
 import type { Db } from '../db/tables.ts'
 import type { Config } from './config.ts'
@@ -74,8 +75,8 @@ export async function closeContext(context: Context): Promise<void> {
 }
 
 async function readSecret(db: Db): Promise<string> {
-  const stored = await db.selectFrom('meta').select('value').where('key', '=', 'secret').executeTakeFirst()
-  if (stored) return stored.value
+  const stored = await readMeta(db, 'secret')
+  if (stored) return stored
   await db
     .insertInto('meta')
     .values({ key: 'secret', value: randomBytes(32).toString('hex') })

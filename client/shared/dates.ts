@@ -18,6 +18,12 @@ export function dayIn(timeZone: string, time: number): string {
   return `${year}-${month}-${day}`
 }
 
+export function addDays(day: string, days: number): string {
+  const date = new Date(day)
+  date.setUTCDate(date.getUTCDate() + days)
+  return date.toISOString().slice(0, 10)
+}
+
 /** A caller of the API may give a date in its own words, which is then shown as it is. */
 export function displayDate(date: string): string {
   return new Date(date).toJSON()?.slice(0, 10) === date ? longDate(date) : date

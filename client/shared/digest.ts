@@ -1,5 +1,5 @@
 import type { Topic } from './briefing.ts'
-import { day } from './durations.ts'
+import { addDays } from './dates.ts'
 import type { PatchFirst } from './patch-first.ts'
 
 export const digestDays = 7
@@ -22,10 +22,6 @@ export interface Digest {
   posts: { title: string; excerpt: string; path: string }[]
   /** What the sender should know. */
   warnings: string[]
-}
-
-export function addDays(date: string, days: number): string {
-  return new Date(Date.parse(date) + days * day).toISOString().slice(0, 10)
 }
 
 export function firstDayOf(lastDay: string): string {

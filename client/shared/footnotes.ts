@@ -1,5 +1,5 @@
 import { type Block, plainText, type Section } from './briefing.ts'
-import { mapPassages } from './passages.ts'
+import { passagesIn } from './passages.ts'
 
 // A footnote's mark is "[1]" in the text, and the note is a paragraph of small print that opens with the same mark.
 
@@ -39,13 +39,6 @@ function openingMark(block: Block): string | undefined {
 }
 
 function marksIn(sections: Section[]): Set<string> {
-  const marks = new Set<string>()
-  mapPassages(
-    sections.filter(({ isSmallPrint }) => !isSmallPrint),
-    (spans) => {
-      for (const mark of plainText(spans).match(/\[\d+\]/g) ?? []) marks.add(mark)
-      return spans
-    },
-  )
-  return marks
+  const passages = passagesIn(sections.filter(({ isSmallPrint }) => !isSmallPrint))
+  return new Set(passages.flatMap((spans) => plainText(spans).match(/\[\d+\]/g) ?? []))
 }

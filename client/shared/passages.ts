@@ -4,6 +4,20 @@ import type { Block, List, Section, Span } from './briefing.ts'
 export type Headings = (Span[] | null)[]
 type Change = (spans: Span[]) => Span[]
 
+/** Every title, paragraph, list item and table cell, in order. */
+export function passagesIn(sections: Section[]): Span[][] {
+  const inList = ({ items }: List): Span[][] =>
+    items.flatMap(({ spans, sublist }) => [spans, ...(sublist ? inList(sublist) : [])])
+  const inBlock = (block: Block): Span[][] => {
+    if (block.type === 'table') return [...(block.header ?? []), ...block.rows.flat()]
+    return block.type === 'list' ? inList(block) : block.type === 'picture' ? [] : [block.spans]
+  }
+  return sections.flatMap(({ title, groups }) => [
+    title ?? [],
+    ...groups.flatMap((group) => [group.title ?? [], ...group.blocks.flatMap(inBlock)]),
+  ])
+}
+
 /** A copy with every title, paragraph, list item and table cell changed. */
 export function mapPassages(sections: Section[], change: (spans: Span[], headings: Headings) => Span[]): Section[] {
   return sections.map((section) => ({

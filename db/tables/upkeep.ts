@@ -1,8 +1,19 @@
 import type { Generated } from 'kysely'
 import type { Time } from './columns.ts'
 
+export type MetaKey =
+  | 'secret'
+  | 'server'
+  | 'setup_link'
+  | 'last_backup'
+  | 'restored_at'
+  | 'erasure_unfinished'
+  | 'chat_paused_until'
+  | 'last_relay_event'
+
+/** Single values that need no table of their own. db/meta.ts reads and writes them. */
 interface MetaTable {
-  key: string
+  key: MetaKey
   value: string
 }
 

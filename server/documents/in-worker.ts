@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads'
+import pLimit from 'p-limit'
 import { minute } from '../../client/shared/durations.ts'
 import { CipherError, systemCode } from '../errors.ts'
-import { oneAtATime } from '../one-at-a-time.ts'
 import { refusal } from './refusals.ts'
 
 /** `reader` names one of the functions that the worker's script offers. */
@@ -19,7 +19,7 @@ type Result<Read extends Reader> = Read extends (input: never) => Promise<infer 
 
 // With the server's own memory and a file's bytes, these keep the process under 400 MiB.
 const resourceLimits = { maxOldGenerationSizeMb: 176, maxYoungGenerationSizeMb: 24 }
-const inTurn = oneAtATime()
+const inTurn = pLimit(1)
 
 /** Starting a worker costs far more than reading a document, so the last one is kept for a minute. */
 let idle: { script: string; worker: Worker; timer: NodeJS.Timeout } | null = null

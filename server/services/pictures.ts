@@ -1,6 +1,6 @@
 import { extname } from 'node:path'
 import { sql } from 'kysely'
-import { replacedDb } from '../../db/replaced.ts'
+import { replacedDb, replacedHas } from '../../db/replaced.ts'
 import type { Context } from '../context.ts'
 import { CipherError } from '../errors.ts'
 
@@ -68,8 +68,8 @@ export async function isPrivatePicture({ db }: Context, name: string): Promise<b
 /** In a restore. Mail that has gone out still shows its pictures, and a private one stays private. */
 export async function carryPictures(context: Context): Promise<void> {
   const theirs = replacedDb(context.db)
-  const { rows } = await sql`select 1 from pragma_table_info('unpublished_pictures', 'replaced')`.execute(context.db)
-  const unpublished = rows.length > 0 ? await theirs.selectFrom('unpublished_pictures').selectAll().execute() : []
+  const hasExposures = await replacedHas(context.db, 'unpublished_pictures', 'name')
+  const unpublished = hasExposures ? await theirs.selectFrom('unpublished_pictures').selectAll().execute() : []
   const exposures = new Map(
     unpublished.map(({ name, is_private }) => [name, is_private ? 'private' : 'undecided'] as const),
   )

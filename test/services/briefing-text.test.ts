@@ -1,8 +1,8 @@
 import t from 'tap'
+import { passagesIn } from '../../client/shared/passages.ts'
 import { findTlp } from '../../server/documents/tlp.ts'
 import { applyView } from '../../server/services/briefings/edits/apply.ts'
 import { findSports } from '../../server/services/briefings/layout/sports.ts'
-import { passagesIn } from '../../server/services/briefings/layout/view.ts'
 import { read, readFile } from '../support/reading.ts'
 import { wordFile } from '../support/word/file.ts'
 import {

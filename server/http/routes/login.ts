@@ -1,8 +1,8 @@
+import pLimit from 'p-limit'
 import { z } from 'zod'
 import type { Person, User } from '../../../client/shared/access.ts'
 import { newAdminSchema } from '../../../client/shared/admin/settings.ts'
 import { roleNames, roles } from '../../../client/shared/roles.ts'
-import { oneAtATime } from '../../one-at-a-time.ts'
 import { logIn } from '../../services/admins/login.ts'
 import { logOut } from '../../services/admins/sessions.ts'
 import { createFirstAdmin } from '../../services/admins/setup.ts'
@@ -33,7 +33,7 @@ const logoutSchema = { response: doneResponse }
 export const loginRoutes: Routes = async (app, context) => {
   const csrf = await registerCsrf(app, context)
   // Logins take turns, so that in a burst of guesses the later ones are refused before their password is hashed.
-  const inTurn = oneAtATime()
+  const inTurn = pLimit(1)
   forbidCaching(app)
   app.addHook('onRequest', async (request) => refuseForeignWrite(context, request))
 

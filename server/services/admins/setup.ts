@@ -1,5 +1,6 @@
 import { setupPath } from '../../../client/shared/admin/pages.ts'
 import type { NewAdmin } from '../../../client/shared/admin/settings.ts'
+import { readMeta, writeMeta } from '../../../db/meta.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { randomToken, sha256 } from '../../tokens.ts'
@@ -17,10 +18,7 @@ export async function offerSetupLink(context: Context): Promise<string | null> {
     if (await hasAdmin(context)) return null
     const { db, config } = context
     const token = randomToken()
-    await db
-      .replaceInto('meta')
-      .values({ key: setupLinkKey, value: sha256(token) })
-      .execute()
+    await writeMeta(db, setupLinkKey, sha256(token))
     return `${config.baseUrl}${setupPath}#${token}`
   })
 }
@@ -50,8 +48,8 @@ async function hasAdmin({ db }: Context): Promise<boolean> {
 }
 
 async function requireSetupToken({ db }: Context, token: string): Promise<void> {
-  const stored = await db.selectFrom('meta').select('value').where('key', '=', setupLinkKey).executeTakeFirst()
-  if (stored?.value === sha256(token)) return
+  const stored = await readMeta(db, setupLinkKey)
+  if (stored === sha256(token)) return
   throw new CipherError(
     'expired',
     'This link has been used or replaced. Use the one that Cipher printed when it last started, or log in.',

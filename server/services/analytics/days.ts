@@ -1,5 +1,5 @@
-import { dayIn } from '../../../client/shared/dates.ts'
-import { addDays, startOfDay } from '../../calendar.ts'
+import { addDays, dayIn } from '../../../client/shared/dates.ts'
+import { startOfDay } from '../../calendar.ts'
 import type { Context } from '../../context.ts'
 
 /** A run of calendar days in the configured zone, which are not all 24 hours long. */

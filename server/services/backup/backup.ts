@@ -6,6 +6,7 @@ import { day } from '../../../client/shared/durations.ts'
 import { writeBackup } from '../../../db/backup.ts'
 import { timeStamp } from '../../../db/files.ts'
 import { isCompressed } from '../../../db/gzip.ts'
+import { readMeta, writeMeta } from '../../../db/meta.ts'
 import { isSealed } from '../../../db/seal.ts'
 import type { Context } from '../../context.ts'
 import { CipherError, causeOf, isDiskFault, systemCode } from '../../errors.ts'
@@ -53,8 +54,8 @@ export async function backUp(
 }
 
 export async function findLastBackup({ db }: Context): Promise<z.infer<typeof lastBackup> | null> {
-  const stored = await db.selectFrom('meta').select('value').where('key', '=', 'last_backup').executeTakeFirst()
-  return stored ? lastBackup.parse(JSON.parse(stored.value)) : null
+  const stored = await readMeta(db, 'last_backup')
+  return stored ? lastBackup.parse(JSON.parse(stored)) : null
 }
 
 /** The bytes of a backup, and of it together with the dated ones beside it. */
@@ -82,7 +83,7 @@ async function requireReplaceable({ config }: Context, file: string): Promise<vo
 async function recordBackup({ db, clock, logger }: Context, file: string): Promise<void> {
   try {
     const value = JSON.stringify({ file, at: clock.now() })
-    await db.replaceInto('meta').values({ key: 'last_backup', value }).execute()
+    await writeMeta(db, 'last_backup', value)
   } catch (error) {
     // When the data folder's disk is full, a backup to another is needed all the more.
     logger.warn(`The backup is sound, but the database could not take note of it: ${causeOf(error)}.`)

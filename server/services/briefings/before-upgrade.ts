@@ -1,9 +1,9 @@
 import { sql } from 'kysely'
 import { type Briefing, plainText } from '../../../client/shared/briefing.ts'
 import type { Hold } from '../../../client/shared/campaign.ts'
+import { passagesIn } from '../../../client/shared/passages.ts'
 import type { Context } from '../../context.ts'
 import { routeOf } from '../queue/queue.ts'
-import { passagesIn } from './layout/view.ts'
 
 const mostCompared = 60
 /** Of the shorter text, since one reader may show words that the other took for hidden. */

@@ -5,6 +5,7 @@ import { limits } from '../../../client/shared/limits.ts'
 import { splitMarking } from '../../../client/shared/tlp.ts'
 import type { Config } from '../../config.ts'
 import { briefingSubject } from '../../mail/templates/briefing.tsx'
+import { oneLine } from '../../one-line.ts'
 import { checkSubject } from '../campaigns/subject.ts'
 import { defangText } from '../indicators/defang.ts'
 import { redateText } from './redate.ts'
@@ -41,7 +42,7 @@ function usualSubjectOf({ briefingSubject: template }: Config, briefing: Briefin
 
 /** A document's words as one line that is not too long. */
 function asSubject(text: string): string {
-  const line = text.replace(/[\s\p{Cc}]+/gu, ' ').trim()
+  const line = oneLine(text)
   if (line.length <= limits.subjectLength) return line
   return `${line.slice(0, limits.subjectLength - 1).replace(/ \S*$|[\ud800-\udbff]$/, '')}…`
 }

@@ -1,4 +1,5 @@
 import { day, hour, minute, second } from '../../../client/shared/durations.ts'
+import { readMeta, writeMeta } from '../../../db/meta.ts'
 import type { Row } from '../../../db/tables.ts'
 import { chatPayload } from '../../chat/formats.ts'
 import { postToWebhook, retryAfterDelay, type WebhookFailure, webhookTimeout } from '../../chat/webhook.ts'
@@ -40,8 +41,8 @@ export async function sendNextNotice(context: Context): Promise<void> {
 }
 
 async function isPaused({ db, clock }: Context): Promise<boolean> {
-  const pause = await db.selectFrom('meta').select('value').where('key', '=', pauseKey).executeTakeFirst()
-  return Number(pause?.value) > clock.now()
+  const pause = await readMeta(db, pauseKey)
+  return Number(pause) > clock.now()
 }
 
 /** Postpones it for the length of a call, so that a second server leaves it alone and a crash only delays it. */
@@ -70,10 +71,7 @@ async function recordFailure(context: Context, notice: Row<'chat_notices'>, fail
   const pause = Math.min(retryAfterDelay(failure.retryAfter, now), longestPause)
   // Retry-After speaks for the whole webhook, so it holds back every notice.
   if (pause > 0) {
-    await context.db
-      .replaceInto('meta')
-      .values({ key: pauseKey, value: String(now + pause) })
-      .execute()
+    await writeMeta(context.db, pauseKey, String(now + pause))
   }
 
   if (now - notice.created_at >= giveUpDays * day) {

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { second } from '../../../client/shared/durations.ts'
+import { readMeta, writeMeta } from '../../../db/meta.ts'
 import type { Db } from '../../../db/tables.ts'
 import { isPublicUrl } from '../../config.ts'
 import type { Context } from '../../context.ts'
@@ -37,7 +38,7 @@ export async function recordServer({ db, config, clock }: Context, state: 'runni
     runningUntil,
   } satisfies ServerRecord)
   unrecordedHandles.add(db)
-  await db.replaceInto('meta').values({ key: 'server', value }).execute()
+  await writeMeta(db, 'server', value)
   unrecordedHandles.delete(db)
 }
 
@@ -48,9 +49,9 @@ export async function isFailingToRecord(context: Context): Promise<boolean> {
 
 /** The server that last ran on this database, if one has. */
 export async function findServer({ db, clock }: Context): Promise<(ServerRecord & { isRunning: boolean }) | null> {
-  const stored = await db.selectFrom('meta').select('value').where('key', '=', 'server').executeTakeFirst()
+  const stored = await readMeta(db, 'server')
   if (!stored) return null
-  const server = serverRecord.parse(JSON.parse(stored.value))
+  const server = serverRecord.parse(JSON.parse(stored))
   return { ...server, isRunning: server.runningUntil > clock.now() && !hasDied(server) }
 }
 

@@ -1,5 +1,5 @@
 import { type Briefing, plainText } from '../../../client/shared/briefing.ts'
-import { mapPassages } from '../../../client/shared/passages.ts'
+import { passagesIn } from '../../../client/shared/passages.ts'
 
 export interface CveMention {
   /** Such as "CVE-2026-7002", however it was typed. */
@@ -22,11 +22,7 @@ const neighbourhood = 50
 
 /** Every CVE id that a briefing names, once, in reading order. */
 export function cveIdsIn({ title, sections }: Pick<Briefing, 'title' | 'sections'>): string[] {
-  const texts = [title ?? '']
-  mapPassages(sections, (spans) => {
-    texts.push(plainText(spans))
-    return spans
-  })
+  const texts = [title ?? '', ...passagesIn(sections).map(plainText)]
   return [...new Set(texts.flatMap(cveMentionsIn).map(({ id }) => id))]
 }
 

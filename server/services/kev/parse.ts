@@ -4,6 +4,7 @@ import { limits, megabyte } from '../../../client/shared/limits.ts'
 import type { Row } from '../../../db/tables.ts'
 import { CipherError } from '../../errors.ts'
 import { jsonOf } from '../../json.ts'
+import { oneLine } from '../../one-line.ts'
 
 export interface Catalogue {
   version: string
@@ -16,10 +17,7 @@ const dayOfTime = z
   .string()
   .transform((time) => time.slice(0, 10))
   .pipe(z.iso.date())
-const words = z
-  .string()
-  .max(300)
-  .transform((text) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim())
+const words = z.string().max(300).transform(oneLine)
 
 /** Only what Cipher uses, so that CISA can add and drop other fields. */
 const published = z.object({

@@ -14,10 +14,10 @@ export function leadFromVisit({ baseUrl }: Config, { url, referrer }: Visit = {}
   const page = url && URL.canParse(url, baseUrl) ? new URL(url, baseUrl) : null
   const utm = (name: string): string | null => {
     const [, value = ''] = [...(page?.searchParams ?? [])].find(([key]) => key.toLowerCase() === name) ?? []
-    return oneLine(value)
+    return visibleText(value)
   }
   const lead: Lead = {
-    landing_page: oneLine(publicPath.exec(page?.pathname ?? '')?.[0].replace(/(?<=.)\/$/, '') ?? ''),
+    landing_page: visibleText(publicPath.exec(page?.pathname ?? '')?.[0].replace(/(?<=.)\/$/, '') ?? ''),
     referrer: [siteOf(baseUrl), siteOf(page?.href)].includes(siteOf(referrer)) ? null : siteOf(referrer),
     utm_source: utm('utm_source'),
     utm_medium: utm('utm_medium'),
@@ -30,11 +30,11 @@ export function leadFromVisit({ baseUrl }: Config, { url, referrer }: Visit = {}
 
 /** "https://www.google.com/search?q=x" gives "google.com". */
 function siteOf(url: string = ''): string | null {
-  return URL.canParse(url) ? oneLine(new URL(url).hostname.replace(/^www\./, '')) : null
+  return URL.canParse(url) ? visibleText(new URL(url).hostname.replace(/^www\./, '')) : null
 }
 
 /** Without control or invisible characters, which could forge a line of a notice or reverse the text around it. */
-function oneLine(text: string): string | null {
+function visibleText(text: string): string | null {
   const visible = text.replace(/\s+/g, ' ').replace(/[\p{Cc}\p{Cf}]/gu, '')
   return [...visible.trim()].slice(0, maxLength).join('').trim() || null
 }

@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers/promises'
+import { readMeta, writeMeta } from '../../../db/meta.ts'
 import { emptyLog } from '../../../db/open.ts'
 import type { Context } from '../../context.ts'
 import { CipherError, causeOf } from '../../errors.ts'
@@ -15,18 +16,18 @@ const retryMs = 20
 
 /** Call it in the erasure's transaction. */
 export async function noteCopiesOnDisk({ db }: Context): Promise<void> {
-  await db.replaceInto('meta').values({ key, value: randomToken() }).execute()
+  await writeMeta(db, key, randomToken())
 }
 
 /** Removes the copies that erasures have left. Returns false if another process is in the way. */
 export async function removeCopiesOnDisk(context: Context): Promise<boolean> {
   const { db } = context
-  const note = await db.selectFrom('meta').select('value').where('key', '=', key).executeTakeFirst()
+  const note = await readMeta(db, key)
   if (!note) return true
   await removeWipedMailFromOutbox(context)
   if (!(await emptyLog(db))) return false
   // By its value, since another erasure may have come in between.
-  await db.deleteFrom('meta').where('key', '=', key).where('value', '=', note.value).execute()
+  await db.deleteFrom('meta').where('key', '=', key).where('value', '=', note).execute()
   return true
 }
 

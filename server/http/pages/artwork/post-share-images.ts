@@ -1,9 +1,9 @@
 import { type ChildProcess, fork } from 'node:child_process'
+import pLimit from 'p-limit'
 import { defaultCategory } from '../../../../client/content/blog.ts'
 import { second } from '../../../../client/shared/durations.ts'
 import type { PostSummary } from '../../../../client/shared/post.ts'
 import type { Installation } from '../../../installation.ts'
-import { oneAtATime } from '../../../one-at-a-time.ts'
 import { type PreparedResponse, prepareUncompressed } from '../prepared-response.ts'
 import type { ShareCard } from './share-image.tsx'
 
@@ -18,7 +18,7 @@ const idleTime = 2 * second
 /** Drawing takes over 100 MiB that only the end of a process gives back, so it runs in one that ends when idle. */
 export function postShareImages(installation: Installation): PostShareImages {
   const cache = new Map<string, { words: string; image: PreparedResponse }>()
-  const inTurn = oneAtATime()
+  const inTurn = pLimit(1)
   let child: ChildProcess | undefined
   let timer: NodeJS.Timeout | undefined
 

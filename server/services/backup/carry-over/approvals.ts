@@ -1,5 +1,5 @@
 import { sql } from 'kysely'
-import { copyRows } from '../../../../db/replaced.ts'
+import { copyRows, replacedHas } from '../../../../db/replaced.ts'
 import type { Context } from '../../../context.ts'
 import { deleteUnapproved } from '../../campaigns/create.ts'
 import type { Campaign } from '../../campaigns/status.ts'
@@ -27,8 +27,7 @@ export async function dropOurDraft(context: Context, theirs: Campaign): Promise<
 
 /** Takes over a campaign's later requests and decisions. */
 export async function carryRequests({ db }: Context, theirId: number, campaign_id: number): Promise<void> {
-  const { rows } = await sql`select 1 from pragma_table_info('approvals', 'replaced')`.execute(db)
-  if (rows.length === 0) return
+  if (!(await replacedHas(db, 'approvals', 'id'))) return
   await sql`
     update main.approvals as ours
     set state = theirs.state, decided_by = theirs.decided_by, decided_at = theirs.decided_at, reason = theirs.reason,

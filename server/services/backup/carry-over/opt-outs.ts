@@ -1,5 +1,6 @@
 import { sql } from 'kysely'
 import { withoutLists } from '../../../../client/shared/admin/list-rules.ts'
+import { readMeta } from '../../../../db/meta.ts'
 import { copyRows, replacedDb, sharesIds } from '../../../../db/replaced.ts'
 import type { Row } from '../../../../db/tables.ts'
 import type { Context } from '../../../context.ts'
@@ -22,8 +23,8 @@ export async function carryErasures(context: Context): Promise<number> {
 
 /** If damage has taken it, the backup's is very likely the same. */
 async function readTheirSecret({ db, secret }: Context): Promise<string> {
-  const stored = await replacedDb(db).selectFrom('meta').select('value').where('key', '=', 'secret').executeTakeFirst()
-  return stored?.value ?? secret
+  const stored = await readMeta(replacedDb(db), 'secret')
+  return stored ?? secret
 }
 
 /**

@@ -1,5 +1,5 @@
 import { sql } from 'kysely'
-import { copyRow, copyRows, replacedDb } from '../../../../db/replaced.ts'
+import { copyRow, copyRows, replacedDb, replacedHas } from '../../../../db/replaced.ts'
 import type { Context } from '../../../context.ts'
 import { refreshPage } from '../../briefings/show-revision.ts'
 import { briefingIdIn, briefingKeyOf, markEdited, requireStoredBriefing } from '../../briefings/store.ts'
@@ -49,12 +49,8 @@ async function carryRevisions(context: Context, theirId: number, briefing_id: nu
   )
 }
 
-/** A database from version 1.0 does not, if it was too damaged to be upgraded. */
-async function keepsRevisions({ db }: Context): Promise<boolean> {
-  const { rows } = await sql`select 1 from pragma_table_info('messages', 'replaced') where name = 'version_of'`.execute(
-    db,
-  )
-  return rows.length > 0
+function keepsRevisions({ db }: Context): Promise<boolean> {
+  return replacedHas(db, 'messages', 'version_of')
 }
 
 /** Copies the versions of a campaign's mail that the backup lacks. Each is known by its random token slot. */

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { RelayEvents } from '../../../../client/shared/admin/relay-events.ts'
 import { hasWebhook, type WebhookRelay, webhookRelays } from '../../../../client/shared/relays.ts'
+import { readMeta, writeMeta } from '../../../../db/meta.ts'
 import type { Context } from '../../../context.ts'
 import { oneLine } from '../../../one-line.ts'
 import { transact } from '../../../transact.ts'
@@ -18,7 +19,7 @@ export function noteCall(context: Context, relay: WebhookRelay, json: unknown): 
   const confirmationUrl = link ? oneLine(link) : null
   const value = JSON.stringify({ relay, at: context.clock.now(), confirmationUrl } satisfies z.infer<typeof lastCall>)
   return transact(context, async (context) => {
-    await context.db.replaceInto('meta').values({ key: metaKey, value }).execute()
+    await writeMeta(context.db, metaKey, value)
     if (confirmationUrl) {
       await raiseAlert(context, confirmationAlert, `Amazon SNS sends no bounces until you open ${confirmationUrl}`)
     } else if (relay === 'ses') await dismissAlert(context, confirmationAlert)
@@ -28,8 +29,8 @@ export function noteCall(context: Context, relay: WebhookRelay, json: unknown): 
 /** How the relay in use can reach the webhook, and whether it has. The secret is left out. */
 export async function describeRelayEvents({ db, config }: Context): Promise<RelayEvents> {
   const { relayName, relayEventsSecret, baseUrl } = config
-  const stored = await db.selectFrom('meta').select('value').where('key', '=', metaKey).executeTakeFirst()
-  const last = stored && lastCall.parse(JSON.parse(stored.value))
+  const stored = await readMeta(db, metaKey)
+  const last = stored ? lastCall.parse(JSON.parse(stored)) : null
   const relay = hasWebhook(relayName) ? relayName : last?.relay
   return {
     relay: relay ?? null,

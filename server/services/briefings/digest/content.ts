@@ -1,14 +1,7 @@
 import { usualDigestSubject } from '../../../../client/content/newsletter.ts'
 import type { Hold } from '../../../../client/shared/campaign.ts'
-import { dayIn } from '../../../../client/shared/dates.ts'
-import {
-  addDays,
-  type Digest,
-  digestDays,
-  emptyWeekMessage,
-  firstDayOf,
-  weekInWords,
-} from '../../../../client/shared/digest.ts'
+import { addDays, dayIn } from '../../../../client/shared/dates.ts'
+import { type Digest, digestDays, emptyWeekMessage, firstDayOf, weekInWords } from '../../../../client/shared/digest.ts'
 import { isListName, listNames } from '../../../../client/shared/lists.ts'
 import type { Context } from '../../../context.ts'
 import { CipherError } from '../../../errors.ts'

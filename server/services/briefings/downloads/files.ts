@@ -1,6 +1,6 @@
 import { archivePath } from '../../../../client/shared/archive.ts'
 import { titleOf } from '../../../../client/shared/briefing.ts'
-import { dayIn } from '../../../../client/shared/dates.ts'
+import { addDays, dayIn } from '../../../../client/shared/dates.ts'
 import {
   type FoundIndicator,
   type IndicatorFile,
@@ -8,7 +8,6 @@ import {
   tickedIndicators,
 } from '../../../../client/shared/indicators.ts'
 import type { Row } from '../../../../db/tables.ts'
-import { addDays } from '../../../calendar.ts'
 import type { Context } from '../../../context.ts'
 import { CipherError } from '../../../errors.ts'
 import { findMovedSlug } from '../../archive/browse.ts'

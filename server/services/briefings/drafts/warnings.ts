@@ -1,11 +1,11 @@
 import type { DraftFields } from '../../../../client/shared/admin/drafts.ts'
 import { type Briefing, plainText } from '../../../../client/shared/briefing.ts'
 import { uncitedNotes } from '../../../../client/shared/footnotes.ts'
+import { passagesIn } from '../../../../client/shared/passages.ts'
 import type { Context } from '../../../context.ts'
 import { findTlp } from '../../../documents/tlp.ts'
 import { isLiveValueWarning, liveValueWarnings } from '../../indicators/attach.ts'
 import { checkEdits } from '../edits/check.ts'
-import { passagesIn } from '../layout/view.ts'
 import type { ReadBriefing } from '../read.ts'
 
 /** What an editor should look at: `typed` is the draft, and `mailed` what the checks made of it. */

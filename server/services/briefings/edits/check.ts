@@ -1,10 +1,9 @@
 import { isDeepStrictEqual } from 'node:util'
 import { isCodeBlock, plainText, type Section, type Span } from '../../../../client/shared/briefing.ts'
 import { withoutOrphanedNotes } from '../../../../client/shared/footnotes.ts'
-import { mapPassages } from '../../../../client/shared/passages.ts'
+import { mapPassages, passagesIn } from '../../../../client/shared/passages.ts'
 import { indicatorHeading } from '../../../documents/labels.ts'
 import { indicatorsIn, spansOf } from '../../../documents/spans.ts'
-import { passagesIn } from '../layout/view.ts'
 import { withoutBlanks } from './blanks.ts'
 
 /** Puts edited sections through the rules that a document is read with. What is as it was uploaded stays as it is. */

@@ -1,6 +1,6 @@
 import type { ListItem, Section, Span } from '../../../../client/shared/briefing.ts'
+import { passagesIn } from '../../../../client/shared/passages.ts'
 import { safeLink } from '../../../documents/links.ts'
-import { passagesIn } from '../layout/view.ts'
 import { linkWords, type TextFormatter } from './text-formatter.ts'
 
 type Links = Record<string, string>

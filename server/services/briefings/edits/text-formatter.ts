@@ -1,7 +1,7 @@
 import { type BriefingView, plainText, type Section, type Span } from '../../../../client/shared/briefing.ts'
+import { passagesIn } from '../../../../client/shared/passages.ts'
 import { sliceRuns } from '../../../documents/runs.ts'
 import { indicatorsIn, spansOf } from '../../../documents/spans.ts'
-import { passagesIn } from '../layout/view.ts'
 
 /** Turns a caller's plain text into the rich form, by the rules that a document is read with. */
 export interface TextFormatter {

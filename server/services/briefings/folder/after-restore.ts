@@ -1,4 +1,5 @@
 import { dayIn, longDate } from '../../../../client/shared/dates.ts'
+import { readMeta, writeMeta } from '../../../../db/meta.ts'
 import type { Context } from '../../../context.ts'
 import type { Choice } from './choose.ts'
 import type { Announcement } from './holds.ts'
@@ -9,15 +10,12 @@ import type { Announcement } from './holds.ts'
 const key = 'restored_at'
 
 export async function noteRestore({ db, clock }: Context): Promise<void> {
-  await db
-    .replaceInto('meta')
-    .values({ key, value: String(clock.now()) })
-    .execute()
+  await writeMeta(db, key, String(clock.now()))
 }
 
 export async function findRestoreTime({ db }: Context): Promise<number | null> {
-  const restore = await db.selectFrom('meta').select('value').where('key', '=', key).executeTakeFirst()
-  return restore ? Number(restore.value) : null
+  const restore = await readMeta(db, key)
+  return restore ? Number(restore) : null
 }
 
 /** Goes by the briefing's day and not by the file's time, which changes when the folder is copied to a new machine. */

@@ -1,13 +1,12 @@
 import {
   type Block,
   type BriefingView,
-  type List,
   plainText,
   type Section,
   type SectionKind,
-  type Span,
   tilesOf,
 } from '../../../../client/shared/briefing.ts'
+import { passagesIn } from '../../../../client/shared/passages.ts'
 import { cveRecord } from '../../../documents/links.ts'
 import { rolesOf } from './items.ts'
 import { isSectionName, isTechnicalTopic } from './vocabulary.ts'
@@ -22,20 +21,6 @@ export function viewOf(sections: Section[]): BriefingView {
     technical_intelligence: itemsByCategory(sections, 'technical_intelligence'),
     hyperlinks: hyperlinksIn(sections),
   }
-}
-
-/** Every title, paragraph, list item and table cell, in order. */
-export function passagesIn(sections: Section[]): Span[][] {
-  const inList = ({ items }: List): Span[][] =>
-    items.flatMap(({ spans, sublist }) => [spans, ...(sublist ? inList(sublist) : [])])
-  const inBlock = (block: Block): Span[][] => {
-    if (block.type === 'table') return [...(block.header ?? []), ...block.rows.flat()]
-    return block.type === 'list' ? inList(block) : block.type === 'picture' ? [] : [block.spans]
-  }
-  return sections.flatMap(({ title, groups }) => [
-    title ?? [],
-    ...groups.flatMap((group) => [group.title ?? [], ...group.blocks.flatMap(inBlock)]),
-  ])
 }
 
 export function textsOf(block: Block): string[] {

@@ -1,6 +1,6 @@
 import { type BriefingView, plainText, type Section } from '../../../../client/shared/briefing.ts'
+import { passagesIn } from '../../../../client/shared/passages.ts'
 import { sha256 } from '../../../tokens.ts'
-import { passagesIn } from '../layout/view.ts'
 
 /** Each sentence's length, by its hash. */
 export type Sentences = Map<string, number>
