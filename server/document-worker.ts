@@ -26,7 +26,10 @@ parentPort?.on('message', async ({ reader, input }: Job<never>) => {
     },
   )
   const { total_heap_size, external_memory } = getHeapStatistics()
-  const answer: Answer = { ...outcome, isSwollen: total_heap_size > 80 * megabyte || external_memory > 24 * megabyte }
+  const answer: Answer = {
+    ...outcome,
+    holdsMuchMemory: total_heap_size > 80 * megabyte || external_memory > 24 * megabyte,
+  }
   const pictures = ('result' in outcome && outcome.result.pictures) || []
   parentPort?.postMessage(answer, [...new Set(pictures.map(({ content }) => content.buffer))].filter(isArrayBuffer))
 })

@@ -11,7 +11,7 @@ export interface Job<Input = unknown> {
 }
 
 type Refused = Pick<CipherError, 'code' | 'message' | 'details'>
-export type Answer<Result = unknown> = ({ result: Result } | Refused) & { isSwollen: boolean }
+export type Answer<Result = unknown> = ({ result: Result } | Refused) & { holdsMuchMemory: boolean }
 
 /** Any pictures in its result are handed over, and not copied. */
 export type Reader = (input: never) => Promise<object & { pictures?: { content: Uint8Array }[] }>
@@ -38,7 +38,7 @@ export function readInWorker<Read extends Reader>(
       throw systemCode(error) === 'ERR_WORKER_OUT_OF_MEMORY' ? refusal('tooComplex') : error
     })
     // Only ending a worker gives its memory back.
-    if (answer.isSwollen) await worker.terminate()
+    if (answer.holdsMuchMemory) await worker.terminate()
     else {
       worker.unref()
       idle = { script, worker, timer: setTimeout(retire, minute).unref() }

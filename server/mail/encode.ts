@@ -9,7 +9,7 @@ import type { Config } from '../config.ts'
 import type { Mailbox } from '../settings/values.ts'
 import { encodeText } from './quoted-printable.ts'
 import { relayProfiles } from './relays.ts'
-import { contentIdOf, type EmbeddedPicture } from './sealing.ts'
+import { contentIdOf, type EmbeddedPicture } from './self-contained.ts'
 import type { TrackedMessage } from './tracking.ts'
 
 export interface Recipient {

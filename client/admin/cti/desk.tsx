@@ -8,10 +8,10 @@ import { Columns } from '../sending/columns.tsx'
 import { RecentCampaigns } from '../sending/recent-campaigns.tsx'
 import { BriefingComposer } from './briefing-composer.tsx'
 import { Correction } from './correction.tsx'
+import { DraftNotices } from './draft-notices.tsx'
 import { ContentEditor } from './editor/content-editor.tsx'
 import { Indicators } from './indicators.tsx'
 import { LivePreview } from './live-preview.tsx'
-import { Standing } from './standing.tsx'
 import { Summary } from './summary.tsx'
 import { Upload } from './upload.tsx'
 import { useDraft } from './use-draft.ts'
@@ -43,7 +43,7 @@ export function Desk({ draft, uploading }: { draft: OpenedDraft; uploading: Uplo
       description={`It is saved as you type, and ${(editing.draft.tlp ?? 'CLEAR') === 'CLEAR' ? 'every colleague' : 'only its author, editors and admins'} can open it.`}
       actions={draft.source !== null && actions}
     >
-      <Standing editing={editing} />
+      <DraftNotices editing={editing} />
       <div className="grid grid-cols-1 items-start gap-5 xl:grid-cols-2">
         <div className="grid grid-cols-1 gap-5">
           {draft.source !== null && (

@@ -1,8 +1,9 @@
 import { queryOptions, type UseQueryOptions, useMutation, useQuery, useQueryClient } from '@tanstack/react-query'
 import { useEffect, useEffectEvent } from 'react'
-import type { CheckedDraft, DraftCompany, DraftFields, OpenedDraft } from '../../shared/admin/drafts.ts'
+import type { CheckedDraft, DraftFields, DraftPresence, OpenedDraft } from '../../shared/admin/drafts.ts'
 import { editorHeartbeat } from '../../shared/admin/presence.ts'
 import { ApiError, send } from '../kit/api.ts'
+import { useAskBeforeUnload } from '../kit/ask-before-unload.ts'
 import { keep, readKept, useKept } from '../kit/kept.ts'
 import { fetchDraft } from './calls.ts'
 
@@ -69,9 +70,9 @@ export function useDraft(opened: OpenedDraft): Editing {
     },
     onError: (error) => isStale(error) && queryClient.invalidateQueries({ queryKey }),
   })
-  const company = useQuery({
-    queryKey: ['draft-company', id],
-    queryFn: () => send<DraftCompany>('POST', `/cti/drafts/${id}/editing`),
+  const presence = useQuery({
+    queryKey: ['draft-presence', id],
+    queryFn: () => send<DraftPresence>('POST', `/cti/drafts/${id}/editing`),
     refetchInterval: editorHeartbeat,
     gcTime: 0,
   })
@@ -96,15 +97,9 @@ export function useDraft(opened: OpenedDraft): Editing {
   useEffect(() => () => saveNow(), [])
 
   // What is kept in the browser does not outlast its tab.
-  const isUnsaved = typed !== null
-  useEffect(() => {
-    if (!isUnsaved) return
-    const ask = (event: Event): void => event.preventDefault()
-    addEventListener('beforeunload', ask)
-    return () => removeEventListener('beforeunload', ask)
-  }, [isUnsaved])
+  useAskBeforeUnload(typed !== null)
 
-  const latestRevision = company.data?.revision ?? revision
+  const latestRevision = presence.data?.revision ?? revision
   useEffect(() => {
     if (latestRevision > revision) void loadNewer()
   }, [latestRevision, revision])
@@ -112,7 +107,7 @@ export function useDraft(opened: OpenedDraft): Editing {
   return {
     draft,
     fields: typed?.fields ?? draft.fields,
-    editors: company.data?.editors ?? [],
+    editors: presence.data?.editors ?? [],
     state: !typed ? 'saved' : isOvertaken ? 'overtaken' : hasFailed ? 'failed' : 'saving',
     error: saving.error,
     change(changes) {

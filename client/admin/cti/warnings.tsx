@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
 import type { CheckedDraft } from '../../shared/admin/drafts.ts'
 import { isRestricted } from '../../shared/tlp.ts'
+import { ListNotice } from '../kit/list-notice.tsx'
 import { Notice } from '../kit/notice.tsx'
-import { Points } from '../kit/points.tsx'
 
 export function Warnings({ draft: { tlp, warnings } }: { draft: CheckedDraft }): ReactNode {
   return (
@@ -15,7 +15,7 @@ export function Warnings({ draft: { tlp, warnings } }: { draft: CheckedDraft }):
           No edit here lowers a marking: its owner must mark it anew and start a new draft.
         </Notice>
       )}
-      <Points tone="warning" title="Check before sending" points={warnings} />
+      <ListNotice tone="warning" title="Check before sending" items={warnings} />
     </>
   )
 }

@@ -18,20 +18,20 @@ interface ConfirmProps {
 }
 
 export function Confirm({ title, children, action, danger, onConfirm, onClose }: ConfirmProps): ReactNode {
-  const deed = useMutation({ mutationFn: () => onConfirm(), onSuccess: () => onClose() })
+  const confirming = useMutation({ mutationFn: () => onConfirm(), onSuccess: () => onClose() })
   const footer = (
     <>
       <Button autoFocus onClick={onClose}>
         Cancel
       </Button>
-      <Button variant={danger ? 'danger' : 'primary'} busy={deed.isPending} onClick={() => deed.mutate()}>
+      <Button variant={danger ? 'danger' : 'primary'} busy={confirming.isPending} onClick={() => confirming.mutate()}>
         {action}
       </Button>
     </>
   )
   return (
     <Dialog role="alertdialog" size="small" title={title} description={children} footer={footer} onClose={onClose}>
-      {deed.error && <Notice tone="danger">{errorText(deed.error)}</Notice>}
+      {confirming.error && <Notice tone="danger">{errorText(confirming.error)}</Notice>}
     </Dialog>
   )
 }

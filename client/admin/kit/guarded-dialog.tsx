@@ -1,4 +1,5 @@
-import { type ReactNode, useEffect, useState } from 'react'
+import { type ReactNode, useState } from 'react'
+import { useAskBeforeUnload } from './ask-before-unload.ts'
 import { Button } from './button.tsx'
 import { Dialog, type DialogProps } from './dialog.tsx'
 
@@ -10,12 +11,7 @@ interface GuardedDialogProps extends DialogProps {
 /** A dialog that shows something only once, and so asks before Escape, Back or a reload takes it away. */
 export function GuardedDialog({ loss, onClose, ...dialog }: GuardedDialogProps): ReactNode {
   const [isAsking, setAsking] = useState(false)
-  useEffect(() => {
-    if (!loss) return
-    const askFirst = (event: Event): void => event.preventDefault()
-    addEventListener('beforeunload', askFirst)
-    return () => removeEventListener('beforeunload', askFirst)
-  }, [loss])
+  useAskBeforeUnload(Boolean(loss))
 
   const stay = (): void => setAsking(false)
   const answers = (

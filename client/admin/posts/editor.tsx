@@ -6,15 +6,15 @@ import { Badge } from '../kit/badge.tsx'
 import { Button } from '../kit/button.tsx'
 import { Confirm } from '../kit/confirm.tsx'
 import { Page } from '../kit/layout.tsx'
+import { ListNotice } from '../kit/list-notice.tsx'
 import { useMay } from '../kit/may.ts'
 import { Notice } from '../kit/notice.tsx'
-import { Points } from '../kit/points.tsx'
 import { useSaveKey } from '../kit/save-key.ts'
 import { toast } from '../kit/toast.tsx'
 import { BodyField } from './body-field.tsx'
-import { Company } from './company.tsx'
 import { DetailFields, TitleField } from './detail-fields.tsx'
 import { MailTrial } from './mail-trial.tsx'
+import { Presence } from './presence.tsx'
 import { PreviewPane, usePreview } from './preview-pane.tsx'
 import { StatusBadge } from './status-badge.tsx'
 import { useSaving } from './use-saving.ts'
@@ -68,12 +68,12 @@ export function Editor({ name, opened }: { name: string; opened: EditablePost | 
       <Link to="/admin/posts" className="mb-2 inline-flex min-h-6 items-center gap-1.5 text-muted hover:text-text">
         <ArrowLeft size={16} /> All posts
       </Link>
-      <Page title={saved ? 'Edit Post' : 'New Post'} description={<Standing desk={desk} />} actions={actions}>
-        {saved && <Company id={saved.id} desk={desk} isSaving={pending !== undefined} onResolved={clearFault} />}
+      <Page title={saved ? 'Edit Post' : 'New Post'} description={<PostState desk={desk} />} actions={actions}>
+        {saved && <Presence id={saved.id} desk={desk} isSaving={pending !== undefined} onResolved={clearFault} />}
         {saved && <WaitingCampaigns postId={saved.id} />}
         {isPublished && !maySend && <Notice tone="neutral">{publishedNote}</Notice>}
         {fault && !fault.field && <Notice tone="danger">{fault.text}</Notice>}
-        <Points tone="warning" title="From the file" points={warnings ?? []} />
+        <ListNotice tone="warning" title="From the file" items={warnings ?? []} />
         <div className={`grid grid-cols-1 items-start gap-5 ${isWide ? '' : 'xl:grid-cols-2'}`}>
           <div className={`grid grid-cols-1 gap-4 ${isWide ? 'xl:order-last' : ''}`}>
             <TitleField {...form} />
@@ -87,7 +87,7 @@ export function Editor({ name, opened }: { name: string; opened: EditablePost | 
   )
 }
 
-function Standing({ desk: { saved, isUnsaved } }: { desk: Desk }): ReactNode {
+function PostState({ desk: { saved, isUnsaved } }: { desk: Desk }): ReactNode {
   return (
     <div className="mt-1 flex min-h-6 flex-wrap items-center gap-x-3 gap-y-1">
       <StatusBadge status={saved?.status ?? 'draft'} />

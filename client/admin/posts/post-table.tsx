@@ -63,8 +63,8 @@ function Actions({ post: { id, slug, title, status, is_featured } }: { post: Pos
   const queryClient = useQueryClient()
   const [isAsking, setAsking] = useState(false)
   const maySend = useMay('send')
-  async function act(method: 'POST' | 'DELETE', deed: string, done: string): Promise<void> {
-    await send(method, `/admin/posts/${id}${deed}`)
+  async function act(method: 'POST' | 'DELETE', pathEnding: string, done: string): Promise<void> {
+    await send(method, `/admin/posts/${id}${pathEnding}`)
     if (method === 'DELETE') forgetWork(String(id))
     toast(done)
     await queryClient.invalidateQueries({ queryKey: ['posts'] })

@@ -5,7 +5,7 @@ import type { PostFields, PostPreview } from '../../shared/admin/posts.ts'
 import { send } from '../kit/api.ts'
 import { IconButton } from '../kit/button.tsx'
 import { useSettled } from '../kit/filters.ts'
-import { Points } from '../kit/points.tsx'
+import { ListNotice } from '../kit/list-notice.tsx'
 import { Loaded } from '../kit/states.tsx'
 import { ArticleFrame } from './article-frame.tsx'
 
@@ -44,8 +44,8 @@ export function PreviewPane({ preview, isBlank, isWide, onWide }: PreviewPanePro
         />
       </div>
       <div className="grid grid-cols-1 gap-2 border-b p-2 empty:hidden">
-        <Points tone="neutral" title="Before it can be published" points={faults} />
-        <Points tone="warning" title="Worth a look" points={warnings} />
+        <ListNotice tone="neutral" title="Before it can be published" items={faults} />
+        <ListNotice tone="warning" title="Worth a look" items={warnings} />
       </div>
       <Loaded query={preview} what="the preview">
         {({ html }) => <ArticleFrame html={html} />}

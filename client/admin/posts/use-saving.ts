@@ -27,7 +27,7 @@ export function useSaving(desk: Desk): Saving {
     onError(error) {
       if (!(error instanceof ApiError)) return
       if (error.status === 404) desk.restart(null, 'keep')
-      if (error.status === 409) void queryClient.invalidateQueries({ queryKey: ['post-company'] })
+      if (error.status === 409) void queryClient.invalidateQueries({ queryKey: ['post-presence'] })
       document.getElementsByName(String(error.body.field))[0]?.focus()
     },
   })

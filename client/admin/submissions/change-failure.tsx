@@ -6,15 +6,15 @@ interface ChangeFailureProps {
   error: Error | null
   /** As in "The reply was not sent". */
   subject: string
-  deed: string
+  verb: string
 }
 
 /** Takes a whole row of a dialog's footer. */
-export function ChangeFailure({ error, subject, deed }: ChangeFailureProps): ReactNode {
+export function ChangeFailure({ error, subject, verb }: ChangeFailureProps): ReactNode {
   if (!error) return null
   return (
     <div className="w-full">
-      <Notice tone="danger" title={`${subject} ${isRefusal(error) ? 'was not' : 'may not have been'} ${deed}`}>
+      <Notice tone="danger" title={`${subject} ${isRefusal(error) ? 'was not' : 'may not have been'} ${verb}`}>
         {errorText(error)}
       </Notice>
     </div>

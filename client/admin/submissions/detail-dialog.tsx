@@ -47,7 +47,7 @@ export function DetailDialog({ id, listed, onReply, onDelete, onClose }: DetailD
   const isSettled = isConflict(update.error) && notes?.basedOn !== update.variables?.previous_notes
   const footer = submission && (
     <>
-      <ChangeFailure error={isSettled ? null : update.error} subject="The submission" deed="updated" />
+      <ChangeFailure error={isSettled ? null : update.error} subject="The submission" verb="updated" />
       <Button className={mayDelete ? undefined : 'mr-auto'} onClick={() => onReply(submission)}>
         Reply
       </Button>

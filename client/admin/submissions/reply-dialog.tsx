@@ -52,7 +52,7 @@ export function ReplyDialog({ submission, onClose }: ReplyDialogProps): ReactNod
   // There is no form, since Enter in the subject would send the greeting alone.
   const footer = (
     <>
-      <ChangeFailure error={reply.error} subject="The reply" deed="sent" />
+      <ChangeFailure error={reply.error} subject="The reply" verb="sent" />
       <Button onClick={cancel}>Cancel</Button>
       <Button
         variant="primary"

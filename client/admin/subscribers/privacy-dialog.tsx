@@ -19,10 +19,10 @@ export function PrivacyDialog({ onClose }: { onClose(): void }): ReactNode {
     onError: (failure) => setError(errorText(failure)),
   })
 
-  const ifValid = (deed: () => void) => (): void => {
+  const ifValid = (action: () => void) => (): void => {
     const isValid = normaliseAddress(email) !== null
     setError(isValid ? undefined : newsletterMessages.emailInvalid)
-    if (isValid) deed()
+    if (isValid) action()
   }
   const footer = (
     <>

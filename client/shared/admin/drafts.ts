@@ -26,10 +26,9 @@ export const draftFields = z.object({
   corrects: z.number().int().nullable(),
 })
 
-/** The last save. */
-const draftEdition = z.object({ revision: z.number(), updated_at: z.string(), updated_by: z.string() })
+const draftLastSave = z.object({ revision: z.number(), updated_at: z.string(), updated_by: z.string() })
 
-const draftRecord = draftEdition.extend({
+const draftRecord = draftLastSave.extend({
   id: z.number(),
   /** The name of the file that it was read from. */
   source: z.string().nullable(),
@@ -62,12 +61,12 @@ export const checkedDraft = draftRecord.extend({
 export const openedDraft = checkedDraft.extend({ fields: draftFields })
 
 /** Who else has the draft open. */
-export const draftCompany = draftEdition.extend({ editors: z.array(z.string()) })
+export const draftPresence = draftLastSave.extend({ editors: z.array(z.string()) })
 
 export type DraftFields = z.infer<typeof draftFields>
-export type DraftEdition = z.infer<typeof draftEdition>
+export type DraftLastSave = z.infer<typeof draftLastSave>
 export type DraftRecord = z.infer<typeof draftRecord>
 export type ListedDraft = z.infer<typeof listedDraft>
 export type CheckedDraft = z.infer<typeof checkedDraft>
 export type OpenedDraft = z.infer<typeof openedDraft>
-export type DraftCompany = z.infer<typeof draftCompany>
+export type DraftPresence = z.infer<typeof draftPresence>

@@ -45,15 +45,15 @@ export const postFields = z.object({
   body: z.string(),
 })
 
-/** The last save. A built-in post that nobody has changed has no time or name. */
-const postEdition = z.object({
+/** A built-in post that nobody has changed has no time or name. */
+const postLastSave = z.object({
   revision: z.number(),
   updated_at: z.string().nullable(),
   updated_by: z.string().nullable(),
 })
 
 export const postRecord = postFields.omit({ body: true }).extend({
-  ...postEdition.shape,
+  ...postLastSave.shape,
   id: z.number(),
   status: z.enum(['draft', 'published']),
   is_featured: z.boolean(),
@@ -75,7 +75,7 @@ export const postPreview = z.object({
 })
 
 /** Who else has the post open. */
-export const postCompany = postEdition.extend({ editors: z.array(z.string()) })
+export const postPresence = postLastSave.extend({ editors: z.array(z.string()) })
 
 /** A campaign of a post that still has mail to send. It is `outdated` once the post has changed. */
 export const postCampaign = z.object({
@@ -87,10 +87,10 @@ export const postCampaign = z.object({
 
 export type PostCampaign = z.infer<typeof postCampaign>
 export type PostFields = z.infer<typeof postFields>
-export type PostEdition = z.infer<typeof postEdition>
+export type PostLastSave = z.infer<typeof postLastSave>
 export type PostRecord = z.infer<typeof postRecord>
 export type EditablePost = z.infer<typeof editablePost>
 export type SavedPost = z.infer<typeof savedPost>
 export type ImportedPost = z.infer<typeof importedPost>
 export type PostPreview = z.infer<typeof postPreview>
-export type PostCompany = z.infer<typeof postCompany>
+export type PostPresence = z.infer<typeof postPresence>

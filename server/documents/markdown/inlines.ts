@@ -1,7 +1,7 @@
 import type { Token, Tokens } from 'marked'
 import { type Picture, plainText, type Span } from '../../../client/shared/briefing.ts'
 import { mailPaths } from '../../../client/shared/paths.ts'
-import { decodeEntities, known } from './tokens.ts'
+import { decodeEntities, narrowed } from './tokens.ts'
 
 /** Where a link that starts with / or # leads. */
 export interface Site {
@@ -33,7 +33,7 @@ export function inlinesOf(tokens: Token[], reading: Reading, look: Look = {}): I
   const text = (text: string, more: Look = {}): Inline[] => [{ text, ...look, ...more }]
   const inside = (tokens: Token[], more: Look = {}): Inline[] => inlinesOf(tokens, reading, { ...look, ...more })
 
-  return known(tokens).flatMap((token): Inline[] => {
+  return narrowed(tokens).flatMap((token): Inline[] => {
     if (reading.isInComment && token.type !== 'text' && token.type !== 'html')
       return text(withoutComments(token.raw, reading))
     switch (token.type) {

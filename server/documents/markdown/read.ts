@@ -7,7 +7,7 @@ import { sliceRuns, trimRuns } from '../runs.ts'
 import { indicatorsIn } from '../spans.ts'
 import { findTlp } from '../tlp.ts'
 import { type Inline, inlinesOf, isPicture, type Reading, type Site } from './inlines.ts'
-import { known, tokensOf } from './tokens.ts'
+import { narrowed, tokensOf } from './tokens.ts'
 
 /** Markdown can only count 1, 2, 3, so an item gives any other number itself: `1. {#a)} Words`. */
 const ownNumber = /^\{#([^}\n]{1,100})\} ?/
@@ -15,7 +15,7 @@ const deepestList = 9
 
 /** Markdown says what each line is, so nothing is guessed. A picture's name is its address, for the caller to look up. */
 export function markdownOutline(markdown: string, site: Site): Outline {
-  const tokens = known(tokensOf(markdown))
+  const tokens = narrowed(tokensOf(markdown))
   const notes = new Map(tokens.flatMap((token) => (token.type === 'note' ? [[token.id, token.tokens]] : [])))
   const commentsCanEnd = markdown.includes('-->')
   const reading: Reading = { ...site, notes, noteOrder: [], warnings: new Set(), isInComment: false, commentsCanEnd }
@@ -44,7 +44,7 @@ export function markdownOutline(markdown: string, site: Site): Outline {
 }
 
 function piecesOf(tokens: Token[], reading: Reading, role: Line['role'], depth = 0): Piece[] {
-  return known(tokens).flatMap((token): Piece[] => {
+  return narrowed(tokens).flatMap((token): Piece[] => {
     switch (token.type) {
       case 'heading':
         return linesOf(inlinesOf(token.tokens, reading), {
@@ -104,7 +104,7 @@ function linesOf(inlines: Inline[], look: Partial<Line>): Piece[] {
 
 /** An item's opening paragraphs are its line. Whatever else is in it follows, and the list's numbers then go on. */
 function itemPieces({ ordered, start, items }: Tokens.List, index: number, reading: Reading, depth: number): Piece[] {
-  const tokens = known(items[index]?.tokens ?? [])
+  const tokens = narrowed(items[index]?.tokens ?? [])
   const end = tokens.findIndex(({ type }) => !/^(checkbox|text|paragraph|space)$/.test(type))
   const inlines = tokens.slice(0, end < 0 ? undefined : end).flatMap((token) => {
     if (token.type === 'space') return []

@@ -43,7 +43,7 @@ export function tokensOf(markdown: string): Token[] {
 }
 
 /** marked's own type allows for any extension, which hides the kind of each token. */
-export function known(tokens: Token[]): (MarkedToken | NoteToken)[] {
+export function narrowed(tokens: Token[]): (MarkedToken | NoteToken)[] {
   return tokens as (MarkedToken | NoteToken)[]
 }
 

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import {
   checkedDraft,
-  draftCompany,
   draftFields,
+  draftPresence,
   listedDraft,
   openedDraft,
 } from '../../../client/shared/admin/drafts.ts'
@@ -38,7 +38,7 @@ const save = {
   },
 }
 const removal = { config: needs('draft'), schema: { params, response: doneResponse } }
-const editing = { config: needs('draft'), schema: { params, response: { 200: draftCompany } } }
+const editing = { config: needs('draft'), schema: { params, response: { 200: draftPresence } } }
 
 export const draftRoutes: Routes = (app, context) => {
   const noteEditor = watchDraftEditors(context)

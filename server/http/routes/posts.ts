@@ -4,8 +4,8 @@ import {
   editablePost,
   importedPost,
   postCampaign,
-  postCompany,
   postFields,
+  postPresence,
   postPreview,
   postRecord,
   savedPost,
@@ -47,7 +47,7 @@ const preview = {
   schema: { body: z.object({ fields: postFields, id: z.number().int().optional() }), response: { 200: postPreview } },
 }
 const actionOnPost = { config: needs('send'), schema: { params, response: doneResponse } }
-const editing = { config: needs('draft'), schema: { params, response: { 200: postCompany } } }
+const editing = { config: needs('draft'), schema: { params, response: { 200: postPresence } } }
 const importing = { config: needs('draft'), schema: { response: { 200: importedPost } } }
 const picture = { config: needs('draft'), schema: { response: { 201: z.object({ path: z.string() }) } } }
 

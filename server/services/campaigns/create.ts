@@ -4,7 +4,7 @@ import { routeOf, storeMessage } from '../queue/queue.ts'
 import { toStored } from '../subscribers/list-mask.ts'
 import { storeLinks } from '../tracking/links.ts'
 import type { Content, Label, StoredContent } from './content.ts'
-import { settlePictures } from './exposure.ts'
+import { updatePictureExposure } from './exposure.ts'
 import { toEnrol } from './lists.ts'
 import type { Campaign } from './status.ts'
 
@@ -25,7 +25,7 @@ export async function createCampaign(
   const status = campaign.startsAt === null ? 'sending' : 'scheduled'
   const id = await writeCampaign(context, label, stored, message, { ...campaign, status, is_unapproved: 0 })
   await storeLinks(context, id, message)
-  await settlePictures(context, id)
+  await updatePictureExposure(context, id)
   return id
 }
 

@@ -1,7 +1,7 @@
 import { privateAmong } from '../../../client/shared/admin/list-rules.ts'
 import { megabyte } from '../../../client/shared/limits.ts'
 import type { Context } from '../../context.ts'
-import { picturesIn } from '../../mail/sealing.ts'
+import { picturesIn } from '../../mail/self-contained.ts'
 import { listingOf } from '../archive/listing.ts'
 import { exposePictures } from '../pictures.ts'
 import { markingOf } from '../queue/marking.ts'
@@ -19,7 +19,7 @@ export async function isOpenToAll(context: Context, campaign: Campaign): Promise
 }
 
 /** Call it whenever a campaign gets a message or more lists. */
-export async function settlePictures(context: Context, id: number): Promise<void> {
+export async function updatePictureExposure(context: Context, id: number): Promise<void> {
   const campaign = await requireCampaign(context, id)
   const message = context.db.selectFrom('messages').select('html').where('id', '=', campaign.message_id)
   const names = picturesIn(await message.executeTakeFirstOrThrow())

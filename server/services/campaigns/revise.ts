@@ -4,7 +4,7 @@ import type { Message } from '../../mail/message.ts'
 import { storeMessage } from '../queue/queue.ts'
 import { storeLinks } from '../tracking/links.ts'
 import type { Content } from './content.ts'
-import { settlePictures } from './exposure.ts'
+import { updatePictureExposure } from './exposure.ts'
 import { type Campaign, isOver } from './status.ts'
 
 /** Oldest first, rehearsals included. One that was never approved is left out, so that no send continues it. */
@@ -47,5 +47,5 @@ export async function replaceMessage(
   const message_id = await storeMessage(context, { ...message, version_of: id, revision })
   await context.db.updateTable('campaigns').set({ message_id }).where('id', '=', id).execute()
   await storeLinks(context, id, message)
-  await settlePictures(context, id)
+  await updatePictureExposure(context, id)
 }

@@ -9,7 +9,7 @@ import { sizeWarnings } from './checks.ts'
 import type { Content } from './content.ts'
 import { createCampaign } from './create.ts'
 import { enrolRecipients } from './enrol.ts'
-import { settlePictures } from './exposure.ts'
+import { updatePictureExposure } from './exposure.ts'
 import type { Held } from './hold.ts'
 import { listsOf, listsToEnrol, toEnrol } from './lists.ts'
 import { changeOf, decideSend, isNewMail, type Plan, type SendRequest } from './plan.ts'
@@ -69,7 +69,7 @@ async function carryOut(
   }
   if (!plan.staysPaused) await continueCampaign(context, plan.campaign, plan)
   if (plan.change) await reviseCampaigns(context, content, actor)
-  else if (plan.action === 'add_lists') await settlePictures(context, plan.campaign.id)
+  else if (plan.action === 'add_lists') await updatePictureExposure(context, plan.campaign.id)
   await audit(context, actor, plan.campaign.id, plan)
   return plan.campaign.id
 }

@@ -6,7 +6,7 @@ import { CipherError } from '../../errors.ts'
 import { relayLimits } from '../../mail/relay-answers.ts'
 import { dismissAlert, raiseAlert } from '../alerts.ts'
 import { queueChatNotice } from '../chat/queue.ts'
-import { fitForAlert } from '../queue/marking.ts'
+import { redactForAlert } from '../queue/marking.ts'
 
 // Every change of a campaign's status is made here. Each names the states that it may start from.
 
@@ -149,7 +149,7 @@ export async function dismissAlertsAbout(context: Context, id: number): Promise<
 
 /** Returns as much of the reason as it told. */
 async function alertAbout(context: Context, id: number, trouble: Trouble, reason: string): Promise<string> {
-  const told = await fitForAlert(context, await requireCampaign(context, id), reason)
+  const told = await redactForAlert(context, await requireCampaign(context, id), reason)
   const what = trouble === 'paused' ? 'paused' : troubles[trouble]
   await raiseAlert(context, `campaign_${id}_${trouble}`, `Campaign ${id} ${what}. ${told}`)
   return told

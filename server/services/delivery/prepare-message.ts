@@ -1,7 +1,7 @@
 import type { Context } from '../../context.ts'
 import { encodeMessage, type Personalise } from '../../mail/encode.ts'
 import type { Message } from '../../mail/message.ts'
-import { type EmbeddedPicture, picturesIn, withEmbedded, withoutWebCopy } from '../../mail/sealing.ts'
+import { type EmbeddedPicture, picturesIn, withEmbedded, withoutWebCopy } from '../../mail/self-contained.ts'
 import { withTracking } from '../../mail/tracking.ts'
 import { ceilingReason, isAboveCeiling } from '../campaigns/ceilings.ts'
 import { isOpenToAll } from '../campaigns/exposure.ts'
@@ -26,20 +26,20 @@ export async function prepareMessage(
   const campaign = campaign_id === null ? null : await requireCampaign(context, campaign_id)
   // Upkeep pauses such a campaign, but only twice a second.
   if (campaign && (await isAboveCeiling(context, { ...campaign, message_id }))) throw new Error(ceilingReason)
-  const isSealed = isRestricted || (campaign !== null && !(await isOpenToAll(context, campaign)))
+  const isOffSite = isRestricted || (campaign !== null && !(await isOpenToAll(context, campaign)))
 
-  const pictures = await picturesToEmbed(context, stored, isSealed)
-  const message = withEmbedded(isSealed ? withoutWebCopy(stored) : stored, pictures)
+  const pictures = await picturesToEmbed(context, stored, isOffSite)
+  const message = withEmbedded(isOffSite ? withoutWebCopy(stored) : stored, pictures)
   const tracked =
     campaign && config.tracking ? withTracking(config.baseUrl, message, await readLinks(context, campaign.id)) : message
   const from = (kind === 'reply' && config.replyFrom) || config.mailFrom
   return { personalise: encodeMessage(config, tracked, { from, pictures }), isRestricted }
 }
 
-async function picturesToEmbed(context: Context, message: Message, isSealed: boolean): Promise<EmbeddedPicture[]> {
+async function picturesToEmbed(context: Context, message: Message, isOffSite: boolean): Promise<EmbeddedPicture[]> {
   const pictures: EmbeddedPicture[] = []
   for (const name of picturesIn(message)) {
-    if (!isSealed && !(await isPrivatePicture(context, name))) continue
+    if (!isOffSite && !(await isPrivatePicture(context, name))) continue
     pictures.push({ ...(await readPicture(context, name)), type: pictureType(name) })
   }
   return pictures

@@ -3,7 +3,7 @@ import { meanings, type Outcome, relayLimits } from '../../mail/relay-answers.ts
 import { believesDeadAddress } from '../campaigns/dead-addresses.ts'
 import { pauseForQuota, pauseForRelay, reopenIfSent, requireCampaign } from '../campaigns/status.ts'
 import { clearRelayTrouble, noteRelayTrouble } from '../queue/lease.ts'
-import { fitForAlert } from '../queue/marking.ts'
+import { redactForAlert } from '../queue/marking.ts'
 import {
   finishCampaignMails,
   finishMail,
@@ -62,7 +62,7 @@ async function suppressIfBelieved(context: Context, { mail, outcome: { detail } 
 
 async function pauseOrAlert(context: Context, { mail, outcome }: Attempt): Promise<void> {
   if (mail.campaign_id === null)
-    await alertMailIsWaiting(context, 'relay_blocked', await fitForAlert(context, mail, outcome.detail))
+    await alertMailIsWaiting(context, 'relay_blocked', await redactForAlert(context, mail, outcome.detail))
   else if (meanings[outcome.kind].sender === 'await_quota')
     await pauseForQuota(context, mail.campaign_id, outcome.detail)
   else await pauseForRelay(context, mail.campaign_id, outcome.detail)
@@ -138,6 +138,6 @@ async function trackRelayTrouble(context: Context, attempts: Attempt[]): Promise
 
   const since = await noteRelayTrouble(context, first.outcome.detail, first.startedAt)
   if (context.clock.now() - since > relayLimits.alertWhenDownFor) {
-    await alertMailIsWaiting(context, 'relay_down', await fitForAlert(context, first.mail, first.outcome.detail))
+    await alertMailIsWaiting(context, 'relay_down', await redactForAlert(context, first.mail, first.outcome.detail))
   }
 }

@@ -1,4 +1,4 @@
-import type { EditablePost, PostEdition, PostRecord } from '../../../client/shared/admin/posts.ts'
+import type { EditablePost, PostLastSave, PostRecord } from '../../../client/shared/admin/posts.ts'
 import type { Row } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
@@ -6,9 +6,9 @@ import { excerptOf } from './compose.ts'
 import { writeMarkdown } from './markdown/write.ts'
 import { featuredPost, findRowById, toPost } from './posts.ts'
 
-const editionColumns = ['revision', 'updated_at', 'updated_by'] as const
+const lastSaveColumns = ['revision', 'updated_at', 'updated_by'] as const
 const recordColumns = [
-  ...editionColumns,
+  ...lastSaveColumns,
   'id',
   'slug',
   'title',
@@ -50,7 +50,7 @@ export async function requireRow(context: Context, id: number): Promise<Row<'pos
   return row
 }
 
-export function editionOf(row: Pick<Row<'posts'>, (typeof editionColumns)[number]>): PostEdition {
+export function lastSaveOf(row: Pick<Row<'posts'>, (typeof lastSaveColumns)[number]>): PostLastSave {
   const { revision, updated_at, updated_by } = row
   return { revision, updated_at: updated_at === null ? null : new Date(updated_at).toISOString(), updated_by }
 }
@@ -68,6 +68,6 @@ function toRecord(row: Pick<Row<'posts'>, (typeof recordColumns)[number]>, featu
     date: row.published_on,
     status: row.is_published ? 'published' : 'draft',
     is_featured: String(id) === featuredId,
-    ...editionOf(row),
+    ...lastSaveOf(row),
   }
 }

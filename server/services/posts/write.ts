@@ -54,10 +54,10 @@ export async function revise(
     (name) => (changes[name] ?? before[name]) !== before[name],
   )
   const edited_by = isEdit ? actor : (before.edited_by ?? before.updated_by)
-  const edition = { revision: before.revision + 1, updated_at: clock.now(), updated_by: actor, edited_by }
+  const lastSave = { revision: before.revision + 1, updated_at: clock.now(), updated_by: actor, edited_by }
   await db
     .updateTable('posts')
-    .set({ ...changes, ...edition })
+    .set({ ...changes, ...lastSave })
     .where('id', '=', before.id)
     .execute()
   if (changes.is_published === 0) await refreshDigests(context)

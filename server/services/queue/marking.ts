@@ -8,7 +8,7 @@ export async function markingOf({ db }: Context, { message_id }: { message_id: n
 }
 
 /** A filter's refusal may quote the subject or a link, so for restricted mail an alert keeps only the answer's codes. */
-export async function fitForAlert(context: Context, about: { message_id: number }, text: string): Promise<string> {
+export async function redactForAlert(context: Context, about: { message_id: number }, text: string): Promise<string> {
   if (!(await markingOf(context, about))) return text
   return text.replace(/(: [45]\d\d(?:[ -][45]\.\d+\.\d+)?)\b.*/s, '$1')
 }

@@ -1,8 +1,8 @@
 import { type RawBuilder, sql } from 'kysely'
 import type {
-  DraftCompany,
-  DraftEdition,
   DraftFields,
+  DraftLastSave,
+  DraftPresence,
   DraftRecord,
   ListedDraft,
 } from '../../../../client/shared/admin/drafts.ts'
@@ -81,10 +81,10 @@ export async function listDrafts(context: Context, admin: Admin): Promise<Listed
 }
 
 /** Returns a function that notes that an admin has a draft open, and says who else has. */
-export function watchDraftEditors(context: Context): (id: number, admin: Admin) => Promise<DraftCompany> {
+export function watchDraftEditors(context: Context): (id: number, admin: Admin) => Promise<DraftPresence> {
   const othersAt = watchPresence(context)
   return async (id, admin) => ({
-    ...editionOf(await requireDraftFor(context, admin, id)),
+    ...lastSaveOf(await requireDraftFor(context, admin, id)),
     editors: othersAt(id, admin.username),
   })
 }
@@ -96,10 +96,10 @@ export function fieldsOf({ fields }: DraftRow): DraftFields {
 export async function recordOf(context: Context, row: DraftRow): Promise<DraftRecord> {
   const { id, source, campaign_id } = row
   const campaign = campaign_id === null ? null : toRecord(context, await requireCampaign(context, campaign_id))
-  return { id, source, tlp: tlpLevels.find((level) => level === row.tlp) ?? null, campaign, ...editionOf(row) }
+  return { id, source, tlp: tlpLevels.find((level) => level === row.tlp) ?? null, campaign, ...lastSaveOf(row) }
 }
 
-function editionOf({ revision, updated_at, updated_by }: DraftRow): DraftEdition {
+function lastSaveOf({ revision, updated_at, updated_by }: DraftRow): DraftLastSave {
   return { revision, updated_at: new Date(updated_at).toISOString(), updated_by }
 }
 

@@ -33,8 +33,8 @@ export async function saveDraft(
     // A save that is sent again, after its answer was lost, has nothing left to do.
     if (!isDeepStrictEqual(fieldsOf(row), fields)) {
       if (row.revision !== revision || row.revision !== before.revision) throw staleError(row)
-      const edition = { revision: revision + 1, updated_at: context.clock.now(), updated_by: actorOf(admin) }
-      const change = { fields: JSON.stringify(fields), tlp: findings.tlp, ...edition }
+      const lastSave = { revision: revision + 1, updated_at: context.clock.now(), updated_by: actorOf(admin) }
+      const change = { fields: JSON.stringify(fields), tlp: findings.tlp, ...lastSave }
       await context.db.updateTable('briefing_drafts').set(change).where('id', '=', id).execute()
     }
     return { ...(await recordOf(context, await requireDraft(context, id))), ...findings }

@@ -16,7 +16,7 @@ import { queueMail, routeOf } from '../../queue/queue.ts'
 import { draftOfUpload, heldFileSource } from '../drafts/start.ts'
 import type { ReadBriefing } from '../read.ts'
 import { storeUpload } from '../uploads/store.ts'
-import { wordingOutside } from './outside.ts'
+import { redactedWording } from './redact.ts'
 
 export interface Announcement {
   /** What makes it the same trouble on the next run. */
@@ -60,7 +60,7 @@ export function announceHold(
     JSON.stringify([routeOf(config), ...identity, ...(kind === 'daily' ? [] : [kind]), ...privateAmong(lists)]),
   )
   const subject = title.replace(/[\s\p{Cc}]+/gu, ' ')
-  const outside = wordingOutside({ title: subject, reason, gist }, lists)
+  const outside = redactedWording({ title: subject, reason, gist }, lists)
 
   return transact(context, async (context) => {
     const { db, clock } = context

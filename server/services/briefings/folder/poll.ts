@@ -8,7 +8,7 @@ import { detailsOf, type Held, type SendHold } from '../../campaigns/hold.ts'
 import { findHoldAfterRestore } from './after-restore.ts'
 import { type Choice, chooseFile } from './choose.ts'
 import { type Announcement, announceHold } from './holds.ts'
-import { withoutQuotes } from './outside.ts'
+import { withoutQuotes } from './redact.ts'
 import { type DroppedFile, type Scan, scanFolder } from './scan.ts'
 
 export interface Poll<Result> {

@@ -9,7 +9,7 @@ import { OtherEditors } from '../kit/other-editors.tsx'
 import type { Editing } from './use-draft.ts'
 
 /** Who else has the draft open, whether it has a campaign, and what keeps it from being saved. */
-export function Standing({ editing }: { editing: Editing }): ReactNode {
+export function DraftNotices({ editing }: { editing: Editing }): ReactNode {
   const { draft, editors, state, error } = editing
   const maySend = useMay('send')
   return (

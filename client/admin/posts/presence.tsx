@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
-import type { PostCompany } from '../../shared/admin/posts.ts'
+import type { PostPresence } from '../../shared/admin/posts.ts'
 import { editorHeartbeat } from '../../shared/admin/presence.ts'
 import { errorText, send } from '../kit/api.ts'
 import { OtherEditors } from '../kit/other-editors.tsx'
@@ -8,7 +8,7 @@ import { toast } from '../kit/toast.tsx'
 import { fetchPost } from './calls.ts'
 import type { Desk } from './use-work.ts'
 
-interface CompanyProps {
+interface PresenceProps {
   id: number
   desk: Desk
   /** A newer revision may then be one's own. */
@@ -17,10 +17,10 @@ interface CompanyProps {
 }
 
 /** Says who else has the post open, and whether someone has saved it since this work began. */
-export function Company({ id, desk, isSaving, onResolved }: CompanyProps): ReactNode {
+export function Presence({ id, desk, isSaving, onResolved }: PresenceProps): ReactNode {
   const { data } = useQuery({
-    queryKey: ['post-company', id],
-    queryFn: () => send<PostCompany>('POST', `/admin/posts/${id}/editing`),
+    queryKey: ['post-presence', id],
+    queryFn: () => send<PostPresence>('POST', `/admin/posts/${id}/editing`),
     refetchInterval: editorHeartbeat,
     gcTime: 0,
   })

@@ -2,11 +2,11 @@ import type { ReactNode } from 'react'
 import type { Tone } from './badge.tsx'
 import { Notice } from './notice.tsx'
 
-const mostPoints = 5
+const mostShown = 5
 
 /** A notice with several points, of which only the first few show at once. */
-export function Points({ tone, title, points }: { tone: Tone; title: string; points: string[] }): ReactNode {
-  if (points.length === 0) return null
+export function ListNotice({ tone, title, items }: { tone: Tone; title: string; items: string[] }): ReactNode {
+  if (items.length === 0) return null
   const list = (texts: string[]): ReactNode => (
     <ul className="wrap-anywhere">
       {texts.map((text) => (
@@ -16,11 +16,11 @@ export function Points({ tone, title, points }: { tone: Tone; title: string; poi
   )
   return (
     <Notice tone={tone} title={title}>
-      {list(points.slice(0, mostPoints))}
-      {points.length > mostPoints && (
+      {list(items.slice(0, mostShown))}
+      {items.length > mostShown && (
         <details>
-          <summary>{points.length - mostPoints} more</summary>
-          {list(points.slice(mostPoints))}
+          <summary>{items.length - mostShown} more</summary>
+          {list(items.slice(mostShown))}
         </details>
       )}
     </Notice>

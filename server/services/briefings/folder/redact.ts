@@ -22,7 +22,10 @@ export function withoutQuotes(hold: SendHold, { briefing }: ReadBriefing): SendH
 }
 
 /** The name of a client's list, folder or file may each identify them, so only the back office has those. */
-export function wordingOutside({ title, reason, gist }: Wording & { gist: string }, lists: readonly string[]): Wording {
+export function redactedWording(
+  { title, reason, gist }: Wording & { gist: string },
+  lists: readonly string[],
+): Wording {
   if (privateAmong(lists).length === 0) return { title, reason }
   return { title: gist, reason: 'The folder serves a private list, so the details are only in CTI Briefings.' }
 }
