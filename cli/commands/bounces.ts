@@ -30,7 +30,7 @@ const kindWords: Record<Finding['kind'], string> = {
   complaint: 'complaint',
   unsubscribe: 'unsubscribe',
 }
-/** Scripts know only three kinds. */
+/** `--json` keeps to the kinds that scripts already know. */
 const jsonKinds: Partial<Record<Finding['kind'], string>> = { blocked: 'soft', dropped: 'soft' }
 const effectWords: Record<Effect, string> = {
   no_report: '',

@@ -14,7 +14,7 @@ import { printJson, terminalLogger } from '../output.ts'
 import { openBriefing } from '../word-file.ts'
 
 export async function parse(invocation: Invocation, path: string): Promise<void> {
-  // `cti indicators` prints those.
+  // The indicators are left out, since `cti indicators` prints them.
   const { indicators: _, ...briefing } = (await openBriefing(invocation, path)).briefing
   invocation.print(briefing, summarise(briefing))
 }

@@ -6,7 +6,7 @@ export const limits = {
   /** In any one part of the file. */
   wordXmlBytes: 24 * megabyte,
   wordPictureBytes: 25 * megabyte,
-  /** A table's cell holds at least one. */
+  /** Each cell of a table counts as at least one paragraph. */
   wordParagraphs: 50_000,
   croppedPicturePixels: 15_000_000,
   wordReadSeconds: 20,

@@ -156,7 +156,7 @@ interface PicturesTable {
 /** A picture with no row here is public. */
 interface UnpublishedPicturesTable {
   name: string
-  /** Otherwise it has so far only been in a test. */
+  /** 0 while it has only been in a test mail. */
   is_private: Flag
 }
 

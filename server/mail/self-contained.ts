@@ -1,6 +1,7 @@
 import type { Message } from './message.ts'
 
-// Mail that the site does not serve must do without it. As in tracking.ts, a pattern is enough for our own templates.
+// Restricted and private mail has no web copy, and carries its own pictures, since the site serves neither.
+// As in tracking.ts, a pattern is enough for our own templates.
 
 const pictureTag = /(<img\s(?:[^<>]*\s)?src=")[^"]*\/pictures\/([\w.]+)"/g
 const pictureInText = / <[^\s<>]*\/pictures\/([\w.]+)>/g

@@ -54,7 +54,7 @@ export async function readPicture({ db }: Context, name: string): Promise<Pictur
   return picture
 }
 
-/** A private picture is as unknown as any other. */
+/** Answers for a private picture as it does for one that does not exist. */
 export async function readServedPicture(context: Context, name: string): Promise<{ type: string; content: Buffer }> {
   if (await isPrivatePicture(context, name)) throw noSuchPicture()
   return { type: pictureType(name), content: (await readPicture(context, name)).content }

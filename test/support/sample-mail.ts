@@ -19,7 +19,7 @@ export const token = '0123456789abcdef0123456789abcdef'
 export const hash = '9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08'
 const longUrl = `https://research.example.org/Reports/${hash}?id=4471&lang=en#key-findings`
 
-export const spans = (...parts) => parts.map((part) => (typeof part === 'string' ? { text: part } : part))
+const spans = (...parts) => parts.map((part) => (typeof part === 'string' ? { text: part } : part))
 export const paragraph = (...parts) => ({ type: 'paragraph', spans: spans(...parts) })
 export const item = (...parts) => ({ spans: spans(...parts) })
 export const list = (items, ordered = false) => ({ type: 'list', ordered, items })
@@ -147,7 +147,7 @@ export const reply = {
     'Hello Ann,\n\nThank you for writing. Would Tuesday at 10:00 suit you for a call?\n\nRegards,\nThe Cipher team',
 }
 
-export const notice = {
+const notice = {
   subject: 'Today’s briefing is held',
   text: 'The briefing was not sent, because it is marked TLP:AMBER.\n\nAsk its owner to mark it anew.',
   link: { label: 'Open CTI Briefings', path: '/admin/cti' },

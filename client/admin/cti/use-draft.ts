@@ -53,7 +53,7 @@ export function useDraft(opened: OpenedDraft): Editing {
   const { id } = opened
   const name = keptName(id)
   const { queryKey } = draftQuery(id)
-  // `opened` hears of a save a moment after the typed text is forgotten, and would show the old text meanwhile.
+  // From the cache, since `opened` lags a render behind a save, and would show the old text for a moment.
   const draft = queryClient.getQueryData<OpenedDraft>(queryKey) ?? opened
   const { revision } = draft
   const [typed, setTyped] = useKept<Typed>(name)

@@ -16,7 +16,7 @@ const addresses = (count: number): string => plural(count, 'address', 'addresses
 
 export function CampaignControls({ stats }: { stats: CampaignStats }): ReactNode {
   const { campaign, statistics } = stats
-  // What becomes of a subscriber is an admin's decision.
+  // Only an admin may undo or confirm bounces, since that changes subscribers.
   const { suppressed, doubted } = useMay('administer') ? stats.dead_addresses : { suppressed: 0, doubted: 0 }
   const queryClient = useQueryClient()
   const [question, setQuestion] = useState<Question | null>(null)

@@ -54,7 +54,7 @@ export function AdminDialog({ change, onClose }: { change: AdminChange; onClose(
         path={path}
         onDone={() => {
           finish(`Saved the role of ${username}.`)
-          // It may be one's own.
+          // The role that changed may be one's own.
           void queryClient.invalidateQueries(statusQuery)
         }}
         onClose={onClose}

@@ -6,7 +6,7 @@ import { type Role, roles } from '../../shared/roles.ts'
 import { Page } from '../kit/layout.tsx'
 import { EmptyState } from '../kit/states.tsx'
 
-/** Stands in for a tab that the role cannot open. /admin leads everyone to the first tab, so that one leads on. */
+/** Stands in for a tab that the role cannot open. The first tab redirects instead, since /admin leads everyone to it. */
 export function ClosedTab({ role, label }: { role: Role; label: string }): ReactNode {
   const { pathname, search } = useLocation()
   if (pathname.startsWith(firstTabPath) && !search) return <Navigate to={homePathOf(role)} replace />

@@ -118,7 +118,6 @@ export const rememberedLayout = z.object({
   created_at: z.string(),
 })
 
-export type UploadedBriefing = z.infer<typeof uploadedBriefing>
 export type BriefingData = z.infer<typeof briefingData>
 export type UploadResult = z.infer<typeof uploadResult>
 export type CorrectionReview = z.infer<typeof correctionReview>

@@ -10,7 +10,7 @@ const alertSchema = z.object({
 })
 
 const approvalStatus = z.object({
-  /** Until it is, the back office shows nothing of approval. */
+  /** While this is false, the back office shows nothing of approval. */
   is_used: z.boolean(),
   waiting: z.number(),
   /** Someone besides the caller may approve. */

@@ -9,7 +9,7 @@ export const builtSite: Routes = async (app, context) => {
   const { clientDir } = context.installation
   await app.register(fastifyStatic, {
     root: clientDir,
-    // It would add a route for each file, which takes a tenth of the server's start.
+    // Serving would add a route for each file, which takes a tenth of the server's start.
     serve: false,
     preCompressed: true,
     cacheControl: false,

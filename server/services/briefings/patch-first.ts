@@ -43,7 +43,7 @@ function namedIn(briefing: Briefing): string {
   return cveIdsIn(briefing).sort().join(' ')
 }
 
-/** A rehearsal does not count once there is a relay. A request for approval does, or cron would ask again. */
+/** Null unless it was edited, sent or put up for approval. Otherwise a new catalogue would make cron ask again. */
 async function findMailedBriefing(context: Context, document: ReadBriefing): Promise<StoredBriefing | null> {
   const stored = await findStoredBriefing(context, await findBriefingKey(context, document))
   if (!stored || stored.isEdited || (await findEarlierSends(context, stored.key))) return stored

@@ -24,11 +24,11 @@ export interface StoredContent {
 export interface Comparison {
   /** `form` is a new subject or new formatting, which leaves nobody with an earlier text. */
   change: 'text' | 'form' | null
-  /** Why a difference does not count. */
+  /** Tells the sender why a difference was ignored. */
   warning?: string
 }
 
-/** Something that can be mailed to the lists: a briefing or a post. */
+/** Something that can be mailed to the lists: a briefing, a digest or a post. */
 export interface Content extends Label {
   /** Checks that its own options override, beside those that the request allows. */
   allowed?: readonly CheckName[]

@@ -147,7 +147,7 @@ export async function dismissAlertsAbout(context: Context, id: number): Promise<
   for (const trouble of Object.keys(troubles)) await dismissAlert(context, `campaign_${id}_${trouble}`)
 }
 
-/** Returns as much of the reason as it told. */
+/** Returns the reason as the alert has it, which for restricted mail is redacted. */
 async function alertAbout(context: Context, id: number, trouble: Trouble, reason: string): Promise<string> {
   const told = await redactForAlert(context, await requireCampaign(context, id), reason)
   const what = trouble === 'paused' ? 'paused' : troubles[trouble]
@@ -166,7 +166,7 @@ async function move(
   from: CampaignStatus[],
   change: UpdateObject<Tables, 'campaigns'>,
 ): Promise<boolean> {
-  // Mail that was in flight when doubt paused it is in doubt too.
+  // If it was paused for too many dead addresses, bounces of the mail that was then in flight are not believed either.
   const dead_doubted_until = sql<number | null>`
     iif(status = 'paused' and dead_doubted_until is not null, ${context.clock.now()}, dead_doubted_until)`
   const { numUpdatedRows } = await context.db

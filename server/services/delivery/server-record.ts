@@ -23,7 +23,7 @@ type ServerRecord = z.infer<typeof serverRecord>
 
 const transportWords = { relay: 'a relay', outbox: 'no relay', none: 'no relay' }
 
-/** Those whose latest record is waiting to be stored, or has failed. */
+/** The database handles whose latest record is waiting to be stored, or has failed. */
 const unrecordedHandles = new WeakSet<Db>()
 
 export async function recordServer({ db, config, clock }: Context, state: 'running' | 'stopped'): Promise<void> {

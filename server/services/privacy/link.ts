@@ -56,7 +56,7 @@ export async function describePrivacyLink({ db, clock }: Context, token: string)
 
 export async function downloadWithLink(context: Context, token: string): Promise<PersonalData> {
   const data = await disclosePersonalData(context, await requireOwner(context, token), actor)
-  // An admin's username is half of a login.
+  // An admin's username is left out, since it is half of a login.
   return { ...data, consent: data.consent.map((event) => ({ ...event, actor: null })) }
 }
 

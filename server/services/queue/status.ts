@@ -27,7 +27,7 @@ const isHeld = sql<SqlBool>`campaign_id is null and is_held`
 /** If an admin has just asked for a resend and the first try then turns out to have arrived, the resend is called off. */
 const beforeSent: MailStatus[] = ['sending', 'unknown', 'waiting']
 
-/** Claimed mails of campaigns were taken by the relay. */
+/** Marks claimed campaign mails as sent, in one statement. */
 export async function finishCampaignMails(context: Context, mails: Mail[]): Promise<void> {
   if (mails.length === 0) return
   // Nearly all of the database is such mail, and nothing reads these columns of it.
@@ -36,7 +36,7 @@ export async function finishCampaignMails(context: Context, mails: Mail[]): Prom
   await move(context, claimed, beforeSent, { ...dropped, status: 'sent', finished_at: context.clock.now() })
 }
 
-/** Any other claimed mail will not be tried again. */
+/** Ends a claimed mail for good. A campaign's successes go through `finishCampaignMails` instead. */
 export async function finishMail(context: Context, mail: Mail, ending: Ending, detail: string): Promise<void> {
   const from: MailStatus[] = ending.status === 'sent' ? beforeSent : ['sending', 'unknown']
   await move(context, isStillClaimed(mail), from, {

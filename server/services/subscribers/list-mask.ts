@@ -38,7 +38,7 @@ export function fromStored({ lists, private_lists = '[]' }: StoredLists): string
   return [...fromMask(lists), ...(JSON.parse(private_lists) as string[])]
 }
 
-/** Checks names that a visitor gave, to whom a private list is as unknown as any other. There must be at least one. */
+/** Checks a visitor's list names, of which there must be one. A private list is refused like one that does not exist. */
 export function requirePublicLists(names: readonly string[]): ListName[] {
   const unknown = names.find((name) => !isListName(name))
   if (unknown !== undefined) throw new CipherError('invalid_input', unknownListMessage(unknown))

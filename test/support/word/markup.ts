@@ -1,6 +1,6 @@
 // Word's XML, written by hand so that a test can store a thing in any of the ways that Word does.
 
-export const escaped = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`)
+const escaped = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`)
 const isXml = (part) => /^<(w|mc|m):/.test(part)
 const setting = (name, value) => (value === undefined || value === false ? '' : `<w:${name} w:val="${value}"/>`)
 const shading = (fill) => (fill ? `<w:shd w:val="clear" w:fill="${fill}"/>` : '')

@@ -19,7 +19,7 @@ export interface NewsletterOptions {
 
 interface Edition {
   preheader: string
-  /** It leads the mail, and closes it. */
+  /** Shown at the top and the bottom of the mail. */
   marking?: Restriction
   badge?: ReactNode
   alarm?: string

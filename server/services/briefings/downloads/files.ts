@@ -16,6 +16,7 @@ import { originalKeyOf } from '../../campaigns/reach.ts'
 import { requireCampaign } from '../../campaigns/status.ts'
 import { defangText } from '../../indicators/defang.ts'
 import { csvDownload, type Download, downloadOf, type Report } from '../../indicators/files.ts'
+import type { History } from '../../indicators/history.ts'
 import { currentMarking, findStoredBriefing, requireStoredBriefing } from '../store.ts'
 import { wholeHistory } from './history.ts'
 
@@ -74,6 +75,8 @@ export async function campaignDownload(context: Context, id: number, file: Indic
 
 async function reportOf(context: Context, { content_key, slug, date, title, indicators }: Page): Promise<Report> {
   // Just after an upgrade, the server may not have reached this page yet.
-  const history = indicators ? JSON.parse(indicators) : wholeHistory(await requireStoredBriefing(context, content_key))
+  const history: History = indicators
+    ? JSON.parse(indicators)
+    : wholeHistory(await requireStoredBriefing(context, content_key))
   return { title, date, tlp: 'CLEAR', url: `${context.config.baseUrl}${archivePath}/${slug}`, history }
 }

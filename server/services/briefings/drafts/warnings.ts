@@ -27,7 +27,7 @@ export function warningsOf(typed: DraftFields, mailed: Briefing, uploaded: Brief
   return [...new Set(warnings)]
 }
 
-/** What was noticed on reading its file and still stands. A briefing from the desk leaves that with its upload. */
+/** The warnings from reading its file that still apply. For a briefing from the desk, they are stored with its upload. */
 export async function readersWarnings({ db }: Context, { briefing, textHash }: ReadBriefing): Promise<string[]> {
   const uploads = db.selectFrom('uploads').select('data').where('text_hash', '=', textHash)
   const upload = await uploads.orderBy('id', 'desc').limit(1).executeTakeFirst()

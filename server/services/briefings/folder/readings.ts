@@ -56,7 +56,7 @@ async function describeReader({ config, installation }: Context): Promise<string
   return JSON.stringify([sha256(await readFile(installation.documentWorker)), config.dateOrder, findLibreOffice()])
 }
 
-/** Returns a refusal that would only come again, and throws any other. LibreOffice can fail by itself. */
+/** Returns a refusal only if it is worth keeping. A time-out, or a conversion by LibreOffice, may go better next time. */
 async function readAfresh(context: Context, content: Uint8Array): Promise<Outcome> {
   const isDocx = formatOf(content) === 'docx'
   try {

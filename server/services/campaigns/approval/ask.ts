@@ -50,7 +50,7 @@ export async function askForApproval(
     edited_by,
     content: freeze(content, stored.revision, change.difference),
   })
-  // Another time for the same mail is no news.
+  // Approvers are not told again if the mail is the same, as when only its time has changed.
   if (earlier?.fingerprint !== fingerprint) {
     const approvers = await approversOf(context, request, await listRequestsAbout(context, stored.key))
     await announceRequest(context, request, approvers, change.recipients)
