@@ -4,7 +4,7 @@ import { sqliteDialect } from './dialect.ts'
 import { type Migrations, migrate, migrations, pendingMigrations } from './migrate.ts'
 import type { Db, Tables } from './tables.ts'
 
-export interface OpenOptions {
+interface OpenOptions {
   known?: Migrations
   /** False leaves the database of an earlier version as it is. */
   upgrade?: boolean

@@ -2,7 +2,7 @@ import { readlinkSync } from 'node:fs'
 import { hostname } from 'node:os'
 import { systemCode } from './errors.ts'
 
-export interface ProcessMark {
+interface ProcessMark {
   host: string
   pid: number
 }

@@ -34,7 +34,7 @@ export const contactMessages = {
 } as const
 
 /** As typed. */
-export interface ContactInput {
+interface ContactInput {
   email?: string | null
   message?: string | null
   agree?: boolean | null
@@ -59,7 +59,7 @@ export interface ContactProblem {
   message: string
 }
 
-export interface ContactVerdict {
+interface ContactVerdict {
   contact: Contact
   /** At most one for each field. The contact may be sent if there is none. */
   problems: ContactProblem[]

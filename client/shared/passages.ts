@@ -1,7 +1,7 @@
 import type { Block, List, Section, Span } from './briefing.ts'
 
 /** The titles above a passage: its section's and its group's. */
-export type Headings = (Span[] | null)[]
+type Headings = (Span[] | null)[]
 type Change = (spans: Span[]) => Span[]
 
 /** Every title, paragraph, list item and table cell, in order. */

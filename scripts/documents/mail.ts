@@ -1,7 +1,7 @@
 import { compile, type FormatCallback } from 'html-to-text'
 
 /** What a reader finds in a mail's HTML. White space is collapsed. */
-export interface Mail {
+interface Mail {
   text: string
   headings: string[]
   links: { text: string; url: string }[]

@@ -4,7 +4,7 @@ import type { Run } from './document.ts'
 import { sliceRuns, trimRuns } from './runs.ts'
 
 /** A date as it was typed, and the words that it stood beside. */
-export interface Dated {
+interface Dated {
   date: string
   rest: Run[]
 }

@@ -1,5 +1,5 @@
 /** A stretch of a text, from `start` up to `end`. */
-export interface Stretch {
+interface Stretch {
   start: number
   end: number
 }

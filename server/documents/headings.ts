@@ -9,7 +9,7 @@ import { isOnlyMarking } from './tlp.ts'
 import { chromaOf, rating } from './tones.ts'
 
 /** How most of a document's text is set. */
-export interface BodyText {
+interface BodyText {
   size: number
   color: string | null
 }

@@ -31,7 +31,7 @@ const badFile = {
   imported: `All of the document is imported content that Word has yet to convert: ${saveAsDocx}.`,
 }
 
-export type Refusal = keyof typeof tooLarge | keyof typeof badFile
+type Refusal = keyof typeof tooLarge | keyof typeof badFile
 
 export function refusal(reason: Refusal): CipherError {
   return new CipherError(reason in tooLarge ? 'too_large' : 'bad_file', { ...tooLarge, ...badFile }[reason])

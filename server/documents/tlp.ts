@@ -2,7 +2,7 @@ import { type Tlp, tlpLevels } from '../../client/shared/briefing.ts'
 import { excerptsOf } from './excerpts.ts'
 import { matchesIn } from './matches.ts'
 
-export interface TlpFindings {
+interface TlpFindings {
   /** The strictest marking. */
   tlp: Tlp | null
   /** One for each restrictive label that is only mentioned. */

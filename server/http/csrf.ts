@@ -4,7 +4,7 @@ import type { Context } from '../context.ts'
 import { CipherError } from '../errors.ts'
 import type { App } from './routes.ts'
 
-export interface CsrfGuard {
+interface CsrfGuard {
   preValidation: App['csrfProtection']
   errorHandler(error: FastifyError): never
 }

@@ -9,7 +9,7 @@ import { drainOnStop } from './drain.ts'
 import type { Routes } from './routes.ts'
 import { limitWaiting } from './timeouts.ts'
 
-export interface ServerOptions {
+interface ServerOptions {
   stop: AbortSignal
   onListening(): void | Promise<void>
   site?: Routes

@@ -5,7 +5,7 @@ import { mailboxFull, sendingQuotaSpent } from './refusal-phrases.ts'
 // All that Cipher makes of a relay's answers: `failureRules` sorts each into a kind, and `meanings` says what follows.
 // server/services/delivery carries that out, and decides nothing about a kind by itself.
 
-export interface Meaning {
+interface Meaning {
   /** `retry_later` backs off and uses up the mail's time. `requeue` costs it nothing. */
   mail: 'sent' | 'unknown' | 'retry_later' | 'requeue' | { failure: 'dead_address' | 'refused' }
   /** Only a campaign's mail speaks for a subscription: a typo in a test or an enquiry does not. */

@@ -1,7 +1,7 @@
 import { type RelayName, relayNames } from '../../client/shared/relays.ts'
 
 /** Where a relay differs from a plain SMTP server. docs/operating/relays.md has a recipe for each. */
-export interface RelayProfile {
+interface RelayProfile {
   hosts?: RegExp
   /** Its own limits, where they are below our defaults. */
   limits?: { smtpConnections: number; sendRate: number }

@@ -14,7 +14,7 @@ export interface PictureFile {
  * The site serves all but a `private` picture, which is embedded in its mail. One picture may be in many briefings, so
  * it only ever moves along this order: the firm's logo stays public, and a test never uncovers a client's diagram.
  */
-export type Exposure = 'undecided' | 'private' | 'public'
+type Exposure = 'undecided' | 'private' | 'public'
 
 export function pictureType(name: string): string {
   return `image/${extname(name).slice(1).replace('jpg', 'jpeg')}`

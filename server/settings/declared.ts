@@ -2,7 +2,7 @@ import { company } from '../../client/content/company.ts'
 import { relayNames } from '../../client/shared/relays.ts'
 import * as value from './values.ts'
 
-export interface Declaration<Value, Fallback> {
+interface Declaration<Value, Fallback> {
   name: `CIPHER_${string}`
   /** These two are written into a new settings file. */
   purpose: string

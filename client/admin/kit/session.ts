@@ -2,7 +2,7 @@ import type { Person } from '../../shared/access.ts'
 import { createStore } from './store.ts'
 
 /** An expired session keeps its admin, whose unfinished work waits behind the login form. */
-export type Session = { state: 'unknown' | 'anonymous'; admin?: never } | { state: 'valid' | 'expired'; admin: Person }
+type Session = { state: 'unknown' | 'anonymous'; admin?: never } | { state: 'valid' | 'expired'; admin: Person }
 
 export const session = createStore<Session>({ state: 'unknown' })
 

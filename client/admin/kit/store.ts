@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react'
 
 /** State that plain functions change and components follow. */
-export interface Store<Value> {
+interface Store<Value> {
   get(): Value
   set(value: Value): void
   subscribe(listener: () => void): () => void

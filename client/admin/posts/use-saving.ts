@@ -4,7 +4,7 @@ import { ApiError, errorText, send } from '../kit/api.ts'
 import { toast } from '../kit/toast.tsx'
 import type { Desk } from './use-work.ts'
 
-export interface Saving {
+interface Saving {
   save(publish: boolean): void
   /** Whether the save under way publishes. Undefined if there is none. */
   pending: boolean | undefined

@@ -3,7 +3,7 @@ import { Marked, type MarkedToken, type Token } from 'marked'
 import { tangledMarkdown } from '../refusals.ts'
 
 /** Footnotes are no part of CommonMark, but every blog engine has them. */
-export type NoteToken =
+type NoteToken =
   { type: 'noteMark'; raw: string; id: string } | { type: 'note'; raw: string; id: string; tokens: Token[] }
 
 const marked = new Marked({

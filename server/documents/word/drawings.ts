@@ -11,7 +11,7 @@ export interface TextBox {
   fill: string | null | undefined
 }
 
-export interface Drawing {
+interface Drawing {
   boxes: TextBox[]
   pictures: { picture: number; href?: string }[]
   wordArt: string[]

@@ -21,7 +21,7 @@ import {
 import { movedBriefing, movedPost, redirectRoutes } from './redirects.ts'
 
 /** What differs between the build and the dev server. */
-export interface SiteBuild {
+interface SiteBuild {
   assetTags: AssetTags
   /** Paths that are files and not pages, such as `favicon.svg`. */
   files?: ReadonlySet<string>

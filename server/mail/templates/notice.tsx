@@ -5,7 +5,7 @@ import { Button, Footnote, TypedText } from './parts/elements.tsx'
 import { Frame, Heading } from './parts/frame.tsx'
 import { renderMail } from './parts/render.tsx'
 
-export interface Notice {
+interface Notice {
   subject: string
   text: string
   link?: { label: string; path: string }

@@ -4,7 +4,7 @@ import type { Context } from '../../context.ts'
 import type { Account } from './admin.ts'
 import { isLastAdmin } from './manage.ts'
 
-export interface CarriedAccess {
+interface CarriedAccess {
   /** How many tokens and accounts were changed. */
   count: number
   /** The admin who was since demoted or removed, and stays because the backup has no other. */

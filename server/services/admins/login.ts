@@ -11,7 +11,7 @@ import { counters, countFailure, forgetFailures, type Guesser, lockedFor, refuse
 import { isPassword } from './passwords.ts'
 import { startSession, type Visitor } from './sessions.ts'
 
-export interface Credentials {
+interface Credentials {
   /** Or an email address. */
   username: string
   password: string

@@ -11,7 +11,7 @@ import { requireRole } from './permissions.ts'
 import { withProof } from './proof.ts'
 import type { Caller } from './sessions.ts'
 
-export interface RoleChange {
+interface RoleChange {
   username: string
   role: Role
   previous_role: Role

@@ -2,7 +2,7 @@ import { dayIn } from '../../../client/shared/dates.ts'
 import type { Context } from '../../context.ts'
 
 export const eventNames = ['phone_call_click'] as const
-export type EventName = (typeof eventNames)[number]
+type EventName = (typeof eventNames)[number]
 
 /** Adds one to today's total. Nothing about the visitor is kept. */
 export async function countEvent({ db, config, clock }: Context, name: EventName): Promise<void> {

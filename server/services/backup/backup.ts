@@ -11,7 +11,7 @@ import { isSealed } from '../../../db/seal.ts'
 import type { Context } from '../../context.ts'
 import { CipherError, causeOf, isDiskFault, systemCode } from '../../errors.ts'
 
-export interface Backup {
+interface Backup {
   file: string
   bytes: number
   /** Older backups that made way for it. */

@@ -14,7 +14,7 @@ import { type CarryOver, carryOver } from './carry-over/carry-over.ts'
 import { type HeldByRestore, holdUnfinishedWork } from './hold-unfinished.ts'
 import { swapDatabase } from './swap.ts'
 
-export interface RestoreRequest extends Pick<ContextOptions, 'installation' | 'logger'> {
+interface RestoreRequest extends Pick<ContextOptions, 'installation' | 'logger'> {
   file: string
   actor: string
 }

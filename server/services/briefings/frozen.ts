@@ -1,7 +1,7 @@
 import type { ReadBriefing } from './read.ts'
 
 /** A briefing that waits for approval, as JSON can hold it. */
-export interface FrozenBriefing {
+interface FrozenBriefing {
   document: Omit<ReadBriefing, 'pictures'>
   /** In base64. */
   pictures: { name: string; content: string }[]

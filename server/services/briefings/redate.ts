@@ -6,7 +6,7 @@ import { sliceRuns } from '../../documents/runs.ts'
 import { viewOf } from './layout/view.ts'
 
 /** Days as YYYY-MM-DD. Unless both are known, no text changes. */
-export interface DateChange {
+interface DateChange {
   from: string | null
   to: string | null
   order: DateOrder | null

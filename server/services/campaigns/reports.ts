@@ -28,7 +28,7 @@ export async function listCampaigns(context: Context, limit?: number): Promise<C
   return (await (limit === undefined ? all : all.limit(limit)).execute()).map((campaign) => toRecord(context, campaign))
 }
 
-export interface CampaignSearch {
+interface CampaignSearch {
   /** Plain text, looked for in the name, the subject and the briefing's date. A number also finds that campaign. */
   search: string
   /** Any of these. None is all. */

@@ -16,7 +16,7 @@ import { changeOf, decideSend, isNewMail, type Plan, type SendRequest } from './
 import { reviseCampaigns } from './revise.ts'
 import { type Campaign, markScheduled, markSending } from './status.ts'
 
-export interface StartedSend {
+interface StartedSend {
   campaignId: number
   plan: Plan
 }

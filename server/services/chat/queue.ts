@@ -1,7 +1,7 @@
 import type { ChatNotice } from '../../chat/notice.ts'
 import type { Context } from '../../context.ts'
 
-export interface QueuedNotice extends ChatNotice {
+interface QueuedNotice extends ChatNotice {
   /** The submission that the notice quotes. Deleting it withdraws the notice. */
   submissionId?: number
 }

@@ -5,7 +5,7 @@ import { requireCampaign } from '../campaigns/status.ts'
 import { type Batch, findObstacle, mailsOf } from '../queue/progress.ts'
 import { runSender } from './sender.ts'
 
-export interface BatchOptions {
+interface BatchOptions {
   stop: AbortSignal
   /** Called many times a second. */
   onTick?(): Promise<void>

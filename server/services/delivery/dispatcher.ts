@@ -14,7 +14,7 @@ import type { SendMail } from './send-mail.ts'
 import { StuckMailDetector } from './stuck-mail.ts'
 import { SuspectRefusals } from './suspect-refusals.ts'
 
-export interface DispatchOptions {
+interface DispatchOptions {
   /** Of the sender's lease. */
   epoch: number
   scope: Scope

@@ -10,7 +10,7 @@ import { findLastBackup, measureBackups } from '../backup/backup.ts'
 import { ok, problem, type Verdict, warning } from './finding.ts'
 
 /** A disk that holds the database, its backups or both. Sizes are in bytes. */
-export interface Disk {
+interface Disk {
   folder: string
   free: number
   /** What grows as the database does. */

@@ -18,7 +18,7 @@ import { checkAlerts, checkDemoRows, checkProxy, checkServer } from './site.ts'
 import { checkSpf } from './spf.ts'
 import { checkBackup, checkIntegrity, checkPrivacy } from './storage.ts'
 
-export interface Examination {
+interface Examination {
   /** The doctor opens the database itself, since one that will not open is a finding and no reason to stop. */
   withContext<Result>(work: (context: Context) => Promise<Result>): Promise<Result>
   dkimSelector?: string

@@ -7,7 +7,7 @@ import { readWord } from '../../documents/word/read.ts'
 import type { PictureFile } from '../pictures.ts'
 import { postBlocksOf } from './from-outline.ts'
 
-export interface WordPost {
+interface WordPost {
   title: string
   subtitle: string
   blocks: PostBlock[]

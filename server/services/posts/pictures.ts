@@ -6,7 +6,7 @@ import { CipherError } from '../../errors.ts'
 import { sha256 } from '../../tokens.ts'
 import { isPrivatePicture, type PictureFile, storePictures } from '../pictures.ts'
 
-export interface Size {
+interface Size {
   width: number
   height: number
 }

@@ -23,7 +23,7 @@ export interface FileOptions {
   replace?: string
 }
 
-export interface PublishedFile extends SavedPost {
+interface PublishedFile extends SavedPost {
   outcome: 'created' | 'updated' | 'unchanged'
 }
 

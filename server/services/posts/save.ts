@@ -13,7 +13,7 @@ import { findRow } from './posts.ts'
 import { openPost, requireRow } from './records.ts'
 import { changePosts, columnsOf, revise } from './write.ts'
 
-export interface Saving {
+interface Saving {
   fields: PostFields
   publish: boolean
   /** The post to change, and the revision that the author started from. */

@@ -10,7 +10,7 @@ import type { Composition } from './compose.ts'
 import { noteContentChange } from './content-version.ts'
 
 type TextColumn = 'slug' | 'title' | 'excerpt' | 'category' | 'topics' | 'author' | 'published_on' | 'content' | 'body'
-export type PostColumns = Pick<Row<'posts'>, TextColumn | 'read_minutes'>
+type PostColumns = Pick<Row<'posts'>, TextColumn | 'read_minutes'>
 
 export function columnsOf({ config }: Context, post: Composition): PostColumns {
   const { slug, title, excerpt, category, author, body } = post

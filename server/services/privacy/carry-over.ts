@@ -5,7 +5,7 @@ import { type Erasure, erasureHash, recordErasure } from '../subscribers/erasure
 import { removeRows } from './erase.ts'
 
 /** What a restore takes from the database that it replaces. The hashes mean nothing without that one's secret. */
-export interface PastErasures {
+interface PastErasures {
   secret: string
   erasures: Erasure[]
 }

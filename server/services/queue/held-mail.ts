@@ -4,7 +4,7 @@ import { transact } from '../../transact.ts'
 import { recordAudit } from '../audit.ts'
 import { discardHeldMails, releaseHeldMails } from './status.ts'
 
-export type HeldMail = Pick<Row<'mails'>, 'id' | 'kind' | 'recipient'> & { subject: string }
+type HeldMail = Pick<Row<'mails'>, 'id' | 'kind' | 'recipient'> & { subject: string }
 
 export function listHeldMail({ db }: Context): Promise<HeldMail[]> {
   return db

@@ -5,7 +5,7 @@ import { keyedToken } from '../../tokens.ts'
 const namePattern = /(?<!\d)(\d{1,15})\.([\da-f]{20})(?:-(\d{1,4}))?/g
 
 /** One sending of a mail. */
-export interface NamedMail {
+interface NamedMail {
   id: number
   resend: number
 }

@@ -11,7 +11,7 @@ const maxListedMails = 200
 /** Mails that were queued together: a campaign's, or some single ones. */
 export type Batch = { campaignId: number } | { campaignId: null; mailIds: number[] }
 
-export interface Undelivered {
+interface Undelivered {
   email: string
   status: MailStatus
   reason: string | null

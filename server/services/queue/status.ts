@@ -17,7 +17,7 @@ import { wipeMessage } from './wipe.ts'
 export type Mail = Row<'mails'>
 type Change = UpdateObject<Tables, 'mails'>
 
-export type Ending = { status: 'sent' | 'unknown' } | { status: 'failed'; failure: NonNullable<Mail['failure']> }
+type Ending = { status: 'sent' | 'unknown' } | { status: 'failed'; failure: NonNullable<Mail['failure']> }
 export type NextTry = Partial<Pick<Mail, 'due_at' | 'give_up_at' | 'deferrals' | 'failure'>>
 
 export const isToActiveReader = sql<SqlBool>`(select status from subscribers where id = mails.subscriber_id) is 'active'`

@@ -9,7 +9,7 @@ import { searchSubmissions } from './search.ts'
 type StatusCounts = SubmissionPage['status_counts']
 
 /** The submissions that a filter picks. Its search has been run, once, for all the queries that follow. */
-export interface Selection {
+interface Selection {
   /** Of every status, also when the filter names one. */
   countByStatus(): Promise<StatusCounts>
   /** In the filter's order. */

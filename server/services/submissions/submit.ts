@@ -9,7 +9,7 @@ import { storeEnquiryLead } from '../leads/store.ts'
 import { announceEnquiry } from './announce.ts'
 import { admitMessage } from './limit.ts'
 
-export interface Visitor {
+interface Visitor {
   ipAddress: string
   /** The form has a field that people never see. */
   filledHoneypot: boolean

@@ -9,7 +9,7 @@ import { findByToken, requireAddress, type Subscriber } from './subscriber.ts'
 export const passLifetimeSeconds = 30 * 60
 
 /** What a browser that has shown the token carries for a while, so that it can go on by the bare address. */
-export interface Pass {
+interface Pass {
   subscriber: Subscriber
   pass: string
   isPrivateMember: boolean

@@ -8,7 +8,7 @@ import { transact } from '../../transact.ts'
 import { raiseAlert } from '../alerts.ts'
 import { type Quota, secondsUntilRoom, spendQuota } from '../quotas.ts'
 
-export interface MailRequest {
+interface MailRequest {
   /** Each kind is counted apart, so that asking for management links never blocks a request for one's data. */
   kind: 'confirmation' | 'link' | 'privacy'
   address: string

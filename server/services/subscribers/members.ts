@@ -5,7 +5,7 @@ import type { Context } from '../../context.ts'
 import type { StoredLists } from './list-mask.ts'
 
 export type Membership = Row<'list_members'>
-export type MemberState = Membership['state']
+type MemberState = Membership['state']
 
 type ListColumns = { [Column in keyof StoredLists]: StoredLists[Column] | Expression<unknown> }
 

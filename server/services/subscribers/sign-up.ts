@@ -15,7 +15,7 @@ import { requirePublicLists, toMask } from './list-mask.ts'
 import { withinMailLimits } from './mail-limits.ts'
 import { createSubscriber, findByAddress, requireAddress, type Subscriber } from './subscriber.ts'
 
-export interface SignUp {
+interface SignUp {
   email: string
   lists: readonly ListName[]
   /** Without one, an active subscriber keeps theirs, and anyone else is daily. */

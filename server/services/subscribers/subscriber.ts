@@ -7,7 +7,7 @@ import { CipherError } from '../../errors.ts'
 import { keyedToken } from '../../tokens.ts'
 
 export type Subscriber = Row<'subscribers'>
-export type NewSubscriber = Omit<Insertable<Tables['subscribers']>, 'email_key' | 'token' | 'created_at'>
+type NewSubscriber = Omit<Insertable<Tables['subscribers']>, 'email_key' | 'token' | 'created_at'>
 
 export function requireAddress(typed: string): string {
   if (typed.trim() === '') throw new CipherError('invalid_input', newsletterMessages.emailRequired)

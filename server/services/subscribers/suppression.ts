@@ -7,7 +7,7 @@ import { recordConsent } from './consent.ts'
 import { privateListsOf, privateListsOfRow } from './members.ts'
 import { findByAddress, requireAddress, type Subscriber } from './subscriber.ts'
 
-export interface Suppression {
+interface Suppression {
   status: 'bounced' | 'complained'
   /** It may hold a stranger's words, so show it as text. */
   reason: string

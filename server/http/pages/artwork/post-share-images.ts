@@ -7,7 +7,7 @@ import type { Installation } from '../../../installation.ts'
 import { type PreparedResponse, prepareUncompressed } from '../prepared-response.ts'
 import type { ShareCard } from './share-image.tsx'
 
-export interface PostShareImages {
+interface PostShareImages {
   /** Drawn when it is first asked for, and again only when the post's title or category has changed. */
   imageOf(post: PostSummary): Promise<PreparedResponse>
   endProcess(): void

@@ -7,7 +7,7 @@ const letterWidth = 8.5
 const longestUnbrokenWord = 16
 const longestUsefulLine = 60
 
-export interface Column {
+interface Column {
   /** The width in pixels below which its words would break. */
   least: number
   /** The width beyond which more room would not help. */

@@ -15,7 +15,7 @@ import { toStored } from '../../subscribers/list-mask.ts'
 import { carryRequests, dropOurDraft, isApprovedInBackup } from './approvals.ts'
 import { carryBriefing, carryMessages } from './revisions.ts'
 
-export interface CarriedCampaigns {
+interface CarriedCampaigns {
   count: number
   /** The ids of those that have readers whose mail could not be read. */
   inDoubt: number[]

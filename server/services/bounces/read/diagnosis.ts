@@ -9,7 +9,7 @@ import { refusedAfterBody, refusedBeforeRecipient } from '../../../mail/refusal-
 import { oneLine } from '../../../one-line.ts'
 import type { Finding } from '../report.ts'
 
-export type Diagnosis = Pick<Finding, 'kind' | 'reason'>
+type Diagnosis = Pick<Finding, 'kind' | 'reason'>
 
 const longestAccount = 4000
 const longestReason = 500

@@ -9,7 +9,7 @@ import { recordAudit } from '../../audit.ts'
 import { checkDraft } from './check.ts'
 import { type DraftRow, fieldsOf, mayDeleteDraft, recordOf, requireDraft, requireDraftFor } from './records.ts'
 
-export interface DraftSaving {
+interface DraftSaving {
   fields: DraftFields
   /** The revision that the editor started from. */
   revision: number

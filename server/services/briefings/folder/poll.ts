@@ -11,7 +11,7 @@ import { type Announcement, announceHold } from './holds.ts'
 import { withoutQuotes } from './redact.ts'
 import { type DroppedFile, type Scan, scanFolder } from './scan.ts'
 
-export interface Poll<Result> {
+interface Poll<Result> {
   folder: string
   kind: BriefingKind
   /** Those that its files go to. Another folder may serve other lists. */

@@ -7,7 +7,7 @@ import { withoutHeadings } from '../remembered-layouts/check.ts'
 
 // The team chat and the sales mailbox are read by people who may not see a client's name, or what a briefing says.
 
-export interface Wording {
+interface Wording {
   title: string
   reason: string
 }

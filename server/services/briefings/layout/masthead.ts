@@ -19,7 +19,7 @@ import { cellRuns, textsOf } from '../../../documents/tables.ts'
 import { isOnlyMarking } from '../../../documents/tlp.ts'
 import type { Setting } from './setting.ts'
 
-export interface Masthead {
+interface Masthead {
   title: string | null
   date: string | null
   /** The opening, less the title, date and marking that the mail shows in its own way. */

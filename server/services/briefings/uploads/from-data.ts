@@ -29,7 +29,7 @@ import { type Match, matchUploads } from './match.ts'
 import { sentencesOf } from './sentences.ts'
 import { requirePictures } from './store.ts'
 
-export interface SubmittedBriefing extends ReadBriefing {
+interface SubmittedBriefing extends ReadBriefing {
   /** The checks that were overridden when it was uploaded. */
   allowed: CheckName[]
 }

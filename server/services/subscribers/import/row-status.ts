@@ -3,7 +3,7 @@ import { bareWord, flagIn, isBlank } from './cells.ts'
 import type { Column, Columns } from './columns.ts'
 
 /** What a row says about being mailed, and the cell that says it. */
-export interface RowStatus {
+interface RowStatus {
   status: SubscriberStatus
   column: Column | null
 }

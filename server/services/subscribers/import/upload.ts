@@ -5,7 +5,7 @@ import { importSubscribers, previewImport } from './import.ts'
 import { withSpooled } from './spool.ts'
 import { type ImportFile, surveyFile } from './survey.ts'
 
-export interface Upload extends Omit<ImportFile, 'path'> {
+interface Upload extends Omit<ImportFile, 'path'> {
   content: AsyncIterable<Buffer>
   isDryRun: boolean
 }
