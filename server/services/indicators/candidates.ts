@@ -3,7 +3,7 @@ import ipaddr from 'ipaddr.js'
 import type { Indicator, IndicatorType } from '../../../client/shared/indicators.ts'
 import { matchesIn } from '../../documents/matches.ts'
 import { cveMentionsIn } from './cves.ts'
-import { refangText } from './refang.ts'
+import { type Refanged, refangText } from './refang.ts'
 
 /** Something with the shape of an indicator. `start` and `end` are places in the text as typed. */
 export interface Candidate extends Indicator {
@@ -30,6 +30,7 @@ const networkValue = new RegExp(
 const mayBeNetworkValue = /\S\.\S|:[\da-f]*:/i
 const hexRuns = /(?<![\w/\\-])(?:0x)?[\da-f]{8,}(?:(?:-?\s{1,2})[\da-f]{2,}(?!\w))*(?!\w|\.[a-z]|-\w)/gi
 const hashTypes: Record<number, IndicatorType> = { 32: 'md5', 40: 'sha1', 64: 'sha256' }
+const rangeEnd = /^(?: ?[-–] ?(\d+(?:\.\d+){3})|[-–](\d{1,3}))(?![\w/]|\.\d)/
 const portSchemes = /^(tcp|udp|tls|ssl)$/i
 
 /** In reading order. `label` is what the text stands under, such as a column's heading. */
@@ -40,8 +41,9 @@ export function candidatesIn(typed: string, label = ''): Candidate[] {
   for (let match = mayBeNetworkValue.test(text) && networkValue.exec(text); match; match = networkValue.exec(text)) {
     const found = networkCandidate(match, isMarked)
     if (!found) continue
-    network.push(found)
-    networkValue.lastIndex = found.end
+    const values = found.type === 'ipv4' ? withRestOfRange(found, text, isMarked) : [found]
+    network.push(...values)
+    networkValue.lastIndex = values.at(-1)?.end ?? found.end
   }
 
   const cves = cveMentionsIn(text).map(({ id, start, end }): Candidate => ({ type: 'cve', value: id, start, end }))
@@ -57,7 +59,7 @@ export function candidatesIn(typed: string, label = ''): Candidate[] {
     .map((found) => ({ ...found, start: typedAt(found.start), end: typedAt(found.end) }))
 }
 
-function networkCandidate(match: RegExpExecArray, isMarked: (start: number, end: number) => boolean): Candidate | null {
+function networkCandidate(match: RegExpExecArray, isMarked: Refanged['isMarked']): Candidate | null {
   const { scheme = '', user = '', host: typedHost = '', port = '', path: typedPath = '' } = match.groups ?? {}
   const hostStart = match.index + match[0].length - typedPath.length - port.length - typedHost.length
   const host = hostOf(typedHost)
@@ -88,6 +90,27 @@ function networkCandidate(match: RegExpExecArray, isMarked: (start: number, end:
 
   const authority = (user && `${user}@`) + (host.type === 'ipv6' ? `[${host.value}]` : host.value) + port
   return found('url', (scheme && `${scheme.toLowerCase()}://`) + authority + path, end)
+}
+
+/** "a-b" is one value if it is a whole block, such as a /24, and otherwise its two ends. */
+function withRestOfRange(first: Candidate, text: string, isMarked: Refanged['isMarked']): Candidate[] {
+  const { 0: rest = '', 1: whole, 2: lastPart } = rangeEnd.exec(text.slice(first.end, first.end + 24)) ?? {}
+  const value = whole ?? first.value.replace(/\d+$/, lastPart ?? '')
+  if (![first.value, value].every(ipaddr.IPv4.isValidFourPartDecimal)) return [first]
+  const [from = 0, to = 0] = [first.value, value].map((address) =>
+    Buffer.from(ipaddr.parse(address).toByteArray()).readUInt32BE(),
+  )
+  if (to <= from) return [first]
+
+  const end = first.end + rest.length
+  const start = end - (whole ?? lastPart ?? '').length
+  const isDefanged = isMarked(first.start, end)
+  const isLive = whole !== undefined && !isMarked(start, end)
+  const bits = Math.log2(to - from + 1)
+  if (Number.isInteger(bits) && from % 2 ** bits === 0) {
+    return [{ ...first, value: `${first.value}/${32 - bits}`, end, isDefanged }]
+  }
+  return [first, { type: 'ipv4', value, host: value, start, end, isDefanged, isLive }]
 }
 
 /** `length` is how much of the typed host it is. */

@@ -20,8 +20,11 @@ type Mentions = Map<Span[], Judged[]>
 /** In characters, on each side. */
 const reach = { cue: 100, context: 90 }
 const sentenceEnd = /(?<!\b(?:e\.g|i\.e|ver|v|no))[.!?](?= [A-Z]|\s*$)/
-const separators = /^(?:[\s,;/|•*.&"“”'‘’()[\]<>→–—-]|:\d+|\d{1,3}[.)] |\band\b|\bor\b|tcp|udp)*$/i
-const labelEnd = /(?:[:：=\t]| [–—-] |^\W*(?:\w+ )?(?:ip|ipv[46]|domain|url|host|c2|sender|email)s? )[\s*."“'‘[<]*$/i
+const separators = /^(?:[\s,;/|•*.&"“”'‘’()[\]<>→–—-]|:\d+|\d{1,3}[.)] |\band\b|\bor\b|\bthrough\b|tcp|udp)*$/i
+/** "… are legitimate" speaks of every value in the list before it. */
+const saidOfAll = /^ (?:are|were|as \w+s)\b/
+const labelEnd =
+  /(?:[:：=\t](?: ["“][\w ]+["”])?| [–—-] |^\W*(?:\w+ )?(?:ip|ipv[46]|domain|url|host|c2|sender|email)s? )[\s*."“'‘[<]*$/i
 
 export function findIndicators({ title, sections }: Pick<Briefing, 'title' | 'sections'>, firm: Firm): Findings {
   const passages = [passageOf([{ text: title ?? '' }]), ...passagesOf(sections)]
@@ -74,7 +77,7 @@ function mentionsIn({ spans, text, stretches, isListItem, row }: Passage): Menti
   const candidates = candidatesIn(text, stretches[0]?.label)
   const mentions: Mention[] = []
   const linkAt = linksIn(spans)
-  let place = 0
+  let [place, listStart] = [0, 0]
   for (const [at, candidate] of candidates.entries()) {
     while ((stretches[place + 1]?.start ?? Infinity) <= candidate.start) place++
     const stretch = stretches[place]
@@ -87,13 +90,16 @@ function mentionsIn({ spans, text, stretches, isListItem, row }: Passage): Menti
     const goesOn = previous !== undefined && separators.test(gap) && !/[(–—]| - |\. /.test(gap)
     const lead = goesOn ? previous.before : (previous ? `${previous.before} ` : '') + gap
     const next = Math.min(stretch.end, candidates[at + 1]?.start ?? Infinity, end + reach.cue)
+    if (!goesOn) listStart = mentions.length
+    const after = text.slice(end, next).split(sentenceEnd)[0] ?? ''
+    if (saidOfAll.test(after)) for (const member of mentions.slice(listStart)) member.after = after
     mentions.push({
       ...candidate,
       scope: stretch.scope,
       label: stretch.label,
       typed: text.slice(start, end),
       before: lead.slice(-reach.cue).split(sentenceEnd).at(-1) ?? '',
-      after: text.slice(end, next).split(sentenceEnd)[0] ?? '',
+      after,
       isEntry: goesOn ? previous.isEntry : previous ? /[:=]\s*$/.test(gap) : separators.test(gap) || labelEnd.test(gap),
       isInList: isListItem === true || row !== undefined,
       href: linkAt(start),

@@ -3,7 +3,7 @@ import ipaddr from 'ipaddr.js'
 import { parse } from 'tldts'
 import type { Config } from '../../config.ts'
 import type { Candidate } from './candidates.ts'
-import { commonServices, publicResolvers, publishers, sharedHosts } from './known-hosts.ts'
+import { commonServices, lookupServices, manuals, publicResolvers, publishers, sharedHosts } from './known-hosts.ts'
 import type { Reason } from './reasons.ts'
 
 /** The settings that name the firm's own domains. */
@@ -13,6 +13,9 @@ const documentation = ['192.0.2.0/24', '198.51.100.0/24', '203.0.113.0/24', '200
 const documentationRanges = { documentation: documentation.map((range) => ipaddr.parseCIDR(range)) }
 const widestRange = { ipv4: 16, ipv6: 32 }
 const privateName = /\.(local|localhost|localdomain|internal|lan|corp|home|home\.arpa|intranet)$/
+/** A lure may end at the real one. With a query, it may name the attacker's app. */
+const signInPage =
+  /^(?:https:\/\/)?(?:login\.(?:microsoftonline|live)\.com\/|accounts\.google\.com\/|microsoft\.com\/devicelogin)[^?]*$/
 const emptyFile = new Set(['md5', 'sha1', 'sha256'].map((algorithm) => createHash(algorithm).digest('hex')))
 
 export function isAddress(host: string): boolean {
@@ -38,7 +41,10 @@ export function whyHarmless({ type, value, host }: Candidate, firm: Firm): Reaso
   if (privateName.test(host)) return 'private'
   if (isOwn(host, firm)) return 'own'
   if (publishers.has(registeredDomain(host) ?? '') && type !== 'domain') return 'source'
-  const isBare = type === 'domain' || (type === 'url' && /^\w+:\/\/[^/?#]+\/?$/.test(value))
+  if (manuals.test(value)) return 'source'
+  if (type !== 'email' && [host, registeredDomain(host)].some((name) => lookupServices.has(name ?? '')))
+    return 'wellKnown'
+  const isBare = type === 'domain' || (type === 'url' && (/^\w+:\/\/[^/?#]+\/?$/.test(value) || signInPage.test(value)))
   return isBare && isWellKnown(host) ? 'wellKnown' : null
 }
 

@@ -4,11 +4,13 @@ import type { Reason } from './reasons.ts'
 
 const versionWords = 'versions?|ver|v|builds?|releases?|firmware|section|chapter|clause|requirement|oid'
 const namedVersion = justBefore(versionWords, 0)
+const namedVersionAfter = /^ (?:is|was) the (?:\w+ )?(?:version|build|release)\b/i
 const likelyVersion = justBefore(
   String.raw`${versionWords}|(?:fixed|patched) in|(?:upgrad|updat)\w+ to|prior to|before|earlier than|affect\w+|user.agent`,
   2,
 )
-const versionAfter = /^ (?:and|or) (?:earlier|later|older|newer|below|above|prior)\b/i
+const versionAfter =
+  /^ (?:(?:and|or) (?:earlier|later|older|newer|below|above|prior)|(?:is|are) (?:\w+ )?(?:vulnerable|affected))\b/i
 const addressWords = anywhere('ip(?:v4|s)?|address|host|server|node|proxy|relay|source|from|to|and|also')
 export const versionLabel = anywhere(`${versionWords}|fixed|affected|user.agent`)
 
@@ -16,18 +18,22 @@ export const versionLabel = anywhere(`${versionWords}|fixed|affected|user.agent`
 const fileEnding =
   /^(?!.*\.(?:com|net|org|co|gov|edu)\.\w+$).*\.(?:zip|mov|py|sh|md|pl|rs|so|ps|pm|tf|one|pub|cab|run|java|map|data)$/
 const fileWords =
-  'files?|file ?names?|attach\\w+|archives?|scripts?|named|drops?|dropped|runs?|executes?|opens?|contains?|containing|paths?'
+  'files?|file ?names?|attach\\w+|archives?|scripts?|named|drops?|dropped|runs?|executes?|opens?|contains?|containing|holds|holding|paths?'
 const domainWords = 'domains?|hosts?|host ?names?|fqdns?|c2|servers?|sites?|resolves|registered|urls?|beacons?'
 const otherNameWords =
   'signatures?|detections?|detected as|packages?|process(?:es)?|mutex(?:es)?|registry|user.agents?|class|namespace|bundle id'
 const nameKinds = new RegExp(`(${words(fileWords)})|(${words(domainWords)})|(${words(otherNameWords)})`, 'gi')
 const signature =
   /^(?:trojan|backdoor|worm|virus|ransom|exploit|heur|generic|hacktool|adware|downloader|w32|win32|win64|msil|com|org)\.[^.]+\.(?!(?:.*\.)?(?:example|com|net|org)$)/i
+/** Windows runs a file that ends in ".com". */
+const program = /^(?:svchost|command|cmd|more|mode|tree|chcp|format|eicar|autoit3?)\.com$/
+const namedFile = /(?:^|\s)(?:file ?names?|files?|attachments?|process(?: names?)?)\W*$/i
+const messageId = justBefore('message.id', 0)
 const product = /^(?:(?:asp|vb|ado)\.net|socket\.io)$/i
 
 /** It only has the shape of one. */
 export function whyNoNetworkValue(mention: Mention, host: string): Reason | null {
-  const { type, value, typed, before, after, label, isDefanged } = mention
+  const { type, value, typed, before, after, label, isDefanged, isEntry } = mention
   if (isAddress(host)) {
     if (type !== 'ipv4') return null
     const isLikely =
@@ -36,9 +42,11 @@ export function whyNoNetworkValue(mention: Mention, host: string): Reason | null
       versionLabel.test(label) ||
       /[a-z]\/$/i.test(before) ||
       isAfterProduct(before, host)
-    return namedVersion.test(before) || (isLikely && !isDefanged) ? 'version' : null
+    return namedVersion.test(before) || namedVersionAfter.test(after) || (isLikely && !isDefanged) ? 'version' : null
   }
   if (!hasKnownSuffix(host)) return 'noSuffix'
+  if (!isDefanged && /^https:\/\/git(?:hub|lab)\.com\/.*\/commit\/[\da-f]+$/.test(value)) return 'notFileHash'
+  if (type === 'email' && messageId.test(before.trim() || label)) return 'otherName'
   if (type === 'email' || value.includes('://')) return null
 
   if (!isDefanged && (signature.test(host) || product.test(host))) return 'otherName'
@@ -47,7 +55,8 @@ export function whyNoNetworkValue(mention: Mention, host: string): Reason | null
   if (kind === 'domain') return null
   if (fileEnding.test(host) && type === 'domain' && (kind === 'file' || !isDefanged)) return 'fileName'
   if (isDefanged) return null
-  if (kind === 'file' && /\.(app|cc|in|ai)$/.test(host)) return 'fileName'
+  const isNamedFile = type === 'domain' && isEntry && namedFile.test(before.trim() || label)
+  if (isNamedFile || program.test(host) || (kind === 'file' && /\.(app|cc|in|ai)$/.test(host))) return 'fileName'
   const isCapitalised = /\.[A-Z][^./]*(\/|$)/.test(typed) && /[a-z]/.test(typed)
   const isOtherName = kind === 'other' || isCapitalised
   return isOtherName || /^[A-Z].*\.app$/.test(typed) ? 'otherName' : null

@@ -1,4 +1,4 @@
-import { type Firm, isAddress, registeredDomain, whyHarmless } from './harmless.ts'
+import { type Firm, isAddress, isWellKnown, registeredDomain, whyHarmless } from './harmless.ts'
 import { whyNoHash } from './judge-hash.ts'
 import { versionLabel, whyNoNetworkValue } from './judge-name.ts'
 import { anywhere, clearedAfter, hostile, justAfter, justBefore, type Mention, words } from './mention.ts'
@@ -21,6 +21,12 @@ const namedSource = justBefore(
   '(?:sources?|references?|refs?|credits?)(?= ?[:=])|read more|according to|(?:researchers|analysts) (?:at|from)|(?:reported|published) by',
   0,
 )
+/** Plain enough to mark a source even if it is defanged. */
+const pointer = new RegExp(
+  String.raw`(?:${words('write-?up|advisory|bulletin|blog post|(?:full|original) (?:report|analysis|story|list)|(?:indicators|iocs) (?:c[ao]me|are|were)(?: \\w+)? from')}|^\W*(?:more )?details)` +
+    String.raw`(?: (?:is|are|at|available|here))*[\s:(]*$`,
+  'i',
+)
 const cited = justBefore(
   'sources?|references?|refs?|see|per|according to|courtesy|credits?|thanks|h/t|published|reported|shared|provided|documented|' +
     'available|advisory|bulletin|write-?up|blog|article|report|analysis|research|details|more|full list|(?:indicators|iocs|list) (?:\\w+ ){0,2}from|' +
@@ -29,26 +35,39 @@ const cited = justBefore(
 )
 const citedBefore = /(?:[(,;–—-] ?|^)(?:via|from)\W*$/i
 const citedAfter = justAfter(
-  'sources?|references?|advisory|write-?up|vendor \\w+|full \\w+|reports?|reported|published|says|has (?:the|more|details)',
+  '(?:sources?|references?|advisory|write-?up|reports?)(?!:)|vendor \\w+|full \\w+|(?:reported|published)(?! by)|says|has (?:the|more|details)',
 )
 /** "It imitates the bank's site, bank.example", but not "Impersonating domain: bad.example". */
 const imitated = new RegExp(
   words(
-    '(?:impersonat|imitat|mimick?|spoof|typo-?squatt?)(?:e?s|ing)?(?! (?:domain|site|url|page|sender))|' +
+    '(?<!\\b(?:the|an?|new) )(?:impersonat|imitat|mimick?|spoof|typo-?squatt?)(?:e?s|ing|e)?(?! (?:domain|site|url|page|sender))|' +
       '(?:typo-?squat|look-?alike|clone|copy|imitation) of|(?:pos|masquerad)(?:es|ing) as|instead of|rather than|not|' +
-      'legitimate|genuine|real|benign|our own|victims?(?=[,:]| [(])|victim',
+      '(?<!(?:look|seem|appear)(?:s|ed|ing)? )(?:legitimate|genuine|real|benign)|(?:users|customers|staff|employees) of|our own|victims?(?=[,:]| [(])|victim',
   ) +
     String.raw`(?: (?:the|its|their|\w+['’]s|own|official|domains?|(?:web)?sites?|services?|tools?|address|portal|is|was|at)\b)*[\s,:("“]*(?:(?:and|or)\s*)?$`,
   'i',
 )
+const imitator = justAfter('impersonates|imitates|mimics|spoofs|typo-?squats|poses|masquerades')
 const takenOver = anywhere(String.raw`compromis\w+|hijack\w*|hacked|infected|injected`)
-const recipient = justBefore('(?:e?mails?|messages?|lures?)(?: \\w+)? (?:sent|addressed) to|recipients?', 0)
+const recipient = justBefore(
+  '(?:e?mails?|messages?|lures?)(?: \\w+)? (?:sent|addressed) to|recipients?|(?:should|please) (?:write to|contact|e?mail)',
+  0,
+)
+const provider = justBefore(
+  String.raw`registered (?:through|with|via)|registrar|hosting (?:provider|company)|hoster|isp|asn?(?: ?\d+)|^asn`,
+  0,
+)
+const attacked = justBefore('attacks? (?:against|on)|breach(?:es)? (?:of|at)|breached|targeting|defaced', 0)
+const attackedAfter = /^ (?:(?:on|to) (?:its|their) (?:data )?leak site|(?:was|were) (?:breached|defaced))\b/i
+/** What is left of "github.com/<user>/tool" would match pages that have no part in it. */
+const placeholder = /[[{](?:redacted|removed|[\w-]*(?:id|token|name|user))[\]}]/i
+const cutShort = /^(?:<\w|…|\.\.\.)/
 const targeted = justBefore('target(?:s|ed|ing)?|against', 1)
 /** The path of an article, on any site. */
 const article =
   /^(?:\w+:\/\/)?(?:(?:blog|research|labs|news)\.[^/]+|[^/]+\/(?:[\w-]+\/)*?(?:blogs?|posts?|news|articles?|[\w-]*(?:research|advisor(?:y|ies))))\/(?!wp-)(?:[\w-]+\/)*[a-z\d]+(?:-[a-z\d]+)+(?:\/|\.html?)?$/i
-const clearedBefore = justBefore("(?:do not|don['’]t|never|not to) block|unblock", 0)
-const legitimateAfter = justAfter('legitimate(?!-)|victim(?! \\w+ing)')
+const clearedBefore = justBefore("(?:do not|don['’]t|never|not to) block|unblock|the (?:benign|harmless)", 0)
+const legitimateAfter = justAfter('legitimate(?!-)|(?:as (?:an? |its )?)?victims?(?! \\w+)')
 
 /** Null if it is an indicator. */
 export function whyLeftOut(mention: Mention, firm: Firm): Reason | null {
@@ -60,19 +79,24 @@ export function whyLeftOut(mention: Mention, firm: Firm): Reason | null {
 
 /** It is a network value, but the analyst does not put it forward as hostile. */
 function whyNotAccused(mention: Mention, host: string): Reason | null {
-  const { scope, before, after, isDefanged, isEntry, isInList } = mention
+  const { value, scope, label, before, after, isDefanged, isEntry, isInList } = mention
   if (clearedAfter.test(after) || clearedBefore.test(before)) return 'cleared'
   if (scope === 'harmless') return 'harmless'
   // "Source: 203.0.113[.]5" is where an attack came from.
   if (!isAddress(host) && (scope === 'sources' || namedSource.test(before))) return 'source'
   // An attack can be sent from a forged address, or run from a page on a site that is otherwise sound.
-  const isInnocent = (imitated.test(before) || legitimateAfter.test(after)) && !takenOver.test(before + after)
+  const isInnocent =
+    (imitated.test(before) || legitimateAfter.test(after)) && !takenOver.test(before + after) && !imitator.test(after)
   if (isInnocent && (!isDefanged || mention.type === 'domain')) return 'harmless'
   if (mention.type === 'email' && recipient.test(before)) return 'harmless'
+  if (mention.type === 'domain' && provider.test(before.trim() ? before : label)) return 'provider'
+  if (mention.type === 'domain' && (attacked.test(before) || attackedAfter.test(after))) return 'harmless'
+  if (mention.type === 'url' && isWellKnown(host) && (placeholder.test(value) || cutShort.test(after))) return 'partial'
   // Some analysts defang every address, their sources' too.
+  if (!isAddress(host) && pointer.test(before) && !hostile.test(before.replace(pointer, ''))) return 'source'
   if (isDefanged && isArticle(mention) && cited.test(before)) return 'source'
   if (isDefanged) return /fang/i.test(before) && /^example\.\w+$/.test(host) ? 'harmless' : null
-  if (scope !== 'listed' && scope !== 'notes') return 'notListed'
+  if (scope !== 'listed' && scope !== 'notes') return scope === 'sources' ? 'source' : 'notListed'
 
   if (targeted.test(before)) return 'harmless'
   if (!isAddress(host) && isCited(mention, host)) return 'source'

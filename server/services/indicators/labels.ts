@@ -30,10 +30,10 @@ const notAList =
 const sourceLabel =
   /^(?:(?:data|intel|ioc|indicator|original|primary|external|related|useful|vendor) )?(?:sources?|references?|refs?|citations?|credits?|acknowledge?ments?|bibliography|further reading|read(?:ing| more)|see also|more(?: info(?:rmation)?| details)?|advisor(?:y|ies)|reports?|reported by|write-?ups?|via|contacts?(?: us)?|questions|feeds?|resources|full (?:\w+ ){0,2}(?:list|report|story|analysis|set|iocs))(?:(?: and| &|\/| ?\(| for| of).{0,40}| links?| urls?)?$/i
 const harmlessLabel =
-  /\b(?:do not block|don['’]t block|not (?:to be blocked|malicious|indicators?|iocs?)|(?:allow|white|safe)[- ]?list(?:s|ed)?|benign|false positives?|known[- ]good|retracted|withdrawn)\b|^legitimate\b/i
+  /\b(?:do not block|don['’]t block|not (?:to be blocked|malicious|indicators?|iocs?)|(?:allow|white|safe)[- ]?list(?:s|ed)?|benign|false positives?|known[- ]good|retracted|withdrawn)\b|^legitimate\b|^(?:to|recipients?)$/i
 /** These head something else, even inside an indicators section. */
 const otherTopic =
-  /^(?:\w+ )?(?:mitigations?|recommend\w+|remediation|affected|fixed|patch\w*|vulnerabilit\w+|versions?|analysis|assessment|background|summary|impact|timeline|next steps|what to do|why it matters|actions?|advice|guidance|victims?|targets?|notes?|comments?|about|disclaimer|mitre|ttps|techniques)\b/i
+  /^(?:\w+ )?(?:mitigations?|recommend\w+|remediation|affected|fix(?:e[ds])?|tickets?|analysts?|prepared|subjects?|patch\w*|vulnerabilit\w+|versions?|analysis|assessment|background|summary|impact|timeline|next steps|what to do|why it matters|actions?|advice|guidance|victims?|targets?|notes?|comments?|about|disclaimer|mitre|ttps|techniques)\b/i
 const typeLabel = new RegExp(
   String.raw`^(?:[\w-]+ ){0,2}(?:${networkNoun}|${hashNoun}|${c2}|network|host-based|network-based|files?|file ?names?|samples?|payloads?)(?: ?(?:[(/,&]|and ).*)?$`,
   'i',
@@ -64,6 +64,12 @@ export function scopeAfterSentence(sentence: string): Scope | null {
     return /\b(following|these|below)\b/i.test(sentence) && indicatorMention.test(sentence) ? 'listed' : 'text'
   }
   return indicatorMention.test(sentence) && !/\b(no|not)\b/i.test(sentence) ? 'listed' : null
+}
+
+/** For "Table 3: Legitimate tools". Null if it is no caption, or leaves that to the heading above. */
+export function scopeUnderCaption(line: string): Scope | null {
+  const words = /^table \d+[.:\s–—-]+(.*)/i.exec(line)?.[1]
+  return words === undefined ? null : /^legitimate\b/i.test(words) ? 'harmless' : scopeUnder(words)
 }
 
 /** "Domains" or "SHA-256": it divides a list of indicators, and does not end one. */

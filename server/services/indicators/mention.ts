@@ -21,7 +21,7 @@ export const anywhere = (list: string): RegExp => new RegExp(words(list), 'i')
 export const justBefore = (list: string, gap: number): RegExp =>
   new RegExp(String.raw`${words(list)}(?:[^\w;]+\w+){0,${gap}}[^\w;]*$`, 'i')
 export const justAfter = (list: string): RegExp =>
-  new RegExp(String.raw`^[^\w,;.]*(?:(?:is|was) )?(?:an? |the )?${words(list)}`, 'i')
+  new RegExp(String.raw`^[^\w,;.]*(?:(?:is|was|are|were) )?(?:an? |the )?${words(list)}`, 'i')
 
 export const hostile = anywhere(
   String.raw`block\w*|c2|c&c|command.and.control|beacon\w*|call(?:s|ed|ing)? ?(?:back|out|home)|contact(?:s|ed)|connect\w*|` +
@@ -30,4 +30,4 @@ export const hostile = anywhere(
 )
 
 export const clearedAfter =
-  /^[^.;]{0,50}(?:\b(?:do not|don['’]t) block(?: it| this)?(?=$|[.,;:)])|\b(?:not malicious|not an? (?:indicator|ioc)|false positive)\b|(?:\b(?:is|are|was) |[(,–—-] ?)(?:benign|harmless)\b)/i
+  /^[^.;]{0,50}(?:\b(?:do not|don['’]t) block(?: it| this)?(?=$|[.,;:)])|\b(?:not malicious|not an? (?:indicator|ioc)|false positive|in error|by mistake)\b|(?:\b(?:is|are|was) |[(,–—-] ?)(?:benign|harmless)\b)/i

@@ -7,7 +7,15 @@ import {
   type Table,
 } from '../../../client/shared/briefing.ts'
 import { matchesIn } from '../../documents/matches.ts'
-import { type Column, columnNamed, isTypeLabel, type Scope, scopeAfterSentence, scopeUnder } from './labels.ts'
+import {
+  type Column,
+  columnNamed,
+  isTypeLabel,
+  type Scope,
+  scopeAfterSentence,
+  scopeUnder,
+  scopeUnderCaption,
+} from './labels.ts'
 
 /** What some text stands under. `label` is the nearest heading, lead-in, or column name and type cell. */
 export interface Setting {
@@ -53,6 +61,8 @@ const stretchStart = /\n|[.;|] (?=[A-Z][\w&'’ -]{1,40}: )/g
 const opening = /^[\s•]*([^\n:：]{2,80}?)(?:[:：](?:\s|$)| [–—-] )/
 const clearingRemark =
   /\b(?:(?:do not|don['’]t) block(?: it| this)?|not malicious|false positive|benign)\s*(?:$|[.,;:)])/i
+const soundThing =
+  /^(?:legitimate|clean|genuine) (?:[\w-]+ ){0,3}(?:executable|binary|file|dll|tool|utility|application|software|service)\b(?!.*(?:trojan|backdoor|modified|compromis))/i
 const holdsValue = /\w[[({]?[.@][\])}]?\w|[\da-f]{16}|:[\da-f]*:/i
 
 /** Every passage in reading order, with what each of its lines stands under. */
@@ -63,7 +73,7 @@ export function passagesOf(sections: Section[]): Passage[] {
     if (title || kind === 'text') addHeading(walk, title ?? [], 0)
     for (const group of groups) {
       if (group.title) addHeading(walk, group.title, 1, kind === 'headlines')
-      for (const block of group.blocks) addBlock(walk, block)
+      for (const [at, block] of group.blocks.entries()) addBlock(walk, block, group.blocks[at - 1])
     }
   }
   return walk.passages
@@ -87,11 +97,12 @@ function addHeading(walk: Walk, spans: Span[], rank: number, isHeadline = false)
   walk.passages.push(passageOf(spans, { scope: scope === 'listed' ? 'notes' : 'text', label: '' }))
 }
 
-function addBlock(walk: Walk, block: Block): void {
+function addBlock(walk: Walk, block: Block, previous?: Block): void {
   if (block.type === 'subheading') addHeading(walk, block.spans, block.isMinor ? 3 : 2)
   else if (block.type === 'paragraph') addText(walk, block.spans, false)
   else if (block.type === 'list') addList(walk, block)
-  else if (block.type === 'table') addTable(walk, block)
+  else if (block.type === 'table')
+    addTable(walk, block, previous && 'spans' in previous ? plainText(previous.spans) : '')
 }
 
 function addList(walk: Walk, { items }: List): void {
@@ -171,8 +182,9 @@ function isProse(line: string): boolean {
   return words.length > 6 && !words.slice(0, 3).some((word) => holdsValue.test(word))
 }
 
-function addTable(walk: Walk, { header, rows }: Table): void {
-  const around = walk.leadIn ?? walk.headings.at(-1) ?? plain
+function addTable(walk: Walk, { header, rows }: Table, lineAbove: string): void {
+  const captioned = scopeUnderCaption(lineAbove)
+  const around = captioned ? { scope: captioned, label: lineAbove } : (walk.leadIn ?? walk.headings.at(-1) ?? plain)
   const isNames = (cells: string[]): boolean =>
     cells.every((cell) => !holdsValue.test(cell)) && cells.filter((cell) => columnNamed(cell) !== 'other').length > 1
   const firstRow = rows[0]?.map(plainText) ?? []
@@ -180,6 +192,7 @@ function addTable(walk: Walk, { header, rows }: Table): void {
   const columns = columnsOf(names)
   const hasValues = columns.includes('indicator') || columns.includes('value')
   const isListing = around.scope === 'listed' || (around.scope === 'text' && columns.includes('indicator'))
+  const isOfVictims = /^(?:victim|company|organi[sz]ation)s?$/i.test(names[0] ?? '')
   for (const spans of header ?? []) walk.passages.push(passageOf(spans, hasValues ? plain : around))
 
   for (const cells of rows) {
@@ -187,7 +200,7 @@ function addTable(walk: Walk, { header, rows }: Table): void {
     // Without a column of types, a row may still open with its own label.
     const typeAt = columns.includes('type') ? columns.indexOf('type') : holdsValue.test(texts[0] ?? '') ? -1 : 0
     const type = (texts[typeAt]?.length ?? 0) <= 40 ? (texts[typeAt] ?? '') : ''
-    const rowScope = isListing && hasValues ? clearedRow(type, texts) : scopeUnder(type)
+    const rowScope = isListing && hasValues ? scopeOfRow(type, texts) : scopeUnder(type)
     const row = cells.filter((_, at) => columns[at] !== 'source')
     for (const [at, spans] of cells.entries()) {
       const column = columns[at] ?? 'other'
@@ -195,7 +208,8 @@ function addTable(walk: Walk, { header, rows }: Table): void {
       let scope: Scope = isListing && isValue ? 'listed' : around.scope === 'listed' ? 'notes' : around.scope
       if (rowScope && (at > 0 || hasValues)) scope = rowScope
       if (column === 'source') scope = 'sources'
-      if (column === 'harmless' && isListing) scope = 'harmless'
+      if (isListing ? column === 'harmless' : isOfVictims && /^(?:web ?site|site|domain)$/i.test(names[at] ?? ''))
+        scope = 'harmless'
       const own = `${names[at] ?? ''} ${isValue && at !== typeAt ? type : ''}`.trim()
       const label = isValue && !isTypeLabel(own) && !columns.includes('type') ? `${around.label} ${own}` : own
       const cell: Walk = { passages: [], headings: [{ rank: 0, scope, label }], leadIn: null }
@@ -207,9 +221,14 @@ function addTable(walk: Walk, { header, rows }: Table): void {
 }
 
 /** The type "Victim domain", or a remark such as "Shared CDN, do not block", speaks for its row. */
-function clearedRow(type: string, texts: string[]): Scope | null {
+function scopeOfRow(type: string, texts: string[]): Scope | null {
   const isCleared = texts.some((text) => clearingRemark.test(text) && !holdsValue.test(text))
-  return isCleared || /^(?:victim|target|legitimate)\b/i.test(type) ? 'harmless' : null
+  // A page on a sound service can still be hostile.
+  const isSound =
+    texts.some((text) => soundThing.test(text)) &&
+    !texts.some((text) => /[\w\]]\/\w/.test(text) && holdsValue.test(text))
+  if (isCleared || isSound || /^(?:victim|target|legitimate)\b/i.test(type)) return 'harmless'
+  return /\bsubject\b/i.test(type) ? 'notes' : null
 }
 
 /** Beside a column of indicators, one called "Link" or "URL" says where they were reported. */
