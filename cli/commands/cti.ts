@@ -19,13 +19,22 @@ export async function parse(invocation: Invocation, path: string): Promise<void>
   invocation.print(briefing, summarise(briefing))
 }
 
-export async function preview(invocation: Invocation, path: string, overrides: Overrides): Promise<void> {
+export async function preview(
+  invocation: Invocation,
+  path: string,
+  { publish, ...overrides }: Overrides & { publish?: boolean },
+): Promise<void> {
   const [file, { previewBriefing }] = await Promise.all([
     openBriefing(invocation, path, overrides),
     import('../../server/services/briefings/preview.ts'),
   ])
   const document = existsSync(invocation.config.databaseFile) ? await withBox(invocation, file) : file
-  const html = previewBriefing(invocation.config, withOverrides(invocation.config, document, overrides))
+  const html = previewBriefing(
+    invocation.config,
+    withOverrides(invocation.config, document, overrides),
+    undefined,
+    publish ? { pageUrl: null } : undefined,
+  )
   if (invocation.json) printJson({ success: true, html_content: html })
   else process.stdout.write(`${html}\n`)
 }

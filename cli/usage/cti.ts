@@ -74,6 +74,7 @@ export function describeCti(program: Command, lazyAction: LazyAction): void {
     .description("print the mail's HTML")
     .addOption(dateOption())
     .addOption(kindOption())
+    .option('--publish', 'as it is sent with --publish, which adds the box of downloads')
     .action(lazyAction(async () => (await import('../commands/cti.ts')).preview))
 
   cti

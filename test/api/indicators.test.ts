@@ -83,6 +83,15 @@ t.test('real values are only in the files, which the mail links to', async (t) =
   t.strictSame(await objects(), before)
 })
 
+t.test('a test mail has the box of downloads if the real one will', async (t) => {
+  const { dataOf, post, relay } = await desk(t)
+  const cti_data = await dataOf()
+  for (const publish of [true, false]) {
+    await post('/api/cti/send-test', { cti_data, publish, test_emails: ['ann@example.com'] })
+    t.equal((await relay.received.at(-1).parse()).html.includes('For your tools'), publish)
+  }
+})
+
 t.test('a correction revokes an indicator, which can return only under a new id', async (t) => {
   const { dataOf, send, correct, listed, objects, page, relay, finished } = await desk(t)
   await send(await dataOf())

@@ -29,6 +29,10 @@ t.test('it prints a CSV, says what it left out, and needs no database', async (t
   t.match((await print('--json')).json(), { indicators: [{ type: 'url' }], left_out: { length: 1 } })
 })
 
+t.test('a preview with --publish has the box of downloads', async (t) => {
+  t.match((await runCipher(['cti', 'preview', file, '--publish'], { dataDir })).stdout, 'For your tools')
+})
+
 t.test('a STIX bundle is the same each time, with its pattern escaped', async (t) => {
   const [one, other] = await Promise.all([print('--format', 'stix'), print('--format', 'stix')])
   t.equal(one.stdout, other.stdout)

@@ -92,7 +92,7 @@ const preview = {
 const test = {
   config: needs('draft'),
   bodyLimit,
-  schema: { body: briefing.extend(testFields), response: testResponse },
+  schema: { body: briefing.extend({ ...testFields, publish: sendBody.shape.publish }), response: testResponse },
 }
 const review = { config: needs('draft'), bodyLimit, schema: { body: sendBody, response: reviewResponse } }
 /** For an analyst, it asks for approval. */
@@ -145,9 +145,9 @@ export const ctiRoutes: Routes = async (app, context) => {
 
   app.post('/api/cti/send-test', test, async ({ body, admin }) => {
     await requireTestRecipients(context, admin, body.test_emails)
-    const content = briefingContent(context, await briefingFromData(context, body.cti_data, admin), {
-      subject: body.subject,
-    })
+    const document = await briefingFromData(context, body.cti_data, admin)
+    const downloads = await previewedDownloads(context, document, body.publish)
+    const content = briefingContent(context, document, { subject: body.subject, downloads })
     return watchTest(context, await sendTest(context, content, body.test_emails, actorOf(admin)))
   })
 

@@ -3,6 +3,7 @@ import { dayIn, longDate } from '../../../client/shared/dates.ts'
 import { isRestricted, stricterOf } from '../../../client/shared/tlp.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
+import type { Downloads } from '../../mail/templates/parts/downloads.tsx'
 import { checkCeilings } from '../campaigns/ceilings.ts'
 import type { Comparison, Content, StoredContent } from '../campaigns/content.ts'
 import type { Campaign } from '../campaigns/status.ts'
@@ -33,6 +34,8 @@ export interface BriefingOptions extends Overrides {
   rememberLayout?: boolean
   /** It comes straight from a file, as from cron, and not from an editor who has seen its preview. */
   isFile?: boolean
+  /** For a test. A campaign's mail gets these links once its page has an address. */
+  downloads?: Downloads
 }
 
 const corrected = 'This text has since been corrected'
@@ -75,7 +78,7 @@ export function briefingContent(
       const stored = await findStoredBriefing(context, await findBriefingKey(context, document))
       if (stored) await linkDownloads(context, stored)
     },
-    render: (audience) => readersMail(config, briefing, { audience, subject }),
+    render: (audience) => readersMail(config, briefing, { audience, subject, downloads: options.downloads }),
     findLastEditor: (context) => findLastEditor(context, document, options),
     freeze: () =>
       freezeBriefing(document, {

@@ -94,7 +94,7 @@ function networkCandidate(match: RegExpExecArray, isMarked: Refanged['isMarked']
 
 /** "a-b" is one value if it is a whole block, such as a /24, and otherwise its two ends. */
 function withRestOfRange(first: Candidate, text: string, isMarked: Refanged['isMarked']): Candidate[] {
-  const { 0: rest = '', 1: whole, 2: lastPart } = rangeEnd.exec(text.slice(first.end, first.end + 24)) ?? {}
+  const [rest = '', whole, lastPart] = rangeEnd.exec(text.slice(first.end, first.end + 24)) ?? []
   const value = whole ?? first.value.replace(/\d+$/, lastPart ?? '')
   if (![first.value, value].every(ipaddr.IPv4.isValidFourPartDecimal)) return [first]
   const [from = 0, to = 0] = [first.value, value].map((address) =>

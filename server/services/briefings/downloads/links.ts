@@ -33,7 +33,7 @@ export async function linkDownloads(context: Context, { key, latest }: StoredBri
   }
 }
 
-/** What a preview shows, for a send that is to `publish` or not. */
+/** What a preview or a test shows, for a send that is to `publish` or not. */
 export async function previewedDownloads(
   context: Context,
   document: ReadBriefing,
