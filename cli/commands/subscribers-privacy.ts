@@ -24,10 +24,11 @@ export async function erase(invocation: Invocation, email: string, { yes }: { ye
 }
 
 function describe(data: PersonalData): string {
-  const { email, status, lists, source, confirmed_at, consent, mail, submissions } = data
+  const { email, status, lists, cadence, source, confirmed_at, consent, mail, submissions } = data
   const subscription = [
     ['Status:', status ?? ''],
     ['Lists:', lists.join(', ') || 'none'],
+    ...(cadence === 'weekly' ? [['Cadence:', cadence]] : []),
     ['Source:', source ?? ''],
     ['Confirmed:', confirmed_at ?? 'never'],
   ]

@@ -30,8 +30,12 @@ t.test('a reader changes it alone or with their lists, and no import undoes that
   t.match(await save({ cadence: 'weekly' }), { cadence: 'weekly', preferences: { general: true } })
   t.match(await save({ preferences: { devsecops: true } }), { cadence: 'weekly' })
   t.match(await save({}), { error: /preferences/ })
-  await importText(context, `email,cadence\n${email},daily`)
-  t.match(await subscribers(), [{ cadence: 'weekly' }])
+  await importText(context, 'email\nbo@example.com')
+  t.match((await importText(context, `email,cadence\n${email},daily\nbo@example.com,weekly`)).rows, [
+    { reason: 'Stays weekly, as they chose.' },
+    { reason: 'Changes to weekly.' },
+  ])
+  t.match(await subscribers(), [{ cadence: 'weekly' }, { cadence: 'weekly' }])
 
   await call('POST', 'unsubscribe', { email })
   await call('POST', 'subscribe', { email })

@@ -29,15 +29,3 @@ export async function setCadence(
   await recordConsent(context, subscriber.id, { event: `chose_${cadence}`, lists: subscriber.lists, source, ipAddress })
   return { ...subscriber, cadence }
 }
-
-/** A file does not undo what a reader has chosen. */
-export async function importCadence(context: Context, subscriber: Subscriber, cadence: Cadence | null): Promise<void> {
-  if (!cadence || cadence === subscriber.cadence) return
-  const ownChoice = context.db
-    .selectFrom('consent_events')
-    .select('id')
-    .where('subscriber_id', '=', subscriber.id)
-    .where('event', 'in', ['chose_daily', 'chose_weekly'])
-    .where('source', '!=', 'import')
-  if (!(await ownChoice.executeTakeFirst())) await setCadence(context, subscriber, cadence, { source: 'import' })
-}

@@ -19,7 +19,7 @@ const words: Record<SubscriberStatus, string> = {
 }
 
 /** An import never brings back someone who left, and an opt-out in the file wins over anything but later consent. */
-export function judge({ status, because, leftAt, privateLists }: Person, known: Known): Judgement {
+export function judge({ status, because, leftAt, privateLists, cadence }: Person, known: Known): Judgement {
   const keptOut = (reason: string, action: Judgement['action'] = null): Judgement => ({
     verdict: 'kept_out',
     reason,
@@ -45,7 +45,14 @@ export function judge({ status, because, leftAt, privateLists }: Person, known: 
       'join',
     )
   }
-  if (known.status === 'active')
-    return { verdict: 'existing', reason: null, action: status === 'active' ? 'join' : null }
+  if (known.status === 'active') {
+    if (status !== 'active') return { verdict: 'existing', reason: null, action: null }
+    return { verdict: 'existing', reason: cadenceNote(cadence, known), action: 'join' }
+  }
   return status === 'active' ? { verdict: 'added', reason: null, action: 'join' } : keptOut(byFile)
+}
+
+function cadenceNote(wanted: Person['cadence'], { cadence, choseCadence }: Known): string | null {
+  if (!wanted || !cadence || wanted === cadence) return null
+  return choseCadence ? `Stays ${cadence}, as they chose.` : `Changes to ${wanted}.`
 }

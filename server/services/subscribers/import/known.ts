@@ -1,4 +1,5 @@
 import { type RawBuilder, sql } from 'kysely'
+import type { Cadence } from '../../../../client/shared/cadence.ts'
 import type { SubscriberStatus } from '../../../../db/tables/subscribers.ts'
 import type { Context } from '../../../context.ts'
 import { erasureHash } from '../erasures.ts'
@@ -14,6 +15,9 @@ export interface Known {
   consentedAt: number
   /** The private lists that they are on, or ever were. */
   memberships: Membership[]
+  cadence: Cadence | null
+  /** They chose it themselves. */
+  choseCadence: boolean
 }
 
 export interface Found extends Known {
@@ -21,7 +25,14 @@ export interface Found extends Known {
   subscriber?: Subscriber
 }
 
-export const notInDatabase: Known = { status: null, wasErased: false, consentedAt: 0, memberships: [] }
+export const notInDatabase: Known = {
+  status: null,
+  wasErased: false,
+  consentedAt: 0,
+  memberships: [],
+  cadence: null,
+  choseCadence: false,
+}
 
 /** What the database says of each person, in three queries for them all. */
 export async function lookUp(context: Context, people: Person[]): Promise<Found[]> {
@@ -43,6 +54,18 @@ export async function lookUp(context: Context, people: Person[]): Promise<Found[
         .where('event', 'in', ['confirmed', 'subscribed', 'added'])
         .as('consentedAt'),
     )
+    .select((eb) =>
+      eb
+        .exists(
+          eb
+            .selectFrom('consent_events')
+            .select('id')
+            .whereRef('subscriber_id', '=', 'subscribers.id')
+            .where('event', 'in', ['chose_daily', 'chose_weekly'])
+            .where('source', '!=', 'import'),
+        )
+        .as('choseCadence'),
+    )
     .where('email_key', 'in', each(people.map(({ key }) => key)))
     .execute()
 
@@ -59,6 +82,8 @@ export async function lookUp(context: Context, people: Person[]): Promise<Found[
       wasErased,
       status: subscriber?.status ?? null,
       consentedAt: subscriber?.consentedAt ?? 0,
+      cadence: subscriber?.cadence ?? null,
+      choseCadence: Boolean(subscriber?.choseCadence),
       memberships: memberships.filter(({ subscriber_id }) => subscriber_id === subscriber?.id),
     }
   })

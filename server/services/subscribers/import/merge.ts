@@ -1,7 +1,7 @@
 import type { Insertable } from 'kysely'
 import type { Tables } from '../../../../db/tables.ts'
 import type { Context } from '../../../context.ts'
-import { importCadence } from '../cadence.ts'
+import { setCadence } from '../cadence.ts'
 import { type Membership, storeMemberships } from '../members.ts'
 import { newSubscriberRow, type Subscriber } from '../subscriber.ts'
 import { stopMailing } from '../unsubscribe.ts'
@@ -18,10 +18,11 @@ export async function merge(context: Context, judged: (Found & Judgement)[]): Pr
   if (newcomers.length > 0) await create(context, newcomers)
 
   const joined: Membership[] = []
-  for (const { person, subscriber, action, memberships } of judged) {
+  for (const { person, subscriber, action, memberships, choseCadence } of judged) {
     if (subscriber && action === 'join') {
       const privateLists = person.privateLists.filter((name) => !memberships.some(({ list }) => list === name))
       joined.push(...privateLists.map((list) => ({ subscriber_id: subscriber.id, list, state: 'member' as const })))
+      if (!choseCadence) await setCadence(context, subscriber, person.cadence, { source: 'import' })
       await join(context, subscriber, person, privateLists)
     }
     if (subscriber && action === 'stop' && hasLeft(person.status)) {
@@ -70,7 +71,6 @@ async function join(context: Context, subscriber: Subscriber, person: Person, pr
   const gained = person.lists & ~subscriber.lists & ~subscriber.dropped_lists
   // Lists that an unconfirmed address was once imported with must not start because it joins a private one.
   const kept = subscriber.status === 'pending' && person.lists === 0 && privateLists.length > 0 ? 0 : subscriber.lists
-  await importCadence(context, subscriber, person.cadence)
   if (gained === 0 && privateLists.length === 0 && subscriber.status === 'active') return
   const confirmed_at = subscriber.confirmed_at ?? person.optedInAt ?? clock.now()
   await db
