@@ -9,10 +9,19 @@ import type { SendOptions } from '../usage/sending.ts'
 export function digest(invocation: Invocation, options: SendOptions & { date?: string }): Promise<ExitCode> {
   return withMailer(invocation, options, async (context, mail) => {
     const { digest, content } = await buildDigest(context, options)
-    if (content) return mail(content)
-    digest.warnings.forEach(terminalLogger.warn)
-    const message = emptyWeekMessage(digest.lastDay, options.lists ?? ['a public list'])
-    invocation.print({ success: true, campaign_id: null, nothing_new: true }, message)
-    return exitCodes.done
+    if (!content) {
+      digest.warnings.forEach(terminalLogger.warn)
+      return nothingToSend(invocation, emptyWeekMessage(digest.lastDay, options.lists ?? ['a public list']))
+    }
+    const result = await mail(content)
+    // Cron meets this every week until the first reader chooses weekly, and nobody need act on it.
+    const failed = typeof result !== 'number' && result.hold.kind === 'checks' ? result.hold.failed : []
+    const noReaders = failed.find(({ check }) => check === 'audience')
+    return noReaders ? nothingToSend(invocation, `${noReaders.reason} Nothing was sent.`) : result
   })
+}
+
+function nothingToSend({ print }: Invocation, reason: string): ExitCode {
+  print({ success: true, campaign_id: null, nothing_new: true, reason }, reason)
+  return exitCodes.done
 }

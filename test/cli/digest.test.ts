@@ -17,3 +17,13 @@ t.test('cron sends a digest once, and none after an empty week', async (t) => {
   )
   t.match((await relay.received[1].parse()).text, /Monday, December 14\W+A story.*\/view\//s)
 })
+
+t.test('cron is not alarmed while nobody is weekly', async (t) => {
+  const { cipher, relay } = await mailingList(t, { subscribers: 1 })
+  await cipher(['cti', 'send', await writeBriefing('News.'), '--lists', 'general'])
+  t.match(await cipher(['cti', 'digest', '--lists', 'general', '--date', '2026-12-18']), {
+    code: 0,
+    stdout: 'Nobody on general has chosen the weekly digest. Nothing was sent.',
+  })
+  t.equal(relay.received.length, 1)
+})
