@@ -1,5 +1,6 @@
 import { tally } from '../../client/shared/campaign.ts'
 import type { Context } from '../../server/context.ts'
+import { refreshAsItStarts } from '../../server/services/briefings/digest/refresh.ts'
 import { deliverBatch } from '../../server/services/delivery/deliver-batch.ts'
 import { type Batch, readProgress } from '../../server/services/queue/progress.ts'
 import { terminalLogger } from '../output.ts'
@@ -11,8 +12,9 @@ const redrawInterval = 250
 export async function followWithBar(context: Context, batch: Batch, stop: AbortSignal): Promise<string | null> {
   // A slow relay may take minutes to answer, and the command would seem to have hung.
   stop.addEventListener('abort', () => terminalLogger.warn('Stopping, once the mail in flight is finished.'))
+  const options = { stop, prepare: refreshAsItStarts }
   const terminal = process.stderr
-  if (!terminal.isTTY) return deliverBatch(context, batch, { stop })
+  if (!terminal.isTTY) return deliverBatch(context, batch, options)
 
   let redrawAt = 0
   async function draw(): Promise<void> {
@@ -25,7 +27,7 @@ export async function followWithBar(context: Context, batch: Batch, stop: AbortS
     terminal.write(`\x1b[K${line.slice(0, (terminal.columns || 80) - 1)}\r`)
   }
   try {
-    return await deliverBatch(context, batch, { stop, onTick: draw })
+    return await deliverBatch(context, batch, { ...options, onTick: draw })
   } finally {
     terminal.write('\x1b[K')
   }

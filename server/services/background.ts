@@ -5,6 +5,7 @@ import { pruneLogins } from './admins/prune.ts'
 import { pollBounceMailbox } from './bounces/mailbox.ts'
 import { dismissMendedSenderAlerts } from './bounces/sender-alerts.ts'
 import { watchDigest } from './briefings/digest/missed.ts'
+import { refreshAsItStarts } from './briefings/digest/refresh.ts'
 import { addIndicatorsToOlderPages } from './briefings/downloads/older-pages.ts'
 import { runChatNotices } from './chat/sender.ts'
 import { runSender } from './delivery/sender.ts'
@@ -23,7 +24,7 @@ export async function runBackgroundWork(context: Context, stop: AbortSignal): Pr
   if (config.transport === 'none') logger.warn('Mail will wait: this site is public, and CIPHER_SMTP_URL is not set.')
 
   await Promise.all([
-    repeat(logger, restartDelay, stop, () => runSender(context, 'everything', stop)),
+    repeat(logger, restartDelay, stop, () => runSender(context, 'everything', stop, refreshAsItStarts)),
     repeat(logger, restartDelay, stop, () => runChatNotices(context, stop)),
     repeat(logger, minute, stop, () => pollBounceMailbox(context, stop)),
     repeat(logger, serverRecordInterval, stop, () => recordServer(context, 'running')),

@@ -128,6 +128,36 @@ t.test('a digest that waits follows a correction, and a page that is taken down'
   t.notMatch(text, /Wrong name|\/briefings\//)
 })
 
+t.test('a digest that waits has the week as it stands when it starts', async (t) => {
+  const { context, app, read, send, digest, post, finished, relay } = await week(t)
+  await send(read('2026-12-14', 'Monday'))
+  await digest({ send_at: '2040-01-01T08:00' })
+  await send(read('2026-12-18', 'Sent meanwhile'))
+  await app.inject('/blog')
+  const newPost = { published_on: '2026-12-18', title: 'A new post' }
+  await context.db.updateTable('posts').set(newPost).where('id', '=', 3).execute()
+  await post('/api/campaigns/2/start')
+  await finished(2)
+  t.match((await relay.received.at(-1).parse()).text, /Sent meanwhile.*Monday.*A new post/s)
+})
+
+t.test('once it has gone, its web copy follows a correction, and the editor hears what its readers miss', async (t) => {
+  const { app, read, send, digest, post } = await week(t)
+  const review = async (list) =>
+    post('/api/cti/review-campaign', { cti_data: await read('2026-12-18', 'Late'), target_lists: [list] })
+  await send(read('2026-12-14', 'Wrong name'))
+  t.same((await review('general')).warnings, [])
+  const [webCopy] = (await digest()).mail.text.match(/\/view\/\w+/)
+  t.match((await review('general')).warnings, [/campaign 2, so weekly readers miss this/])
+  t.match((await review('devsecops')).warnings, [/waits for their digest/])
+
+  const correction = { cti_data: await read('2026-12-14', 'Right name'), note: 'A name.', notify: true }
+  t.match(await post('/api/campaigns/1/correct', correction), { notified: 1, warnings: [/campaign 2, and no notice/] })
+  const { body } = await app.inject(webCopy)
+  t.match(body, 'Right name')
+  t.notMatch(body, 'Wrong name')
+})
+
 t.test('an admin is told after eight days without one', async (t) => {
   const { context, read, send, digest } = await week(t)
   await send(read('2026-12-14', 'Monday'))

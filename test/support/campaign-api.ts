@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { refreshAsItStarts } from '../../server/services/briefings/digest/refresh.ts'
 import { runSender } from '../../server/services/delivery/sender.ts'
 import { seedDemoRows } from '../../server/services/demo/seed.ts'
 import { adminApp } from './admin.ts'
@@ -11,7 +12,7 @@ export async function campaignApi(t, { subscribers = 3, env = {}, ...relayOption
   const { app, context, call } = await adminApp(t, { env: { ...relay.env, ...env } })
   await seedDemoRows(context, { subscribers, submissions: 0 })
   const stop = new AbortController()
-  const sender = runSender(context, 'everything', stop.signal)
+  const sender = runSender(context, 'everything', stop.signal, refreshAsItStarts)
   t.teardown(() => {
     stop.abort()
     return sender

@@ -41,7 +41,7 @@ export function unpublishBriefing(context: Context, campaignId: number, actor: s
   return transact(context, async (context) => {
     const { content_key } = await requireBriefingCampaign(context, campaignId)
     if (!(await withdrawEntry(context, content_key))) return
-    await refreshDigests(context)
+    await refreshDigests(context, content_key)
     await linkDownloads(context, await requireStoredBriefing(context, content_key))
     await recordAudit(context, actor, 'briefing.unpublish', { campaign_id: campaignId })
   })

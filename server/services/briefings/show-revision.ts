@@ -14,10 +14,10 @@ import { readersMail } from './mail.ts'
 import { notesOf, type StoredBriefing } from './store.ts'
 import { pictureNamesIn } from './uploads/store.ts'
 
-/** Brings a briefing's archive page, if it has one, its notices and any waiting digest up to its latest revision. */
+/** Brings a briefing's archive page, if it has one, its notices and its digest up to its latest revision. */
 export async function showRevision(context: Context, stored: StoredBriefing): Promise<void> {
   await refreshPage(context, stored)
-  await refreshDigests(context)
+  await refreshDigests(context, stored.key)
   await linkDownloads(context, stored)
   await reviseNotices(context, stored.key, (subject) => noticeOf(context, stored, subject), stored.latest.number)
 }

@@ -1,6 +1,8 @@
-import { sql } from 'kysely'
+import { type Expression, type SqlBool, sql } from 'kysely'
 import type { BriefingKind } from '../../../client/shared/briefing.ts'
 import type { Cadence } from '../../../client/shared/cadence.ts'
+import { addDays } from '../../../client/shared/dates.ts'
+import { digestDays } from '../../../client/shared/digest.ts'
 
 // On the public lists, a daily briefing goes to daily readers and a digest to weekly ones. All else goes to both.
 
@@ -30,6 +32,12 @@ export function cadenceOf({
 
 /** Whether a row of `campaigns` is a digest. */
 export const isDigest = sql<boolean>`campaigns.content_key glob ${sql.lit(`${digestPrefix}*`)}`
+
+/** Whether it is a digest whose week has any of these days. */
+export function isDigestOf(firstDay: string, lastDay: string = firstDay): Expression<SqlBool> {
+  const latest = addDays(lastDay, digestDays - 1)
+  return sql`campaigns.content_key between ${digestKeyOf(firstDay)} and ${digestKeyOf(latest)}`
+}
 
 /** `cadenceOf` a row of `campaigns`. */
 export const campaignCadence = sql<Cadence | null>`

@@ -15,6 +15,7 @@ import { listsOf } from './lists.ts'
 import { isOverdue } from './overdue.ts'
 import { describeSendTime } from './schedule.ts'
 import { type Campaign, isUnstarted } from './status.ts'
+import { weeklyWarnings } from './weekly-readers.ts'
 
 export interface SendRequest extends Asker {
   /** Their names, public or private. They are checked when the send is decided. */
@@ -111,7 +112,11 @@ async function decideMail(context: Context, content: Content, request: SendReque
     recipients,
     overridden,
     startsAt,
-    warnings: [...(content.warnings ?? []), ...embeddingWarnings(content, lists)],
+    warnings: [
+      ...(content.warnings ?? []),
+      ...embeddingWarnings(content, lists),
+      ...(await weeklyWarnings(context, content, lists, recipients)),
+    ],
   }
 }
 
@@ -150,11 +155,13 @@ async function decideRepeat(
   const held = holdUnlessAllowed(holds, [...request.allow, ...(content.allowed ?? [])])
   if (held) return held
 
+  const recipients = await countStillToMail(context, campaign, added)
+  if (isAdding) warnings.push(...(await weeklyWarnings(context, content, added, recipients)))
   return {
     ...known,
     action: isAdding ? 'add_lists' : isUpdate ? 'update' : 'resume',
     subject: change ? content.subject : campaign.subject,
-    recipients: await countStillToMail(context, campaign, added),
+    recipients,
     overridden: holds.map(({ check }) => check),
     startsAt,
     staysPaused,

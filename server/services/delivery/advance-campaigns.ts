@@ -58,15 +58,22 @@ export async function retryQuota(context: Context): Promise<void> {
   })
 }
 
+/** A last look at a campaign that has started, before its recipients are taken. It may revise or pause it. */
+export type Prepare = (context: Context, campaign: Campaign) => Promise<void>
+
 /** Takes the recipients of campaigns that have started, and closes those that are done. */
-export async function advanceCampaigns(context: Context): Promise<void> {
+export async function advanceCampaigns(context: Context, prepare?: Prepare): Promise<void> {
   const enrolling = await context.db
     .selectFrom('campaigns')
-    .select('id')
+    .selectAll()
     .where('status', '=', 'sending')
     .where(isEnrolling)
     .execute()
-  for (const { id } of enrolling) await enrolRecipients(context, id)
+  for (const campaign of enrolling) {
+    await prepare?.(context, campaign)
+    const { id, status } = await requireCampaign(context, campaign.id)
+    if (status === 'sending') await enrolRecipients(context, id)
+  }
   await finishCampaigns(context)
 }
 

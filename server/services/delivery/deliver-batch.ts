@@ -3,12 +3,14 @@ import type { Context } from '../../context.ts'
 import { wait } from '../../wait.ts'
 import { requireCampaign } from '../campaigns/status.ts'
 import { type Batch, findObstacle, mailsOf } from '../queue/progress.ts'
+import type { Prepare } from './advance-campaigns.ts'
 import { runSender } from './sender.ts'
 
 interface BatchOptions {
   stop: AbortSignal
   /** Called many times a second. */
   onTick?(): Promise<void>
+  prepare?: Prepare
 }
 
 /** How long a command waits for a relay that takes nothing, or for a deferred mail's next try. */
@@ -37,7 +39,7 @@ export async function deliverBatch(context: Context, batch: Batch, options: Batc
 
   const end = (): void => ended.abort()
   const followed = follow().finally(end)
-  const sent = runSender(context, { campaignId: batch.campaignId }, stop).finally(end)
+  const sent = runSender(context, { campaignId: batch.campaignId }, stop, options.prepare).finally(end)
   // Both must have come to rest before the database is closed, even if one fails.
   await Promise.allSettled([followed, sent])
   await sent

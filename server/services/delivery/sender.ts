@@ -2,7 +2,7 @@ import type { Context } from '../../context.ts'
 import { repeat, untilAborted, wait } from '../../wait.ts'
 import type { Scope } from '../queue/claim.ts'
 import { acquireLease, leaseRenewalInterval, releaseLease, renewLease } from '../queue/lease.ts'
-import { advanceCampaigns, retryQuota, reviewQueue } from './advance-campaigns.ts'
+import { advanceCampaigns, type Prepare, retryQuota, reviewQueue } from './advance-campaigns.ts'
 import { Dispatcher } from './dispatcher.ts'
 import { createSendMail, type SendMail } from './send-mail.ts'
 
@@ -10,18 +10,24 @@ const leasePollInterval = 250
 const upkeepInterval = 500
 
 /** Sends whenever this process can get the lease. When told to stop, it first finishes what is in flight. */
-export async function runSender(context: Context, scope: Scope, stop: AbortSignal): Promise<void> {
+export async function runSender(context: Context, scope: Scope, stop: AbortSignal, prepare?: Prepare): Promise<void> {
   // Mail for a public site without a relay waits, since the outbox would lose it.
   if (context.config.transport === 'none') return untilAborted(stop)
 
   while (!stop.aborted) {
     const epoch = await acquireLease(context)
     if (epoch === null) await wait(leasePollInterval, stop)
-    else await sendWithLease(context, scope, epoch, stop)
+    else await sendWithLease(context, scope, epoch, stop, prepare)
   }
 }
 
-async function sendWithLease(context: Context, scope: Scope, epoch: number, stop: AbortSignal): Promise<void> {
+async function sendWithLease(
+  context: Context,
+  scope: Scope,
+  epoch: number,
+  stop: AbortSignal,
+  prepare?: Prepare,
+): Promise<void> {
   const leaseLost = new AbortController()
   const drained = new AbortController()
   const ended = AbortSignal.any([stop, leaseLost.signal, drained.signal])
@@ -35,7 +41,7 @@ async function sendWithLease(context: Context, scope: Scope, epoch: number, stop
   const upkeep = repeat(context.logger, upkeepInterval, ended, async () => {
     if (scope === 'everything') await retryQuota(context)
     await reviewQueue(context)
-    await advanceCampaigns(context)
+    await advanceCampaigns(context, prepare)
   })
 
   try {

@@ -8,6 +8,7 @@ import { enrolRecipients } from '../../campaigns/enrol.ts'
 import { type Held, holdUnlessAllowed } from '../../campaigns/hold.ts'
 import { createNotice } from '../../campaigns/notices.ts'
 import { reviseCampaigns } from '../../campaigns/revise.ts'
+import { findSentDigest } from '../../campaigns/weekly-readers.ts'
 import { skipWaitingMail } from '../../queue/status.ts'
 import { noticeOf, showRevision } from '../show-revision.ts'
 import { addRevision, markCorrection, requireStoredBriefing } from '../store.ts'
@@ -20,7 +21,11 @@ export async function reviewOf(
   plan: CorrectionPlan,
   correction: Correction,
 ): Promise<CorrectionReview> {
-  const { config } = context
+  const { content, isNewText, lists } = plan
+  const warnings = isNewText ? sizeWarnings(context.config, content.render('subscribers')) : []
+  const digest = isNewText ? await findSentDigest(context, content, lists) : null
+  if (digest !== null)
+    warnings.push(`The digest of its week has gone, as campaign ${digest}, and no notice goes to its readers.`)
   return {
     campaign_id: plan.campaign.id,
     subject: plan.content.subject,
@@ -32,7 +37,7 @@ export async function reviewOf(
       plan.campaign.is_unapproved === 1 ||
       (await wouldAsk(context, await changeOf(context, plan, correction), correction)),
     holds: plan.holds,
-    warnings: plan.isNewText ? sizeWarnings(config, plan.content.render('subscribers')) : [],
+    warnings,
   }
 }
 

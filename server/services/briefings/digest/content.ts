@@ -1,12 +1,12 @@
 import { usualDigestSubject } from '../../../../client/content/newsletter.ts'
 import type { Hold } from '../../../../client/shared/campaign.ts'
-import { addDays, dayIn } from '../../../../client/shared/dates.ts'
-import { type Digest, digestDays, emptyWeekMessage, firstDayOf, weekInWords } from '../../../../client/shared/digest.ts'
+import { dayIn } from '../../../../client/shared/dates.ts'
+import { type Digest, emptyWeekMessage, firstDayOf, weekInWords } from '../../../../client/shared/digest.ts'
 import { isListName, listNames } from '../../../../client/shared/lists.ts'
 import type { Context } from '../../../context.ts'
 import { CipherError } from '../../../errors.ts'
 import { digestMail } from '../../../mail/templates/digest.tsx'
-import { digestKeyOf, lastDayIn } from '../../campaigns/cadence.ts'
+import { digestKeyOf, isDigestOf, lastDayIn } from '../../campaigns/cadence.ts'
 import type { Content } from '../../campaigns/content.ts'
 import { findEarlierSends } from '../../campaigns/earlier.ts'
 import { renderedContent } from '../../campaigns/rendered.ts'
@@ -51,7 +51,12 @@ export async function buildDigest(
   const digest = earlier ? await readWeek(context, lastDay, [...lists, ...earlier.coveredLists]) : own
   if (lastDay > today)
     digest.warnings.push('Its week is not over, and briefings that go out after it are in no digest.')
-  return { digest, content: digestContent(context, digest, chosen ?? earlier?.campaign.subject) }
+  const content = digestContent(context, digest, chosen ?? earlier?.campaign.subject)
+  const store: Content['store'] = async (context, actor) => {
+    await dismissMissedDigest(context)
+    return content.store(context, actor)
+  }
+  return { digest, content: { ...content, store } }
 }
 
 export async function requireDigest(
@@ -66,20 +71,13 @@ export async function requireDigest(
 export function digestContent({ config }: Context, digest: Digest, chosenSubject?: string): Content {
   const week = weekInWords(digest.lastDay)
   const subject = chosenSubject ?? usualDigestSubject(week)
-  const rendered = renderedContent(digestKeyOf(digest.lastDay), (audience) =>
-    digestMail(config, digest, { audience, subject }),
-  )
   return {
     name: `Weekly digest, ${week}`,
     subject,
     briefingDate: null,
     briefingKind: null,
     warnings: digest.warnings,
-    ...rendered,
-    async store(context, actor) {
-      await dismissMissedDigest(context)
-      return rendered.store(context, actor)
-    },
+    ...renderedContent(digestKeyOf(digest.lastDay), (audience) => digestMail(config, digest, { audience, subject })),
     check: async (context, _lists, campaign) => (campaign ? [] : checkOverlap(context, digest.lastDay)),
   }
 }
@@ -87,8 +85,7 @@ export function digestContent({ config }: Context, digest: Digest, chosenSubject
 async function checkOverlap(context: Context, lastDay: string): Promise<Hold[]> {
   const other = await standingCampaigns(context)
     .select(['id', 'name', 'status'])
-    .where('content_key', '>=', digestKeyOf(firstDayOf(lastDay)))
-    .where('content_key', '<', digestKeyOf(addDays(lastDay, digestDays)))
+    .where(isDigestOf(firstDayOf(lastDay), lastDay))
     .where('content_key', '!=', digestKeyOf(lastDay))
     .orderBy('id')
     .executeTakeFirst()
