@@ -2,6 +2,8 @@ import { sql } from 'kysely'
 import t from 'tap'
 import { builtInPosts } from '../../client/content/posts/built-in-posts.ts'
 import { day } from '../../client/shared/durations.ts'
+import { revokeToken } from '../../server/services/admins/api-tokens.ts'
+import { removeAdmin } from '../../server/services/admins/manage.ts'
 import { createList, removeList } from '../../server/services/campaigns/manage-lists.ts'
 import { reviewQueue } from '../../server/services/delivery/advance-campaigns.ts'
 import { campaignApi } from '../support/campaign-api.ts'
@@ -173,6 +175,52 @@ t.test('a correction changes nothing for readers until it is approved', async (t
   t.match(await relay.mailTo('reader1@example.com', 2), { subject: /^Correction:/, text: /Mended words/ })
   t.match(await post('/api/campaigns/1/correct', correction), { http: 200, changed: false })
   t.equal(mailed().length, 6)
+})
+
+t.test('a send does not displace a correction that waits', async (t) => {
+  const world = await firm(t)
+  const { data, post, send, approve, open, finished } = world
+  await send()
+  await approve()
+  await finished(1)
+  await post('/api/campaigns/1/correct', { cti_data: reworded(data, 'Mended words'), note: 'A wrong title.' })
+
+  const wider = { target_lists: ['general', 'devsecops'] }
+  for (const by of [world, await colleague(world, 'cat', 'analyst')]) {
+    t.match(await send(wider, by), { http: 409, code: 'conflict', error: /A correction of campaign 1 waits/ })
+  }
+  const script = await asToken(world, 'script', 'editor')
+  t.match(await script('POST', '/api/cti/send-campaign', { cti_data: data, ...wider }), waiting)
+  t.match(await open(), { kind: 'correction', state: 'waiting', asked_by: 'ann' })
+})
+
+t.test('an approver is told of a draft that was changed after the asking', async (t) => {
+  const { api, context, data, post, send, open } = await firm(t)
+  await send()
+  t.notMatch((await open()).effect.warnings.join(), /changed/)
+  context.clock.advance(1000)
+  const { id, revision, fields } = (await post('/api/cti/drafts', { upload_id: data.upload_id })).draft
+  await api('PUT', `/api/cti/drafts/${id}`, { revision, fields: { ...fields, title: 'A later title' } })
+  const { warnings, preview } = (await open()).effect
+  t.match(warnings, [/ann changed the draft after this was asked/])
+  t.notMatch(preview, 'A later title')
+})
+
+t.test('a namesake inherits no request', async (t) => {
+  const world = await firm(t)
+  const { context, data } = world
+  const ask = { cti_data: data, target_lists: ['general'] }
+  const first = await asToken(world, 'script', 'analyst')
+  await first('POST', '/api/cti/send-campaign', ask)
+  await world.send({ subject: 'Another subject' }, await colleague(world, 'cat', 'analyst'))
+  t.match(await first('GET', '/api/approvals'), { total_count: 1 })
+  await revokeToken(context, 'test', 'script')
+  await removeAdmin(context, 'test', 'cat')
+  context.clock.advance(1000)
+  for (const api of [await asToken(world, 'script', 'analyst'), await asColleague(world, 'cat', 'analyst')]) {
+    t.match(await api('GET', '/api/approvals'), { total_count: 0 })
+    t.match(await api('GET', '/api/campaigns/1/approval'), { http: 404 })
+  }
 })
 
 t.test('an analyst can only ask', async (t) => {

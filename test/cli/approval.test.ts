@@ -38,13 +38,30 @@ async function firm(t, env = {}) {
   }
 }
 
+function drop(file, folder = temporaryFolder()) {
+  copyFileSync(file, join(folder, 'brief.docx'))
+  const settled = new Date(Date.now() - 10 * 60_000)
+  utimesSync(join(folder, 'brief.docx'), settled, settled)
+  return folder
+}
+
+t.test('a file that is mended while it waits is pointed out to the approver', async (t) => {
+  const { cipher, open, reject } = await firm(t)
+  const folder = drop(await writeBriefing('The wrong story.'))
+  const poll = async () =>
+    (await cipher(['cti', 'send', folder, '--lists', 'general', '--for-approval', '--json'])).json()
+  t.match(await poll(), held)
+  drop(await writeBriefing('The right story.'), folder)
+  t.match(await poll(), { held: ['repeat'], error: /withdrawn or rejected/ })
+  t.match((await open()).effect.warnings, [/drop folder now has a different text/])
+  await reject('Outdated')
+  t.match(await poll(), { ...held, campaign_id: 2 })
+})
+
 t.test('cron makes one request of a dropped file', async (t) => {
   const chat = await startChat(t)
   const { cipher, relay, open, approve, reject, mailed } = await firm(t, chat.env)
-  const folder = temporaryFolder()
-  copyFileSync(styled, join(folder, 'brief.docx'))
-  const settled = new Date(Date.now() - 10 * 60_000)
-  utimesSync(join(folder, 'brief.docx'), settled, settled)
+  const folder = drop(styled)
   const poll = () => cipher(['cti', 'send', folder, '--lists', 'general', '--for-approval', '--json'])
 
   for (const run of [await poll(), await poll()]) t.match([run.code, run.json()], [3, held])

@@ -7,6 +7,8 @@ import { CipherError } from '../../errors.ts'
 import { reviewOf } from '../briefings/corrections/correct.ts'
 import { type Correction, planCorrection, requireNote } from '../briefings/corrections/plan.ts'
 import { findRestoreTime } from '../briefings/folder/after-restore.ts'
+import { listFolderHolds } from '../briefings/folder/holds.ts'
+import { findLastSave } from '../briefings/last-editor.ts'
 import type { Request } from '../campaigns/approval/requests.ts'
 import { postIdIn, requirePublishedArticle } from '../campaigns/article.ts'
 import { countStillToMail } from '../campaigns/audience.ts'
@@ -37,7 +39,12 @@ export async function effectOf(
     note: null,
     ...found,
     overridden: failed.filter(isAllowed),
-    warnings: [...(await sinceAsking(context, request, replay)), ...replay.warnings, ...warnings],
+    warnings: [
+      ...(await laterTexts(context, request, replay)),
+      ...(await sinceAsking(context, request, replay)),
+      ...replay.warnings,
+      ...warnings,
+    ],
     obstacles: [...obstacles, ...failed.filter((hold) => !isAllowed(hold)).map(({ reason }) => reason)],
   }
 }
@@ -106,20 +113,32 @@ async function ofCorrection(context: Context, correction: Correction): Promise<F
   }
 }
 
+/** A request keeps the text that it was made with, so its approver must hear of a later one. */
+async function laterTexts(context: Context, { asked_at }: Request, { campaign, document }: Replay): Promise<string[]> {
+  const save = await (document
+    ? findLastSave(context, document)
+    : findRowById(context, postIdIn(campaign.content_key) ?? 0))
+  const isChanged = save && save.revision > 1 && (save.updated_at ?? 0) > asked_at
+  const isRivalled =
+    campaign.is_unapproved && (await listFolderHolds(context)).some(({ campaign_id }) => campaign_id === campaign.id)
+  return [
+    isChanged &&
+      `${save.updated_by} changed the ${document ? 'draft' : 'post'} after this was asked. The mail is still as the preview shows it.`,
+    isRivalled && 'The drop folder now has a different text for this day. If that one should go instead, reject this.',
+  ].filter((warning) => typeof warning === 'string')
+}
+
 /** What the passing of time has done to a request. */
 async function sinceAsking(
   context: Context,
   request: Request,
-  { kind, campaign, content, terms: { at } }: Replay,
+  { kind, content, terms: { at } }: Replay,
 ): Promise<string[]> {
   if (kind !== 'send') return []
   const { config, clock } = context
   const date = content.briefingDate
   const isRestored = ((await findRestoreTime(context)) ?? 0) > request.asked_at
-  const post = await findRowById(context, postIdIn(campaign.content_key) ?? 0)
   return [
-    (post?.updated_at ?? 0) > request.asked_at &&
-      `${post?.updated_by} changed the post after this was asked. The mail is still as the preview shows it.`,
     at !== undefined &&
       at <= clock.now() &&
       `It was meant for ${describeSendTime(config.timeZone, at)}, which has passed.`,

@@ -18,10 +18,14 @@ const pageSize = 20
 
 /** Of each campaign, the latest request that this admin may see. An analyst sees only their own. */
 function latestRequests({ db }: Context, admin: Admin): SelectQueryBuilder<Tables, 'approvals', object> {
+  // An earlier account or token may have had the same name.
+  const madeAt = admin.isToken
+    ? db.selectFrom('api_tokens').select('created_at').where('id', '=', admin.tokenId)
+    : db.selectFrom('admins').select('created_at').where('id', '=', admin.id)
   const latest = db
     .selectFrom('approvals')
     .select((eb) => eb.fn.max('id').as('id'))
-    .$if(!may(admin, 'send'), (all) => all.where('asked_by', '=', actorOf(admin)))
+    .$if(!may(admin, 'send'), (all) => all.where('asked_by', '=', actorOf(admin)).where('asked_at', '>=', madeAt))
     .groupBy('campaign_id')
   return db.selectFrom('approvals').where('id', 'in', latest)
 }

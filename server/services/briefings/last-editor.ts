@@ -1,6 +1,9 @@
+import type { Row } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import type { ReadBriefing } from './read.ts'
 import { findBriefingKey, findStoredBriefing } from './store.ts'
+
+type DraftSave = Pick<Row<'briefing_drafts'>, 'revision' | 'updated_at' | 'updated_by'>
 
 /** At the desk, whoever last saved its draft. A file is nobody's, unless it stands for a text that was edited since. */
 export async function findLastEditor(
@@ -12,13 +15,17 @@ export async function findLastEditor(
     const stored = await findStoredBriefing(context, await findBriefingKey(context, document))
     return stored?.isEdited ? stored.latest.created_by : null
   }
-  const draft = await context.db
+  return (await findLastSave(context, document))?.updated_by ?? null
+}
+
+/** Of any draft that began as this document. */
+export function findLastSave({ db }: Context, { textHash }: ReadBriefing): Promise<DraftSave | undefined> {
+  return db
     .selectFrom('briefing_drafts')
     .innerJoin('uploads', 'token', 'upload_token')
-    .select('updated_by')
-    .where('text_hash', '=', document.textHash)
+    .select(['revision', 'updated_at', 'updated_by'])
+    .where('text_hash', '=', textHash)
     .orderBy('updated_at', 'desc')
     .limit(1)
     .executeTakeFirst()
-  return draft?.updated_by ?? null
 }

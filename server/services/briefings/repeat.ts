@@ -50,7 +50,7 @@ export async function checkRepeat(
   const checked = own?.name === name ? listsOf(own) : []
   const key = own?.content_key ?? (await findBriefingKey(context, document))
   const others = comparableCampaigns(context, kind, names)
-    .select(['id', 'status'])
+    .select(['id', 'status', 'is_unapproved'])
     .where(({ not }) => not(sharesReaders(checked)))
     .where('content_key', 'is not', key)
   const alike =
@@ -70,6 +70,9 @@ export async function checkRepeat(
     weekly: `A different weekly review for ${longDate(briefingDate)}`,
     alert: 'An alert with this title, in the last 24 hours,',
   }[kind]
-  const reason = `${what} is campaign ${other.id} (${other.status}).`
+  const advice = other.is_unapproved
+    ? ' If its request for approval is withdrawn or rejected, this can take its place.'
+    : ''
+  const reason = `${what} is campaign ${other.id} (${other.status}).${advice}`
   return [{ check: 'repeat', reason, ...(key === null && { may_correct: other.id }) }]
 }

@@ -2,10 +2,10 @@ import type { Context } from '../../../context.ts'
 import { CipherError } from '../../../errors.ts'
 import type { Held } from '../hold.ts'
 import { type Campaign, markApproved } from '../status.ts'
-import { announceDecision } from './announce.ts'
-import { listApprovers } from './approvers.ts'
+import { announceDecision, nameOfRequest } from './announce.ts'
+import { isProgram, listApprovers } from './approvers.ts'
 import { askForApproval } from './ask.ts'
-import type { Asker, Change } from './change.ts'
+import type { Asker, Change, Terms } from './change.ts'
 import { holdFor } from './hold.ts'
 import {
   changedMeanwhile,
@@ -26,6 +26,8 @@ export async function passGate(context: Context, change: Change, asker: Asker): 
 
   const key = await keyOf(context, change)
   const history = await listRequestsAbout(context, key)
+  const held = await keepCorrection(context, change, history, asker)
+  if (held) return held
   if (await isRequired(context, history, asker)) return askForApproval(context, change, asker, history)
   await endWaitingRequest(context, key, 'replaced', asker.actor, 'Another send took its place.')
   return null
@@ -44,6 +46,22 @@ async function isRequired(context: Context, history: Request[], asker: Asker): P
   const [first, ...others] = await listApprovers(context)
   if (first?.username !== actor || others.length > 0) return true
   return history.some(({ state, asked_by }) => state === 'waiting' && asked_by === actor)
+}
+
+/** A send must not displace a correction that readers are owed, and an analyst must not displace any. */
+async function keepCorrection(
+  context: Context,
+  change: Change,
+  history: Request[],
+  { actor, canOnlyAsk }: Asker,
+): Promise<Held | null> {
+  const correction = history.find(({ state, kind }) => state === 'waiting' && kind === 'correction')
+  if (!correction || change.kind === 'correction') return null
+  const { note, notify }: Terms = JSON.parse(correction.terms)
+  if (!note && !notify && !canOnlyAsk) return null
+  if (isProgram(actor)) return holdFor(context, correction)
+  const message = `${nameOfRequest(correction)} waits for approval, so nothing was changed. Try again once it is decided.`
+  throw new CipherError('conflict', message, { campaign_id: correction.campaign_id })
 }
 
 async function passUnaltered(context: Context, { id, status }: Campaign, { canOnlyAsk }: Asker): Promise<Held | null> {
