@@ -6,6 +6,7 @@ import { transact } from '../../../transact.ts'
 import { type Admin, actorOf } from '../../admins/admin.ts'
 import { requirePermission } from '../../admins/permissions.ts'
 import { recordAudit } from '../../audit.ts'
+import { requireLists } from '../../subscribers/mailing-lists.ts'
 import { checkDraft } from './check.ts'
 import { type DraftRow, fieldsOf, mayDeleteDraft, recordOf, requireDraft, requireDraftFor } from './records.ts'
 
@@ -24,6 +25,10 @@ export async function saveDraft(
   const { fields, revision } = saving
   if (fields.corrects !== null) requirePermission(admin, 'send', 'work on a correction')
   const before = await requireDraftFor(context, admin, id)
+  // Only those that are new, so that removing a list keeps no draft from being saved.
+  const saved = fieldsOf(before).lists
+  const added = fields.lists.filter((name) => !saved.includes(name))
+  if (added.length > 0) await requireLists(context, added)
   const { tlp } = await recordOf(context, before)
   // Before the transaction, which would hold the write lock while the mail is rendered.
   const findings = await checkDraft(context, { upload_id: before.upload_token, tlp }, fields)
