@@ -43,7 +43,7 @@ export const rollingCsvDays = 30
 export function defang(value: string): string {
   // The first host, and any other that a redirect carries in its query.
   return value
-    .replace(/(?:^(?:\w+:\/\/)?|:\/\/)[^/?#]+/g, (host) =>
+    .replace(/(?:^(?:\w+:\/\/)?|:\/\/)[^/?#]+|%2F%2F[\w.-]+/gi, (host) =>
       host.replace(/:.*:/.test(host.replace('://', '')) ? /\.|:(?!\/)/g : /\./g, '[$&]'),
     )
     .replace(/^http(?=s?:)/, 'hxxp')

@@ -10,7 +10,7 @@ const text = [
   '# Block now',
   'December 14, 2026',
   '## Indicators',
-  "- `=SUM(1) is at hxxps://bad[.]example/it's\\x`",
+  "- `=SUM(1) – at hxxps://bad[.]example/it's\\x`",
   '- 127.0.0.1',
 ]
 writeFileSync(file, text.join('\n\n'))
@@ -21,7 +21,7 @@ t.test('it prints a CSV, says what it left out, and needs no database', async (t
   t.equal(code, 0)
   t.strictSame(stdout.split('\r\n'), [
     'type,value,date,context,tlp,briefing',
-    "url,https://bad.example/it's\\x,2026-12-14,'=SUM(1) is at hxxps://bad[.]example/it's\\x,,",
+    "url,https://bad.example/it's\\x,2026-12-14,'=SUM(1) - at hxxps://bad[.]example/it's\\x,,",
     '',
   ])
   t.match(stderr, 'Left out 127[.]0[.]0[.]1: A private, loopback or reserved address')

@@ -45,6 +45,19 @@ t.test('a link to an indicator is removed, and one to a source is kept', async (
   t.match(html, 'href="https://news.example/a"')
 })
 
+t.test("a hostile URL's site is not left live, unless everyone uses it", async (t) => {
+  const urls = [
+    'hxxps://bad[.]example/x',
+    'hxxps://github[.]com/bad/x',
+    'https://go.example/?to=https%3A%2F%2Fbad.example',
+  ]
+  const { text } = mailOf(
+    await read(`## Summary\nIt is on bad.example and github.com.\n## Indicators\n${urls.join('\n\n')}`),
+  )
+  t.notMatch(text, 'bad.example')
+  t.match(text, 'on bad[.]example and github.com.')
+})
+
 t.test('no value can end its STIX string, or lose a character in it', async (t) => {
   const awkward = fc.string({ unit: fc.constantFrom("'", '\\', ']', '[', ' ', 'a', '$&', 'é') })
   const failure = fc.check(

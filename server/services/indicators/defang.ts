@@ -3,6 +3,7 @@ import { defang, type FoundIndicator, refang } from '../../../client/shared/indi
 import { mapPassages } from '../../../client/shared/passages.ts'
 import { cutRuns } from '../../documents/runs.ts'
 import { type Candidate, candidatesIn } from './candidates.ts'
+import { commonServices } from './known-hosts.ts'
 
 type HostileTest = (candidate: Candidate) => boolean
 
@@ -28,8 +29,16 @@ function hostileTest(indicators: FoundIndicator[] = []): HostileTest | null {
   const network = indicators.filter(({ value }) => value.includes('['))
   if (network.length === 0) return null
   const values = new Set(network.map(({ value }) => withoutScheme(refang(value))))
-  return ({ value, host }) =>
-    host !== undefined && [withoutScheme(value), host, host.replace(/^www\./, '')].some((name) => values.has(name))
+  // A mail program makes a link of a bare name, such as that of a hostile URL's site.
+  const sites = new Set([...values].map((value) => value.replace(/[:/?#].*/, '')).filter((site) => !isCommon(site)))
+  return ({ type, value, host }) =>
+    host !== undefined &&
+    ((type === 'domain' && sites.has(host)) ||
+      [withoutScheme(value), host, host.replace(/^www\./, '')].some((name) => values.has(name)))
+}
+
+function isCommon(host: string): boolean {
+  return commonServices.has(host.split('.').slice(-2).join('.'))
 }
 
 function withoutScheme(value: string): string {

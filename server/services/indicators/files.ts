@@ -20,6 +20,16 @@ export interface Download {
   text: string
 }
 
+const plainMarks: Record<string, string> = {
+  '·': '|',
+  '…': '...',
+  '‘': "'",
+  '’': "'",
+  '“': '"',
+  '”': '"',
+  '–': '-',
+  '—': '-',
+}
 const columns = ['type', 'value', 'date', 'context', 'tlp', 'briefing']
 
 export async function downloadOf(report: Report, file: IndicatorFile): Promise<Download> {
@@ -30,12 +40,18 @@ export async function downloadOf(report: Report, file: IndicatorFile): Promise<D
   return { name, type: 'application/json; charset=utf-8', text: `${JSON.stringify(stixBundle(report), null, 2)}\n` }
 }
 
+/** Without a byte order mark, Excel garbles all but ASCII. */
+function plainly(words: string): string {
+  return words.replace(/[·…‘’“”–—]/g, (mark) => plainMarks[mark] ?? mark)
+}
+
 /** Each value once, from the first report that has it. It is for programs, so it has no byte order mark. */
 export function csvDownload(name: string, reports: Report[]): Download {
   const rows = new Map<string, string[]>()
   for (const { date, tlp, url, history } of reports) {
     for (const { type, value, context } of currentIn(history)) {
-      if (!rows.has(value)) rows.set(value, [type, refang(value), date, context, tlp ? `TLP:${tlp}` : '', url ?? ''])
+      if (!rows.has(value))
+        rows.set(value, [type, refang(value), date, plainly(context), tlp ? `TLP:${tlp}` : '', url ?? ''])
     }
   }
   return { name, type: 'text/csv; charset=utf-8', text: csvLines([columns, ...rows.values()]) }
