@@ -93,12 +93,13 @@ t.test('a test mail has the box of downloads if the real one will', async (t) =>
 })
 
 t.test('a correction revokes an indicator, which can return only under a new id', async (t) => {
-  const { dataOf, send, correct, listed, objects, page, relay, finished } = await desk(t)
+  const { dataOf, send, correct, listed, objects, page, relay, finished, fetch } = await desk(t)
   await send(await dataOf())
   const before = await objects()
   const [first] = named(before, '203.0.113.24')
 
   const { notice_campaign_id } = await correct(await dataOf(['Scanner: 203.0.113[.]42', ...lines.slice(1)]), {
+    note: '203.0.113.24 was a slip.',
     notify: true,
   })
   for (const url of [`${page}/indicators.csv`, '/briefings/indicators.csv']) {
@@ -111,7 +112,9 @@ t.test('a correction revokes an indicator, which can return only under a new id'
   t.strictSame(named(after, hash), named(before, hash))
   t.notOk(after.find(({ type }) => type === 'report').object_refs.includes(first.id))
   await finished(notice_campaign_id)
-  t.match((await relay.received[1].parse()).text, `${page}/stix.json`)
+  const { text } = await relay.received[1].parse()
+  t.match(text, `${page}/stix.json`)
+  for (const shown of [text, (await fetch(page)).body]) t.match(shown, '203[.]0[.]113[.]24 was a slip.')
 
   await correct(await dataOf(lines, 'CVE-2026-7001 is exploited after all.'))
   const [returned, old] = named(await objects(), '203.0.113.24')

@@ -5,7 +5,7 @@ import type { Context } from '../../context.ts'
 import type { Message } from '../../mail/message.ts'
 import { type Placing, storeEntry, withdrawEntry } from '../archive/entry.ts'
 import { reviseNotices } from '../campaigns/notices.ts'
-import { defangText, withIndicatorsDefanged } from '../indicators/defang.ts'
+import { withIndicatorsDefanged } from '../indicators/defang.ts'
 import { exposePictures } from '../pictures.ts'
 import { refreshDigests } from './digest/refresh.ts'
 import { pageHistory } from './downloads/history.ts'
@@ -45,8 +45,7 @@ export async function writePage(
   if (placing.state !== 'withdrawn') await exposePictures(context, pictureNamesIn(briefing), 'public')
   const text = passagesIn(briefing.sections).map(plainText).filter(Boolean).join('\n')
   const history = await pageHistory(context, stored, placing.state)
-  const notes = notesOf(context, stored).map(({ date, note }) => ({ date, note: defangText(note, briefing) }))
-  await storeEntry(context, { ...placing, content_key: stored.key }, briefing, text, history, notes)
+  await storeEntry(context, { ...placing, content_key: stored.key }, briefing, text, history, notesOf(context, stored))
 }
 
 /** The mail for those who had an earlier text: what changed, and then the whole of the new one. */

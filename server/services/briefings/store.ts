@@ -4,6 +4,7 @@ import { isStricter, stricterOf } from '../../../client/shared/tlp.ts'
 import type { Row } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { withIndicators } from '../indicators/attach.ts'
+import { defangText } from '../indicators/defang.ts'
 import type { ReadBriefing } from './read.ts'
 
 // A briefing is a record with revisions. Its mail, web copy, archive page and feed entry are drawn from the latest.
@@ -112,9 +113,13 @@ export async function markCorrection(context: Context, stored: StoredBriefing, n
 
 /** Newest first. A note that was written under a stricter marking is not released along with the text. */
 export function notesOf({ config }: Pick<Context, 'config'>, { revisions, latest }: StoredBriefing): CorrectionNote[] {
+  // A note often names the very indicator that its correction takes out.
+  const indicators = revisions.flatMap(({ briefing }) => briefing.indicators ?? [])
   return revisions
     .filter(({ briefing }) => !isStricter(briefing.tlp, latest.briefing.tlp))
-    .flatMap(({ note, noted_at }) => (note && noted_at ? [{ note, date: dayIn(config.timeZone, noted_at) }] : []))
+    .flatMap(({ note, noted_at }) =>
+      note && noted_at ? [{ note: defangText(note, { indicators }), date: dayIn(config.timeZone, noted_at) }] : [],
+    )
     .reverse()
 }
 

@@ -42,7 +42,7 @@ const imitated = new RegExp(
   words(
     '(?<!\\b(?:the|an?|new) )(?:impersonat|imitat|mimick?|spoof|typo-?squatt?)(?:e?s|ing|e)?(?! (?:domain|site|url|page|sender))|' +
       '(?:typo-?squat|look-?alike|clone|copy|imitation) of|(?:pos|masquerad)(?:es|ing) as|instead of|rather than|not|' +
-      '(?<!(?:look|seem|appear)(?:s|ed|ing)? )(?:legitimate|genuine|real|benign)|(?:users|customers|staff|employees) of|our own|victims?(?=[,:]| [(])|victim',
+      '(?<!(?:look|seem|appear)(?:s|ed|ing)? )(?:legitimate|genuine|real|benign)|(?:users|customers|staff|employees) of|our own|official (?:web)?site is|victims?(?=[,:]| [(])|victim',
   ) +
     String.raw`(?: (?:the|its|their|\w+['’]s|own|official|domains?|(?:web)?sites?|services?|tools?|address|portal|is|was|at)\b)*[\s,:("“]*(?:(?:and|or)\s*)?$`,
   'i',
@@ -50,7 +50,7 @@ const imitated = new RegExp(
 const imitator = justAfter('impersonates|imitates|mimics|spoofs|typo-?squats|poses|masquerades')
 const takenOver = anywhere(String.raw`compromis\w+|hijack\w*|hacked|infected|injected`)
 const recipient = justBefore(
-  '(?:e?mails?|messages?|lures?)(?: \\w+)? (?:sent|addressed) to|recipients?|(?:should|please) (?:write to|contact|e?mail)',
+  '(?:e?mails?|messages?|lures?)(?: \\w+)? (?:sent|addressed) to|recipients?|(?:should|please) (?:write to|contact|e?mail)|^(?:forward|report)(?: \\w+){0,3} to',
   0,
 )
 const provider = justBefore(

@@ -28,7 +28,7 @@ const notAList =
   /\b(no|without|not|lacks?|publish(es|ed)|releases?|released|shares?|shared|adds?|issues?|warns?|finds?|seizes?|takes?|says?|how|why|(risk|performance|economic|leading|market) indicators?|types? of|sources? (of|for))\b/i
 
 const sourceLabel =
-  /^(?:(?:data|intel|ioc|indicator|original|primary|external|related|useful|vendor) )?(?:sources?|references?|refs?|citations?|credits?|acknowledge?ments?|bibliography|further reading|read(?:ing| more)|see also|more(?: info(?:rmation)?| details)?|advisor(?:y|ies)|reports?|reported by|write-?ups?|via|contacts?(?: us)?|questions|feeds?|resources|full (?:\w+ ){0,2}(?:list|report|story|analysis|set|iocs))(?:(?: and| &|\/| ?\(| for| of).{0,40}| links?| urls?)?$/i
+  /^(?:(?:data|intel|ioc|indicator|blocklist|original|primary|external|related|useful|vendor) )?(?:sources?|references?|refs?|citations?|credits?|acknowledge?ments?|bibliography|further reading|read(?:ing| more)|see also|more(?: info(?:rmation)?| details)?|advisor(?:y|ies)|reports?|reported by|write-?ups?|via|contacts?(?: us)?|questions|feeds?|resources|full (?:\w+ ){0,2}(?:list|report|story|analysis|set|iocs))(?:(?: and| &|\/| ?\(| for| of).{0,40}| links?| urls?)?$/i
 const harmlessLabel =
   /\b(?:do not block|don['’]t block|not (?:to be blocked|malicious|indicators?|iocs?)|(?:allow|white|safe)[- ]?list(?:s|ed)?|benign|false positives?|known[- ]good|retracted|withdrawn)\b|^legitimate\b|^(?:to|recipients?)$/i
 /** These head something else, even inside an indicators section. */
@@ -60,7 +60,11 @@ export function scopeUnder(label: string, isHeadline = false): Scope | null {
 /** For a sentence that ends in a colon, such as "We saw the following indicators:". */
 export function scopeAfterSentence(sentence: string): Scope | null {
   if (harmlessLabel.test(sentence)) return 'harmless'
-  if (/\b(available|published|found|full|complete|see|sources?|references?|taken from)\b/i.test(sentence)) {
+  if (
+    /\b(available|published|found|full|complete|see|sources?|references?|taken from|post|blog|article|write-?up|repo(?:sitory)?|(?:are|is) (?:in|on|at) (?:the|their|its|our))\b/i.test(
+      sentence,
+    )
+  ) {
     return /\b(following|these|below)\b/i.test(sentence) && indicatorMention.test(sentence) ? 'listed' : 'text'
   }
   return indicatorMention.test(sentence) && !/\b(no|not)\b/i.test(sentence) ? 'listed' : null

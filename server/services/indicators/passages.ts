@@ -204,7 +204,9 @@ function addTable(walk: Walk, { header, rows }: Table, lineAbove: string): void 
     const row = cells.filter((_, at) => columns[at] !== 'source')
     for (const [at, spans] of cells.entries()) {
       const column = columns[at] ?? 'other'
-      const isValue = column === 'indicator' || column === 'value' || (!hasValues && column === 'other')
+      const followsItsType = cells.length === 2 && typeAt === 0 && isTypeLabel(type)
+      const isValue =
+        column === 'indicator' || column === 'value' || (column === 'other' && (!hasValues || followsItsType))
       let scope: Scope = isListing && isValue ? 'listed' : around.scope === 'listed' ? 'notes' : around.scope
       if (rowScope && (at > 0 || hasValues)) scope = rowScope
       if (column === 'source') scope = 'sources'
