@@ -5,13 +5,14 @@ import { Link } from 'react-router'
 import { approvalsPath } from '../../shared/admin/approval-rules.ts'
 import type { ApprovalEffect, OpenedApproval } from '../../shared/admin/approvals.ts'
 import { formatCount } from '../../shared/format-count.ts'
-import { get, send } from '../kit/api.ts'
+import { errorText, get, isRefusal, send } from '../kit/api.ts'
 import { Card, Page } from '../kit/layout.tsx'
 import { useMay } from '../kit/may.ts'
 import { Notice } from '../kit/notice.tsx'
 import { Loaded } from '../kit/states.tsx'
 import { useStatus } from '../kit/status.ts'
 import { Time } from '../kit/time.tsx'
+import { toast } from '../kit/toast.tsx'
 import { Facts } from '../sending/facts.tsx'
 import { HoldNotice } from '../sending/hold-notice.tsx'
 import { transportNotes } from '../sending/send-dialog.tsx'
@@ -34,6 +35,11 @@ export function RequestPage({ campaignId }: { campaignId: string }): ReactNode {
   const decide: Decide = async (decision, body) => {
     try {
       await send<Answer>('POST', `${path}/${decision}`, { ...body, version: readVersion })
+    } catch (error) {
+      // If a colleague was quicker, the dialog that would say so goes away with the buttons.
+      if (isRefusal(error) && (await query.refetch()).data?.approval.state !== 'waiting')
+        toast(errorText(error), 'danger')
+      throw error
     } finally {
       await queryClient.invalidateQueries()
       scrollTo(0, 0)
@@ -90,7 +96,7 @@ function Effect({ request, effect }: { request: OpenedApproval; effect: Approval
     Lists: request.list_titles.join(', '),
     Recipients: formatCount(recipients),
     ...(recipients > 0 && { Starts: starts ?? 'Once approved' }),
-    ...(publishes && { Archive: 'Published, for anyone to read' }),
+    ...(publishes && { Site: 'Published, for anyone to read' }),
     ...(note && { Note: <span className="whitespace-pre-line">{note}</span> }),
     'Last edit': request.edited_by,
   }
@@ -132,7 +138,7 @@ function Outcome({ request }: { request: OpenedApproval }): ReactNode {
         facts={{ Lists: list_titles.join(', '), Campaign: <span className="capitalize">{campaign_status}</span> }}
       />
       {maySend && (
-        <Link to={`/admin/campaigns?open=${campaign_id}`} className="button justify-self-start">
+        <Link to={`/admin/campaigns?open=${campaign_id}`} className="button button-quiet justify-self-start">
           View campaign
         </Link>
       )}
