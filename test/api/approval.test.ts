@@ -261,6 +261,35 @@ t.test('a post is mailed as the approver saw it', async (t) => {
   t.notMatch(text, 'Unapproved title')
 })
 
+t.test("approving an analyst's draft post publishes and mails just what was read", async (t) => {
+  const world = await firm(t, {})
+  const { app, post, approve, open, finished, relay, audited } = world
+  const cat = await colleague(world, 'cat', 'analyst')
+  const fields = { title: 'Gateways', slug: '', excerpt: '', category: '', topics: [], author: '', date: '' }
+  const { id } = (await cat.post('/api/admin/posts', { fields: { ...fields, body: 'TLP:AMBER' }, publish: false })).post
+  const save = (body, revision) =>
+    cat.api('PUT', `/api/admin/posts/${id}`, { fields: { ...fields, body }, revision, publish: false })
+  const request = { blog_data: { slug: 'gateways', title: 'Not its title' }, target_lists: ['general'] }
+  const ask = () => cat.post('/api/blog/send-campaign', request)
+  const page = () => app.inject('/blog/gateways')
+
+  t.match(await ask(), { http: 409, held: ['tlp'] })
+  await save('First words.', 1)
+  t.match(await post('/api/blog/send-campaign', request), { http: 409, error: /Publish it first/ })
+  t.match(await ask(), waiting)
+  await save('Second words.', 2)
+  t.match(await approve(), { http: 409, error: /draft has changed/ })
+  t.match(await ask(), waiting)
+  t.match((await open()).effect, { publishes: true, warnings: [/also publishes/], preview: /Second words/ })
+  t.equal((await page()).statusCode, 404)
+
+  await approve()
+  await finished(1)
+  t.match(await page(), { statusCode: 200, body: /Second words/ })
+  t.match(await relay.mailTo('reader1@example.com'), { subject: /Gateways/, text: /Second words/ })
+  t.ok((await audited()).includes('post.publish'))
+})
+
 t.test('no notice quotes a restricted briefing, or names its list', async (t) => {
   const { data, context, bob, send, approve, notices, chat, relay } = await firm(t)
   await createList(context, 'test', { name: 'acme', title: 'Acme Bank', ceiling: 'AMBER' })

@@ -55,6 +55,11 @@ export function Editor({ name, opened }: { name: string; opened: EditablePost | 
           Save Draft
         </Button>
       )}
+      {!maySend && saved?.status === 'draft' && !desk.isUnsaved && (
+        <Link to={`/admin/campaigns?post=${saved.slug}`} className="button button-quiet">
+          Ask for Approval
+        </Link>
+      )}
       {maySend && (
         <Button variant="primary" busy={pending === true} onClick={() => save(true)}>
           {isPublished ? 'Publish Changes' : 'Publish'}

@@ -2,12 +2,15 @@ import { z } from 'zod'
 import { mailPreview } from '../../../client/shared/admin/campaigns.ts'
 import { postBlock } from '../../../client/shared/admin/posts.ts'
 import { megabyte } from '../../../client/shared/limits.ts'
-import { actorOf } from '../../services/admins/admin.ts'
+import { may } from '../../../client/shared/roles.ts'
+import { type Admin, actorOf } from '../../services/admins/admin.ts'
 import { requireTestRecipients } from '../../services/admins/test-recipients.ts'
 import type { Content } from '../../services/campaigns/content.ts'
+import type { SendRequest } from '../../services/campaigns/plan.ts'
 import { reviewSend } from '../../services/campaigns/review.ts'
 import { sendTest } from '../../services/campaigns/send-test.ts'
 import { watchTest } from '../../services/campaigns/watch.ts'
+import { contentToAskFor } from '../../services/posts/asked-draft.ts'
 import { completePost, type MailUse, type PostToMail, postContent } from '../../services/posts/content.ts'
 import { needs } from '../guards.ts'
 import type { Routes } from '../routes.ts'
@@ -65,6 +68,13 @@ export const blogRoutes: Routes = (app, context) => {
     use: MailUse,
   ): Promise<Content> => postContent(context, await completePost(context, body.blog_data, use), body.subject)
 
+  async function sendOf(body: z.infer<typeof send.schema.body>, admin: Admin): Promise<[Content, SendRequest]> {
+    const content = may(admin, 'send')
+      ? contentOf(body, 'campaign')
+      : contentToAskFor(context, body.blog_data, body.subject)
+    return [await content, sendRequestOf(context, body, admin)]
+  }
+
   app.post('/api/blog/preview-email', preview, async ({ body }) => {
     const { subject, html } = (await contentOf(body, 'trial')).render('preview')
     return previewAnswer(context, subject, html)
@@ -76,10 +86,10 @@ export const blogRoutes: Routes = (app, context) => {
   })
 
   app.post('/api/blog/review-campaign', review, async ({ body, admin }) =>
-    reviewSend(context, await contentOf(body, 'campaign'), sendRequestOf(context, body, admin)),
+    reviewSend(context, ...(await sendOf(body, admin))),
   )
 
   app.post('/api/blog/send-campaign', send, async ({ body, admin }) =>
-    answerSend(context, await contentOf(body, 'campaign'), sendRequestOf(context, body, admin)),
+    answerSend(context, ...(await sendOf(body, admin))),
   )
 }

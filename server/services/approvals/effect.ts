@@ -62,7 +62,7 @@ function stoppedBy({ id, status }: Pick<Campaign, 'id' | 'status'>): string {
 async function findingsOf(context: Context, replay: Replay): Promise<Findings> {
   if (replay.obstacle) return { obstacles: [replay.obstacle] }
   try {
-    await requirePublishedArticle(context, replay.campaign)
+    if (!replay.publishesPost) await requirePublishedArticle(context, replay.campaign)
     if (replay.kind === 'send') return await ofSend(context, replay.content, replay.send)
     return await ofCorrection(context, replay.correction)
   } catch (error) {

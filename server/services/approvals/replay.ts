@@ -13,10 +13,13 @@ import { currentMarking } from '../briefings/store.ts'
 import type { Asker, Terms } from '../campaigns/approval/change.ts'
 import { type FrozenContent, readFrozen, thaw } from '../campaigns/approval/frozen-content.ts'
 import { changedMeanwhile, type Request } from '../campaigns/approval/requests.ts'
+import { postIdIn } from '../campaigns/article.ts'
 import { lastDayIn } from '../campaigns/cadence.ts'
 import type { Content } from '../campaigns/content.ts'
 import type { SendRequest } from '../campaigns/plan.ts'
 import { type Campaign, requireCampaign } from '../campaigns/status.ts'
+import { draftChanged, publishAskedDraft } from '../posts/asked-draft.ts'
+import { findRowById } from '../posts/posts.ts'
 
 interface Revived {
   content: Content
@@ -25,6 +28,8 @@ interface Revived {
   warnings: string[]
   /** What has happened to its source since, and keeps it from being approved. */
   obstacle?: string
+  /** Its post is a draft, which goes on the site with the approval. */
+  publishesPost?: boolean
   preview(): string
 }
 
@@ -40,9 +45,10 @@ export async function replayOf(context: Context, request: Request, asker: Asker)
   const campaign = await requireCampaign(context, request.campaign_id)
   const terms: Terms = JSON.parse(request.terms)
   const { lists = [], at, resend, publish = false, note, notify = false, allow } = terms
-  const revived = await (lastDayIn(campaign.content_key)
-    ? reviveDigest(context, frozen, campaign, JSON.parse(request.lists))
-    : revive(context, frozen, campaign, publish))
+  const revived = lastDayIn(campaign.content_key)
+    ? await reviveDigest(context, frozen, campaign, JSON.parse(request.lists))
+    : ((await reviveIfBriefing(context, frozen, campaign, publish)) ??
+      (await revivePost(context, frozen, campaign, request.asked_at, asker)))
   const shown = { ...revived, campaign, terms }
 
   const { document } = revived
@@ -56,17 +62,20 @@ export async function replayOf(context: Context, request: Request, asker: Asker)
   }
   // One that is approved after its time starts at once.
   const start = at !== undefined && at > context.clock.now() ? at : undefined
-  return { ...shown, kind: 'send', send: { ...asker, lists, at: start, resend, publish, allow } }
+  return {
+    ...shown,
+    kind: 'send',
+    send: { ...asker, lists, at: start, resend, publish: publish || revived.publishesPost, allow },
+  }
 }
 
-async function revive(
+async function reviveIfBriefing(
   context: Context,
   frozen: FrozenContent,
   { content_key }: Campaign,
   publish: boolean,
-): Promise<Revived> {
-  if (!isFrozenBriefing(frozen.source))
-    return { content: thaw(frozen, content_key), warnings: [], preview: () => frozen.previewHtml }
+): Promise<Revived | null> {
+  if (!isFrozenBriefing(frozen.source)) return null
   const { document, options } = reviveBriefing(frozen.source)
   const downloads = await previewedDownloads(context, document, publish)
   const marking = await currentMarking(context, { briefing: document.briefing, text_hash: document.textHash })
@@ -78,6 +87,27 @@ async function revive(
     warnings: await readersWarnings(context, document),
     preview: () => previewBriefing(context.config, document, frozen.subject, downloads),
   }
+}
+
+async function revivePost(
+  context: Context,
+  frozen: FrozenContent,
+  { content_key }: Campaign,
+  askedAt: number,
+  { actor, approval }: Asker,
+): Promise<Revived> {
+  const content = thaw(frozen, content_key)
+  const shown = { warnings: [], preview: () => frozen.previewHtml }
+  const { draftRevision: revision } = frozen
+  const post = await findRowById(context, postIdIn(content_key) ?? 0)
+  if (revision === undefined || !post || post.is_published) return { ...shown, content: { ...content, warnings: [] } }
+
+  const publish: Content['publish'] = async (context) => {
+    await publishAskedDraft(context, approval?.by ?? actor, { id: post.id, revision, askedAt })
+    return []
+  }
+  const obstacle = post.revision === revision ? undefined : draftChanged
+  return { ...shown, content: { ...content, publish }, publishesPost: true, obstacle }
 }
 
 /** A digest follows its briefings while it waits, as it does once it is scheduled, so it spreads no corrected headline. */

@@ -36,6 +36,8 @@ export interface Content extends Label {
   warnings?: readonly string[]
   /** The size of its pictures, which mail to private lists carries along. */
   pictureBytes?: number
+  /** Of a post that is a draft, and that an approval is to publish. */
+  draftRevision?: number
   /** The key that its campaigns share, such as `briefing:12`, or null if it has never been stored. */
   findKey(context: Context): Promise<string | null>
   /** What it would change in a campaign that has its key. */
@@ -46,7 +48,7 @@ export interface Content extends Label {
   storePictures(context: Context): Promise<void>
   /** The checks of its own that it fails, as a new campaign or in one that has its key, which would then go to all of `lists`. */
   check(context: Context, lists: MailingList[], campaign?: Campaign): Promise<Hold[]>
-  /** Shows it on the site as part of a send, and returns any warnings. Only a briefing has this. */
+  /** Shows it on the site as part of a send, and returns any warnings. */
   publish?(context: Context, campaignId: number, actor: string, isNewCampaign: boolean): Promise<string[]>
   /** Completes its stored mail with the links to its page on the site, if it has one. Only a briefing has this. */
   linkToSite?(context: Context): Promise<void>

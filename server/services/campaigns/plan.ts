@@ -72,7 +72,14 @@ export function changeOf(content: Content, plan: Plan, request: SendRequest): Ch
     difference: change,
     lists: inListOrder([...plan.lists, ...(campaign ? listsOf(campaign) : [])]),
     recipients,
-    terms: { lists: inListOrder(lists), at, resend, publish: publish || undefined, allow: plan.overridden },
+    terms: {
+      lists: inListOrder(lists),
+      at,
+      resend,
+      publish: publish || undefined,
+      draftRevision: content.draftRevision,
+      allow: plan.overridden,
+    },
   }
 }
 

@@ -53,7 +53,7 @@ export async function requirePost(context: Context, slug: string, use: MailUse):
 
 /** A post as a caller describes it. What the caller leaves out comes from the site's own post, if it has one. */
 export async function completePost(context: Context, given: Partial<PostToMail>, use: MailUse): Promise<PostToMail> {
-  const row = given.slug ? await findRow(context, given.slug) : await findRowById(context, Number(given.id) || 0)
+  const row = await findGivenRow(context, given)
   const slug = row?.slug ?? given.slug
   if (!slug) throw new CipherError('invalid_input', 'blog_data must have a slug, or the id of a published post.')
 
@@ -63,6 +63,10 @@ export async function completePost(context: Context, given: Partial<PostToMail>,
     throw new CipherError('invalid_input', `blog_data has no content, and there is no published post called "${slug}".`)
   }
   return post
+}
+
+export function findGivenRow(context: Context, { slug, id }: Partial<PostToMail>): Promise<Row<'posts'> | undefined> {
+  return slug ? findRow(context, slug) : findRowById(context, Number(id) || 0)
 }
 
 function toMail(context: Context, row: Row<'posts'>, use: MailUse): PostToMail {

@@ -20,6 +20,7 @@ export interface Terms {
   at?: number
   resend?: number
   publish?: boolean
+  draftRevision?: number
   note?: string
   notify?: boolean
   allow: readonly CheckName[]

@@ -4,7 +4,7 @@ import { randomToken } from '../../../tokens.ts'
 import type { Comparison, Content, Label } from '../content.ts'
 
 /** Any content as it was when approval was asked, in a form that JSON can hold. Exactly this is mailed. */
-export interface FrozenContent extends Label {
+export interface FrozenContent extends Label, Pick<Content, 'draftRevision'> {
   message: Message
   previewHtml: string
   change: Comparison['change']
