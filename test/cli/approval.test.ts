@@ -67,7 +67,7 @@ t.test('cron makes one request of a dropped file', async (t) => {
   for (const run of [await poll(), await poll()]) t.match([run.code, run.json()], [3, held])
   t.same([relay.recipients(), chat.calls.length], [[ann.email], 1], 'with no server running')
   await reject('Wrong story')
-  t.match(await poll(), { code: 3, stdout: /rejected by ann.*Wrong story/ })
+  t.match(await poll(), { code: 3, stdout: /rejected by ann.*Wrong story.*To ask again/ })
   t.equal(chat.calls.length, 1, 'and does not ask again for what was rejected')
 
   const mended = await writeBriefing('The right story.', { date: '03/04/2026' })

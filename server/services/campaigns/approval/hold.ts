@@ -18,8 +18,12 @@ export async function holdFor(context: Context, request: Request): Promise<Held>
   const held = (...sentences: (string | false | null)[]): Held => ({
     hold: { kind: 'approval', campaign, state, reason: sentences.filter(Boolean).join(' ') },
   })
-  if (state !== 'waiting')
-    return held(`${what} was ${state} by ${decided_by}${reason && !isConfidential(request) ? `: “${reason}”` : '.'}`)
+  if (state !== 'waiting') {
+    return held(
+      `${what} was ${state} by ${decided_by}${reason && !isConfidential(request) ? `: “${reason}”` : '.'}`,
+      (state === 'rejected' || state === 'withdrawn') && 'To ask again, change it, or send it from the back office.',
+    )
+  }
 
   const approvers = await approversOf(context, request, await listRequestsAbout(context, campaign.content_key))
   return held(
