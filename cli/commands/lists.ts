@@ -3,6 +3,7 @@ import { CipherError } from '../../server/errors.ts'
 import {
   checkList,
   createList,
+  editList,
   listLists,
   removeList,
   requireRemovable,
@@ -23,6 +24,15 @@ export async function create(
     { success: true, ...list },
     `Created the private list ${name}, for briefings up to TLP:${list.ceiling}. Fill it with "cipher subscribers add".`,
   )
+}
+
+export async function edit(
+  { actor, print, withContext }: Invocation,
+  name: string,
+  { title, tlp }: { title?: string; tlp?: string },
+): Promise<void> {
+  const list = await withContext((context) => editList(context, actor, name, { title, ceiling: tlp }))
+  print({ success: true, ...list }, `${name} is called "${list.title}", and takes briefings up to TLP:${list.ceiling}.`)
 }
 
 export async function list({ print, withContext }: Invocation): Promise<void> {

@@ -12,6 +12,13 @@ export function describeLists(program: Command, lazyAction: LazyAction): void {
     .action(lazyAction(async () => (await import('../commands/lists.ts')).create))
 
   lists
+    .command('edit <name>')
+    .description("change a private list's title or ceiling")
+    .option('--title <text>', 'its new title')
+    .option('--tlp <ceiling>', 'its new ceiling; a waiting campaign that is marked above it pauses')
+    .action(lazyAction(async () => (await import('../commands/lists.ts')).edit))
+
+  lists
     .command('list')
     .description('list the public and private lists, with their sizes')
     .action(lazyAction(async () => (await import('../commands/lists.ts')).list))

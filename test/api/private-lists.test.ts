@@ -76,6 +76,22 @@ t.test('a bad or taken name, and a list that a campaign needs, are refused with 
   t.same((await api('GET', path)).subscribers[0].lists, ['general'], 'a list of the same name starts empty')
 })
 
+t.test('a list’s title and ceiling can be changed, and it keeps its members', async (t) => {
+  const { api, add } = await firm(t)
+  const edit = (name, change) => api('PATCH', `/api/admin/lists/${name}`, change)
+  await add(kim, 'acme')
+  t.match(await edit('acme', { title: 'Acme Group' }), { list: { title: 'Acme Group', ceiling: 'AMBER' } })
+  t.match(await edit('acme', { ceiling: 'amber+strict' }), { list: { title: 'Acme Group', ceiling: 'AMBER+STRICT' } })
+  t.match(await edit('acme', { title: 'Other', ceiling: 'red' }), { http: 400 })
+  t.match(await edit('acme', {}), { http: 400, error: /Give a new title/ })
+  t.match(await edit('general', { ceiling: 'amber' }), { http: 409, error: /public list/ })
+  t.match(await edit('acne', { title: 'Acne' }), { http: 404 })
+  t.has((await api('GET', '/api/admin/lists')).lists.slice(6), [
+    { title: 'Acme Group', ceiling: 'AMBER+STRICT', subscribers: 1 },
+    { title: 'Globex', ceiling: 'GREEN' },
+  ])
+})
+
 t.test('an added member gets their lists alone, once, with who added them on record', async (t) => {
   const { api, post, add, send, detail, finished, relay } = await firm(t)
   t.match(await post(path, { email: kim, lists: ['acme'], consent: ' ' }), { http: 400, error: /how they agreed/ })

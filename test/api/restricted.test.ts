@@ -127,9 +127,9 @@ t.test('a resend that restricts a public briefing takes it off the site', async 
 })
 
 t.test('a campaign whose list no longer takes its marking pauses, and cannot go on', async (t) => {
-  const { open, send, post, stats, context, relay } = await desk(t)
+  const { open, send, api, post, stats, context, relay } = await desk(t)
   await send(await open('AMBER'), ['acme'], { send_at: new Date(Date.now() + 3600_000).toISOString() })
-  await context.db.updateTable('private_lists').set({ ceiling: 'GREEN' }).execute()
+  await api('PATCH', '/api/admin/lists/acme', { ceiling: 'green' })
   await until(async () => (await stats(1)).campaign.status === 'paused')
   for (const action of ['resume', 'start', 'retry']) t.match(await post(`/api/campaigns/1/${action}`, {}), held, action)
   t.notMatch(JSON.stringify(await rowsOf(context, 'alerts')), 'acme')

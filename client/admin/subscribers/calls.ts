@@ -1,5 +1,5 @@
 import { useQueryClient } from '@tanstack/react-query'
-import type { ListRecord, NewList } from '../../shared/admin/lists.ts'
+import type { ListEdit, ListRecord, NewList } from '../../shared/admin/lists.ts'
 import type {
   Addition,
   Erased,
@@ -31,6 +31,10 @@ export function addSubscriber(subscription: NewSubscription): Promise<Addition> 
 
 export function createList(list: NewList): Promise<{ list: ListRecord }> {
   return send('POST', listsPath, list)
+}
+
+export function editList(name: string, edit: ListEdit): Promise<{ list: Pick<ListRecord, 'title'> }> {
+  return send('PATCH', `${listsPath}/${name}`, edit)
 }
 
 export function removeList(name: string): Promise<unknown> {

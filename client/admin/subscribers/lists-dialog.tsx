@@ -1,4 +1,4 @@
-import { Plus, Trash2 } from 'lucide-react'
+import { Pencil, Plus, Trash2 } from 'lucide-react'
 import { type ReactNode, useState } from 'react'
 import type { ListRecord } from '../../shared/admin/lists.ts'
 import { plural } from '../../shared/plural.ts'
@@ -11,7 +11,7 @@ import { listsInView } from '../kit/private-list-picker.tsx'
 import { Loaded } from '../kit/states.tsx'
 import { toast } from '../kit/toast.tsx'
 import { removeList, useRefresh } from './calls.ts'
-import { NewListDialog } from './new-list-dialog.tsx'
+import { ListDialog } from './list-dialog.tsx'
 
 export function ListsDialog({ onClose }: { onClose(): void }): ReactNode {
   const lists = useLists()
@@ -31,13 +31,14 @@ export function ListsDialog({ onClose }: { onClose(): void }): ReactNode {
       <Loaded query={lists} what="the lists">
         {(all) => <Lists all={all} />}
       </Loaded>
-      {isCreating && <NewListDialog onClose={() => setCreating(false)} />}
+      {isCreating && <ListDialog onClose={() => setCreating(false)} />}
     </Dialog>
   )
 }
 
 function Lists({ all }: { all: ListRecord[] }): ReactNode {
   const [search, setSearch] = useState('')
+  const [editing, setEditing] = useState<ListRecord | null>(null)
   const [removing, setRemoving] = useState<ListRecord | null>(null)
   const refresh = useRefresh()
   const count = privateListsIn(all).length
@@ -70,6 +71,7 @@ function Lists({ all }: { all: ListRecord[] }): ReactNode {
                 {list.name} · TLP:{list.ceiling} · {plural(list.subscribers, 'member')}
               </p>
             </div>
+            <IconButton icon={Pencil} label={`Edit ${list.title}`} onClick={() => setEditing(list)} />
             <IconButton icon={Trash2} label={`Remove ${list.title}`} onClick={() => setRemoving(list)} />
           </li>
         ))}
@@ -79,6 +81,7 @@ function Lists({ all }: { all: ListRecord[] }): ReactNode {
           </li>
         )}
       </ul>
+      {editing && <ListDialog list={editing} onClose={() => setEditing(null)} />}
       {removing && (
         <Confirm
           danger

@@ -20,3 +20,7 @@ export const newList = z.object({
   ceiling: z.string().optional(),
 })
 export type NewList = z.infer<typeof newList>
+
+/** What is left out stays as it is. A name never changes, since cron lines and files use it. */
+export const listEdit = newList.omit({ name: true }).partial()
+export type ListEdit = z.infer<typeof listEdit>

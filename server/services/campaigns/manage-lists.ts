@@ -5,12 +5,12 @@ import {
   longestListTitle,
   type MailingList,
 } from '../../../client/shared/admin/list-rules.ts'
-import type { ListRecord, NewList } from '../../../client/shared/admin/lists.ts'
+import type { ListEdit, ListRecord, NewList } from '../../../client/shared/admin/lists.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { transact } from '../../transact.ts'
 import { recordAudit } from '../audit.ts'
-import { allLists, deleteList, insertList, noSuchList } from '../subscribers/mailing-lists.ts'
+import { allLists, deleteList, insertList, noSuchList, updateList } from '../subscribers/mailing-lists.ts'
 import { findRequestFor } from './approval/requests.ts'
 import { countLists } from './audience.ts'
 import { sharesReaders } from './lists.ts'
@@ -55,6 +55,21 @@ export function createList(context: Context, actor: string, typed: NewList): Pro
   })
 }
 
+/** A campaign whose marking is above a lowered ceiling is paused by the sender. */
+export function editList(context: Context, actor: string, name: string, edit: ListEdit): Promise<CheckedList> {
+  return transact(context, async (context) => {
+    const before = await requirePrivateList(context, name, 'changed')
+    if (edit.title === undefined && edit.ceiling === undefined) {
+      throw new CipherError('invalid_input', 'Give a new title, a new TLP ceiling or both.')
+    }
+    const list = checkList({ name, title: edit.title ?? before.title, ceiling: edit.ceiling ?? before.ceiling })
+    if (list.title === before.title && list.ceiling === before.ceiling) return list
+    await updateList(context, list)
+    await recordAudit(context, actor, 'lists.edit', { ...list, previous_ceiling: before.ceiling })
+    return list
+  })
+}
+
 /** Its members stay subscribers, on their other lists. Returns how many it had. */
 export function removeList(context: Context, actor: string, name: string): Promise<number> {
   return transact(context, async (context) => {
@@ -65,12 +80,16 @@ export function removeList(context: Context, actor: string, name: string): Promi
   })
 }
 
-export async function requireRemovable(context: Context, name: string): Promise<MailingList> {
+async function requirePrivateList(context: Context, name: string, verb: string): Promise<MailingList> {
   const known = await allLists(context)
   const list = known.find((list) => list.name === name)
   if (!list) throw new CipherError('not_found', noSuchList(known, name))
-  if (!list.is_private) throw new CipherError('conflict', `${name} is a public list, and cannot be removed.`)
+  if (!list.is_private) throw new CipherError('conflict', `${name} is a public list, and cannot be ${verb}.`)
+  return list
+}
 
+export async function requireRemovable(context: Context, name: string): Promise<MailingList> {
+  const list = await requirePrivateList(context, name, 'removed')
   const waiting = await context.db
     .selectFrom('campaigns')
     .select(['id', 'status'])

@@ -38,14 +38,17 @@ export function noSuchList(known: MailingList[], name: string): string {
   return unknownListMessage(name) + hint
 }
 
-export async function insertList(
-  { db, clock }: Context,
-  list: Omit<Row<'private_lists'>, 'created_at'>,
-): Promise<void> {
+type PrivateList = Omit<Row<'private_lists'>, 'created_at'>
+
+export async function insertList({ db, clock }: Context, list: PrivateList): Promise<void> {
   await db
     .insertInto('private_lists')
     .values({ ...list, created_at: clock.now() })
     .execute()
+}
+
+export async function updateList({ db }: Context, { name, title, ceiling }: PrivateList): Promise<void> {
+  await db.updateTable('private_lists').set({ title, ceiling }).where('name', '=', name).execute()
 }
 
 /** Returns how many members it had. */
