@@ -117,6 +117,40 @@ t.test('an added member gets their lists alone, once, with who added them on rec
   t.same(recipients(), ['lee@example.com'], 'a list added later reaches only those who have not had it')
 })
 
+t.test('a private list that is gained in a record or by an import leaves a trace', async (t) => {
+  const { api, add, detail, listsOf, context } = await firm(t)
+  const { id } = await add(kim, 'general')
+  const tick = (more) => api('PUT', `${path}/${id}/lists`, { lists: ['devsecops', 'acme'], ...more })
+  t.match(await tick(), { http: 400, error: /how they agreed/ })
+  t.same(await listsOf(kim), ['general'])
+  await tick({ consent: 'Her mail of 3 March' })
+  t.has(await detail(kim), {
+    lists: ['devsecops', 'acme'],
+    consent: { 1: { event: 'added', lists: ['acme'], actor: 'ann', wording: 'Her mail of 3 March' } },
+  })
+
+  const imported = async () => (await importText(context, kim, { lists: ['acme', 'globex'] })).rows
+  t.has(await imported(), [{ verdict: 'existing', reason: 'Joins globex.' }])
+  t.has(await imported(), [{ verdict: 'existing', reason: null }])
+})
+
+t.test('a stranger’s sign-up does not open the way back for an erased member', async (t) => {
+  const { api, post, add, visit, find, listsOf, nextToken, context } = await firm(t, {
+    CIPHER_VERIFY_SUBSCRIBERS: 'false',
+  })
+  await add(kim, 'acme')
+  await post('/api/admin/privacy/erase', { email: kim })
+  await visit('POST', 'subscribe', { email: kim })
+  t.has(await importText(context, kim, { lists: ['acme'] }), { kept_out: 1 })
+  const ticked = { lists: ['general', 'acme'], consent: 'The contract' }
+  t.match(await api('PUT', `${path}/${(await find(kim)).id}/lists`, ticked), { http: 409 })
+  t.has(await add(kim, 'acme'), { invited: ['acme'] })
+  t.same(await listsOf(kim), ['general'])
+
+  await visit('POST', `confirm/${await nextToken()}`)
+  t.has(await add(kim, 'acme', 'globex'), { existing: ['acme'], added: ['globex'] })
+})
+
 for (const verify of ['true', 'false']) {
   t.test(`nobody joins, rejoins or learns a name by themselves, with verification ${verify}`, async (t) => {
     const { app, add, find, visit, leave, listsOf, nextToken, context } = await firm(t, {

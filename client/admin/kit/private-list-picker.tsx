@@ -9,6 +9,8 @@ import { privateListsIn, useLists, useListTitles } from './lists.ts'
 interface PickerProps {
   /** All that are chosen. The public ones among them are left as they are. */
   lists: string[]
+  /** For a send to many clients. A person is never put on every client's list by one press. */
+  offersTickAll?: boolean
   onChange(lists: string[]): void
 }
 
@@ -16,7 +18,7 @@ interface PickerProps {
 export const listsInView = 5
 
 /** Shows nothing where a firm has no private list. */
-export function PrivateListPicker({ lists, onChange }: PickerProps): ReactNode {
+export function PrivateListPicker({ lists, offersTickAll, onChange }: PickerProps): ReactNode {
   const { data } = useLists()
   const titleOf = useListTitles()
   const [search, setSearch] = useState('')
@@ -43,12 +45,14 @@ export function PrivateListPicker({ lists, onChange }: PickerProps): ReactNode {
             onChange={({ target }) => setSearch(target.value)}
             onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
           />
-          <Button
-            disabled={found.every(({ name }) => lists.includes(name))}
-            onClick={() => onChange(inListOrder([...lists, ...found.map(({ name }) => name)]))}
-          >
-            Tick {found.length}
-          </Button>
+          {offersTickAll && (
+            <Button
+              disabled={found.every(({ name }) => lists.includes(name))}
+              onClick={() => onChange(inListOrder([...lists, ...found.map(({ name }) => name)]))}
+            >
+              Tick {found.length}
+            </Button>
+          )}
           <Button disabled={chosen.length === 0} onClick={() => onChange(withoutLists(lists, chosen))}>
             Clear
           </Button>

@@ -47,7 +47,7 @@ export function TargetLists({ lists, cadence, onChange }: TargetListsProps): Rea
           </Checkbox>
         ))}
       </div>
-      {!cadence && <PrivateListPicker lists={lists} onChange={onChange} />}
+      {!cadence && <PrivateListPicker offersTickAll lists={lists} onChange={onChange} />}
     </fieldset>
   )
 }

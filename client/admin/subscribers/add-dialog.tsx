@@ -1,13 +1,14 @@
 import { useMutation } from '@tanstack/react-query'
 import { type ReactNode, useId, useState } from 'react'
-import { describeAddition, longestConsent } from '../../shared/admin/list-rules.ts'
+import { describeAddition } from '../../shared/admin/list-rules.ts'
 import { errorText } from '../kit/api.ts'
 import { Button } from '../kit/button.tsx'
 import { Dialog } from '../kit/dialog.tsx'
-import { TextArea, TextField } from '../kit/fields.tsx'
+import { TextField } from '../kit/fields.tsx'
 import { type Fields, Form } from '../kit/form.tsx'
 import { Notice } from '../kit/notice.tsx'
 import { addSubscriber, useRefresh } from './calls.ts'
+import { ConsentField } from './consent-field.tsx'
 import { ListBoxes } from './list-boxes.tsx'
 
 /** It stays open with its lists and consent, since a client's people are added one after another. */
@@ -57,14 +58,7 @@ export function AddDialog({ onClose }: { onClose(): void }): ReactNode {
           onChange={({ target }) => setEmail(target.value)}
         />
         <ListBoxes legend="Lists to join" lists={lists} onChange={setLists} />
-        <TextArea
-          required
-          name="consent"
-          rows={2}
-          maxLength={longestConsent}
-          label="How they agreed"
-          hint="Such as a clause of a contract, or a mail and its date. It goes in their consent record, with your name."
-        />
+        <ConsentField />
       </Form>
     </Dialog>
   )

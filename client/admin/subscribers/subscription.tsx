@@ -1,13 +1,15 @@
 import { useMutation } from '@tanstack/react-query'
 import { type ReactNode, useState } from 'react'
-import { inListOrder, withoutLists } from '../../shared/admin/list-rules.ts'
+import { inListOrder, privateAmong, withoutLists } from '../../shared/admin/list-rules.ts'
 import type { ListsChange, SubscriberDetail } from '../../shared/admin/subscribers.ts'
 import { errorText } from '../kit/api.ts'
 import { Button } from '../kit/button.tsx'
+import { type Fields, Form } from '../kit/form.tsx'
 import { Notice } from '../kit/notice.tsx'
 import { Time } from '../kit/time.tsx'
 import { toast } from '../kit/toast.tsx'
 import { changeStatus, saveLists, useRefresh } from './calls.ts'
+import { ConsentField } from './consent-field.tsx'
 import { label, StatusBadge } from './labels.tsx'
 import { ListBoxes } from './list-boxes.tsx'
 
@@ -74,18 +76,23 @@ function Lists({ subscriber: { id, status, lists } }: Props): ReactNode {
     setChanges({ gained: withoutLists(chosen, lists), lost: withoutLists(lists, chosen) })
   }
 
+  function save({ consent }: Fields): void {
+    saving.mutate({ lists: shown, previous_lists: lists, consent: consent && String(consent) })
+  }
+
   if (status !== 'active') return null
 
   return (
-    <div className="grid grid-cols-1 gap-3">
+    <Form className="grid grid-cols-1 gap-3" onSubmit={save}>
       <ListBoxes legend="Lists" lists={shown} onChange={choose} />
+      {privateAmong(changes.gained).length > 0 && <ConsentField />}
       {saving.error && <Notice tone="danger">{errorText(saving.error)}</Notice>}
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
-        <Button busy={saving.isPending} onClick={() => saving.mutate({ lists: shown, previous_lists: lists })}>
+        <Button type="submit" busy={saving.isPending}>
           Save Lists
         </Button>
         <p className="text-xs text-muted">Add a list only if they asked for it.</p>
       </div>
-    </div>
+    </Form>
   )
 }

@@ -75,6 +75,8 @@ export const listsChange = z.object({
   lists,
   /** The lists that the admin was shown. */
   previous_lists: lists.optional(),
+  /** How they agreed. It is required if they gain a private list. */
+  consent: z.string().optional(),
 })
 export type ListsChange = z.infer<typeof listsChange>
 

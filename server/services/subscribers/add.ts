@@ -1,30 +1,24 @@
-import { longestConsent, privateAmong, withoutLists } from '../../../client/shared/admin/list-rules.ts'
+import { privateAmong, withoutLists } from '../../../client/shared/admin/list-rules.ts'
 import type { Addition, NewSubscription } from '../../../client/shared/admin/subscribers.ts'
 import { isListName } from '../../../client/shared/lists.ts'
 import type { Context } from '../../context.ts'
-import { CipherError } from '../../errors.ts'
 import { confirmationMail } from '../../mail/templates/confirmation.tsx'
 import { transact } from '../../transact.ts'
 import { recordAudit } from '../audit.ts'
 import { activate } from './activate.ts'
 import { mailConfirmationLink } from './confirmation-link.ts'
-import { type ConsentEvent, recordConsent } from './consent.ts'
+import { type ConsentEvent, recordConsent, requireWording } from './consent.ts'
 import { erasedAt } from './erasures.ts'
 import { fromMask, fromStored, toMask } from './list-mask.ts'
 import { requireLists } from './mailing-lists.ts'
 import { privateListsOf, setMemberState } from './members.ts'
+import { privateListsToConfirm } from './rejoining.ts'
 import { createSubscriber, findByAddress, requireAddress, type Subscriber } from './subscriber.ts'
 
 const source = 'admin'
 
 export function checkSubscription({ email, lists, consent }: NewSubscription): NewSubscription {
-  const address = requireAddress(email)
-  const wording = consent.trim()
-  if (wording === '' || wording.length > longestConsent) {
-    const message = `Say how they agreed to this mail, in up to ${longestConsent} characters.`
-    throw new CipherError('invalid_input', message, { field: 'consent' })
-  }
-  return { email: address, lists, consent: wording }
+  return { email: requireAddress(email), lists, consent: requireWording(consent) }
 }
 
 /** Adds the lists asked for and no other. An admin cannot overrule someone who left: they are mailed a confirmation. */
@@ -68,10 +62,10 @@ async function currentLists(context: Context, { id, status, lists, is_demo }: Su
 }
 
 async function listsToConfirm(context: Context, subscriber: Subscriber, wanted: string[]): Promise<string[]> {
-  const { id, email, status, dropped_lists } = subscriber
+  const { email, status, dropped_lists } = subscriber
   const hasLeft = status === 'pending' ? (await erasedAt(context, email)) !== null : status !== 'active'
   if (hasLeft) return wanted
-  const left: string[] = [...fromMask(dropped_lists), ...(await privateListsOf(context, id, ['left', 'invited']))]
+  const left: string[] = [...fromMask(dropped_lists), ...(await privateListsToConfirm(context, subscriber, wanted))]
   return wanted.filter((list) => left.includes(list))
 }
 

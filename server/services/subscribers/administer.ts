@@ -6,13 +6,14 @@ import { CipherError } from '../../errors.ts'
 import { transact } from '../../transact.ts'
 import { recordAudit } from '../audit.ts'
 import { readSignUpLead } from '../leads/store.ts'
-import { recordConsent } from './consent.ts'
+import { recordConsent, requireWording } from './consent.ts'
 import { consentHistory, mailHistory } from './history.ts'
 import { fromStored, toMask } from './list-mask.ts'
 import { requireLists } from './mailing-lists.ts'
-import { privateListsOf, setMemberState } from './members.ts'
+import { setMemberState } from './members.ts'
 import { savePreferences } from './preferences.ts'
 import { type ListedSubscriber, selectListed, toRecord } from './records.ts'
+import { privateListsToConfirm } from './rejoining.ts'
 import { suppressionOf, undoSuppression } from './suppression.ts'
 import { stopMailing } from './unsubscribe.ts'
 
@@ -50,24 +51,36 @@ export function changeLists(
     const gained = withoutLists(lists, [...(previous ?? []), ...current])
     const lost = withoutLists(previous ?? current, lists).filter((list) => current.includes(list))
     if (gained.length > 0) await requireLists(context, gained)
-    const left = (await privateListsOf(context, id, ['left', 'invited'])).find((list) => gained.includes(list))
-    if (left) {
-      const message = `${email} left ${left}, and rejoins only by confirming. Add Subscriber mails them the link.`
-      throw new CipherError('conflict', message)
-    }
-
-    await setMemberState(context, id, privateAmong(gained), 'member')
+    await joinPrivateLists(context, actor, subscriber, privateAmong(gained), asked.consent)
     await setMemberState(context, id, privateAmong(lost), 'removed')
     const now = inListOrder([...withoutLists(current, lost), ...gained])
     if (toMask(now) !== subscriber.lists) {
       await savePreferences(context, email, toPreferences(now.filter(isListName)), { source, actor })
-    } else if (gained.length + lost.length > 0) {
+    } else if (lost.length > 0) {
       const privateLists = privateAmong(now)
       await recordConsent(context, id, { event: 'lists_changed', lists: subscriber.lists, privateLists, source, actor })
     }
     // By id, so that the log holds no address after an erasure.
     await recordAudit(context, actor, 'subscribers.lists', { subscriber_id: id, lists: now })
   })
+}
+
+async function joinPrivateLists(
+  context: Context,
+  actor: string,
+  { id, email }: ListedSubscriber,
+  privateLists: string[],
+  consent: string | undefined,
+): Promise<void> {
+  if (privateLists.length === 0) return
+  const [left] = await privateListsToConfirm(context, { id, email }, privateLists)
+  if (left) {
+    const message = `${email} had left, and joins ${left} only by confirming. Add Subscriber mails them the link.`
+    throw new CipherError('conflict', message)
+  }
+  const wording = requireWording(consent)
+  await setMemberState(context, id, privateLists, 'member')
+  await recordConsent(context, id, { event: 'added', lists: 0, privateLists, source, actor, wording })
 }
 
 /** It counts against no campaign, since the subscriber did not leave through one. */

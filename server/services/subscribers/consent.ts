@@ -1,5 +1,7 @@
+import { longestConsent } from '../../../client/shared/admin/list-rules.ts'
 import type { Row } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
+import { CipherError } from '../../errors.ts'
 
 /** Where a change to a subscription came from. */
 export interface Origin {
@@ -16,6 +18,14 @@ export interface ConsentEvent extends Origin {
   wording?: string
   campaignId?: number
   at?: number
+}
+
+/** An admin's account of how someone agreed. */
+export function requireWording(typed = ''): string {
+  const wording = typed.trim()
+  if (wording !== '' && wording.length <= longestConsent) return wording
+  const message = `Say how they agreed to this mail, in up to ${longestConsent} characters.`
+  throw new CipherError('invalid_input', message, { field: 'consent' })
 }
 
 /** The sender has to prove consent, so every change to it is kept. */

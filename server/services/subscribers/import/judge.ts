@@ -1,5 +1,6 @@
 import type { Verdict } from '../../../../client/shared/subscribers.ts'
 import type { SubscriberStatus } from '../../../../db/tables/subscribers.ts'
+import { isOutByErasure } from '../rejoining.ts'
 import type { Known } from './known.ts'
 import type { Person } from './people.ts'
 import { hasLeft, outweighs } from './row-status.ts'
@@ -38,6 +39,9 @@ export function judge({ status, because, leftAt, privateLists, cadence }: Person
     return keptOut(known.status === 'active' ? `${byFile} Mail to them stops.` : byFile, 'stop')
   }
   if (hasLeft(known.status)) return keptOut(hasLeft(status) ? byFile : `${words[known.status]} here before.`)
+  if (status === 'active' && privateLists.length > 0 && isOutByErasure(known.wasErased, known.memberships)) {
+    return keptOut('Was once erased, and joins a private list only by confirming. Add Subscriber mails them the link.')
+  }
   const past = known.memberships.filter(({ list, state }) => state !== 'member' && privateLists.includes(list))
   if (status === 'active' && past.length > 0) {
     return keptOut(
@@ -47,9 +51,15 @@ export function judge({ status, because, leftAt, privateLists, cadence }: Person
   }
   if (known.status === 'active') {
     if (status !== 'active') return { verdict: 'existing', reason: null, action: null }
-    return { verdict: 'existing', reason: cadenceNote(cadence, known), action: 'join' }
+    const notes = [joiningNote(privateLists, known), cadenceNote(cadence, known)]
+    return { verdict: 'existing', reason: notes.filter(Boolean).join(' ') || null, action: 'join' }
   }
   return status === 'active' ? { verdict: 'added', reason: null, action: 'join' } : keptOut(byFile)
+}
+
+function joiningNote(privateLists: string[], { memberships }: Known): string | null {
+  const gained = privateLists.filter((name) => !memberships.some(({ list }) => list === name))
+  return gained.length > 0 ? `Joins ${gained.join(', ')}.` : null
 }
 
 function cadenceNote(wanted: Person['cadence'], { cadence, choseCadence }: Known): string | null {
