@@ -50,6 +50,15 @@ t.test('a client’s drop folder names neither them nor their file outside the b
   t.match(await listFolderHolds(context), [{ title: 'osprey.docx was held' }], 'another list’s send does not settle it')
 })
 
+t.test('a client’s file in the public folder is not named either', async (t) => {
+  const { send, save, folder, chat, relay } = await office(t)
+  save('AMBER')
+  t.equal((await send(folder, 'general')).code, 3)
+  const { subject, text } = await relay.mailTo('sales@example.com')
+  t.match(text, 'marked above TLP:CLEAR')
+  t.notMatch(JSON.stringify([chat.calls, subject, text]), /osprey/i)
+})
+
 t.test('a file that is marked anew is never mailed under the lower marking', async (t) => {
   const { send, save, relay, cipher } = await office(t)
   t.equal((await send(save(null), 'acme')).code, 0)

@@ -26,6 +26,8 @@ export interface Announcement {
   gist: string
   /** It never quotes the document, which may be restricted. */
   reason: string
+  /** Whether a file that it names is restricted. */
+  namesRestricted?: boolean
   /** Sending a briefing for this day settles it. */
   date: string | null
   /** Kept, so that an admin can open it in the back office. */
@@ -51,7 +53,7 @@ const reachesItsLists = sql<SqlBool>`exists (
 /** Tells the sales address, the team chat and the CTI tab, unless they have been told. */
 export function announceHold(
   context: Context,
-  { identity, title, gist, reason, date, document, mayCorrect }: Announcement,
+  { identity, title, gist, reason, namesRestricted, date, document, mayCorrect }: Announcement,
   { kind, lists }: { kind: BriefingKind; lists: readonly string[] },
 ): Promise<void> {
   const { config } = context
@@ -60,12 +62,12 @@ export function announceHold(
     JSON.stringify([routeOf(config), ...identity, ...(kind === 'daily' ? [] : [kind]), ...privateAmong(lists)]),
   )
   const subject = title.replace(/[\s\p{Cc}]+/gu, ' ')
-  const outside = redactedWording({ title: subject, reason, gist }, lists)
 
   return transact(context, async (context) => {
     const { db, clock } = context
     if (await db.selectFrom('folder_holds').select('id').where('key', '=', key).executeTakeFirst()) return
 
+    const outside = await redactedWording(context, { title: subject, reason, gist, namesRestricted }, lists)
     const message = noticeMail(config, {
       subject: outside.title,
       text: outside.reason,

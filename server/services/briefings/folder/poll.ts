@@ -2,6 +2,7 @@ import { resolve } from 'node:path'
 import type { BriefingKind } from '../../../../client/shared/briefing.ts'
 import type { CheckName } from '../../../../client/shared/campaign.ts'
 import { dayIn, longDate } from '../../../../client/shared/dates.ts'
+import { isRestricted } from '../../../../client/shared/tlp.ts'
 import type { Context } from '../../../context.ts'
 import { CipherError, causeOf, type ErrorDetails } from '../../../errors.ts'
 import { detailsOf, type Held, type SendHold } from '../../campaigns/hold.ts'
@@ -106,6 +107,7 @@ function tooManyFiles({ date, unsent }: Choice): Announcement {
     title: 'More than one briefing is waiting',
     gist: 'More than one briefing is waiting',
     reason: `${names} are for the same day, ${date}, and none has been sent. Leave only the right one in the folder.`,
+    namesRestricted: unsent.some(({ document }) => isRestricted(document.briefing.tlp)),
     date,
   }
 }
@@ -123,6 +125,7 @@ function heldFile(
     title: `${name} was held`,
     gist: 'A briefing in the drop folder was held',
     reason: mayCorrect ? reason + offer : reason,
+    namesRestricted: isRestricted(document.briefing.tlp),
     date,
     document,
     mayCorrect,
