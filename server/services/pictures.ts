@@ -13,6 +13,7 @@ export interface PictureFile {
 /**
  * The site serves all but a `private` picture, which is embedded in its mail. One picture may be in many briefings, so
  * it only ever moves along this order: the firm's logo stays public, and a test never uncovers a client's diagram.
+ * Only `withdrawPicture` goes back.
  */
 type Exposure = 'undecided' | 'private' | 'public'
 
@@ -45,6 +46,15 @@ export async function exposePictures(
   const isNamed = sql<boolean>`name in (select value from json_each(${JSON.stringify([...names])}))`
   if (exposure === 'public') await db.deleteFrom('unpublished_pictures').where(isNamed).execute()
   else await db.updateTable('unpublished_pictures').set({ is_private: 1 }).where(isNamed).execute()
+}
+
+/** Makes even a public picture private. */
+export async function withdrawPicture({ db }: Context, name: string): Promise<void> {
+  await db
+    .insertInto('unpublished_pictures')
+    .values({ name, is_private: 1 })
+    .onConflict((conflict) => conflict.doUpdateSet({ is_private: 1 }))
+    .execute()
 }
 
 /** Whatever its exposure. */

@@ -87,15 +87,16 @@ t.test('a restricted briefing reaches its lists, and nothing else', async (t) =>
 })
 
 t.test('a correction raises a marking for good, and its notice is restricted too', async (t) => {
-  const { open, send, correct, relay, finished, statusOf, webCopies, app } = await desk(t)
+  const { open, send, correct, relay, finished, statusOf, pictureStatus, webCopies, app } = await desk(t)
   const unmarked = await open(null)
   await send(unmarked, ['acme'], { publish: true, subject: 'Osprey' })
   await finished(1)
   t.same([await statusOf('/briefings/2026-12-14'), await webCopies()], [200, [200]], 'published on purpose')
+  t.match(await correct(1, await open('RED')), { ...held, error: /earlier text is still on the site/ })
 
   t.match(await correct(1, await open('AMBER'), { notify: true, note: 'TLP:AMBER\nKeep it close.' }), { notified: 1 })
   isRestricted(t, await relay.mailTo('acme@example.com', 2), 'Correction: TLP:AMBER Osprey')
-  t.same([await statusOf('/briefings/2026-12-14'), await webCopies()], [404, [404]])
+  t.same([await statusOf('/briefings/2026-12-14'), await webCopies(), await pictureStatus()], [404, [404], 404])
   for (const url of ['/briefings', '/briefings?q=bank', '/briefings/feed.xml', '/sitemap.xml']) {
     t.notMatch((await app.inject(url)).body, /Osprey|briefings\/2026-12-14/, url)
   }
@@ -124,6 +125,15 @@ t.test('a resend that restricts a public briefing takes it off the site', async 
   await finished(1)
   t.match(await send(await open('AMBER'), ['acme'], { resend: 1 }), { campaign_id: 2 })
   t.same([await statusOf('/briefings/2026-12-14'), await webCopies()], [404, [404]])
+})
+
+t.test('raising a marking leaves a picture that other public mail shows', async (t) => {
+  const { open, send, correct, finished, pictureStatus } = await desk(t)
+  await send(await open(null), ['acme'], { publish: true })
+  await send(await open(null, { story: 'Heron is at the door.', date: 'December 13, 2026' }), ['general'])
+  await finished(1)
+  t.match(await correct(1, await open('AMBER')), { changed: true })
+  t.equal(await pictureStatus(), 200)
 })
 
 t.test('a campaign whose list no longer takes its marking pauses, and cannot go on', async (t) => {

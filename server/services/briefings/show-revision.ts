@@ -13,10 +13,12 @@ import { downloadsOf, linkDownloads } from './downloads/links.ts'
 import { readersMail } from './mail.ts'
 import { notesOf, type StoredBriefing } from './store.ts'
 import { pictureNamesIn } from './uploads/store.ts'
+import { withdrawPicturesOf } from './withdraw-pictures.ts'
 
 /** Brings a briefing's archive page, if it has one, its notices and its digest up to its latest revision. */
 export async function showRevision(context: Context, stored: StoredBriefing): Promise<void> {
   await refreshPage(context, stored)
+  if (isRestricted(stored.latest.briefing.tlp)) await withdrawPicturesOf(context, stored.key)
   await refreshDigests(context, stored.key)
   await linkDownloads(context, stored)
   await reviseNotices(context, stored.key, (subject) => noticeOf(context, stored, subject), stored.latest.number)

@@ -11,6 +11,7 @@ import { lastDayIn } from '../../campaigns/cadence.ts'
 import { checkSetup } from '../../campaigns/checks.ts'
 import type { Content } from '../../campaigns/content.ts'
 import { findEarlierSends } from '../../campaigns/earlier.ts'
+import { isOpenToAll } from '../../campaigns/exposure.ts'
 import { listsOf } from '../../campaigns/lists.ts'
 import { findNotice } from '../../campaigns/notices.ts'
 import { countEarlierReaders, countToNotify, originalKeyOf } from '../../campaigns/reach.ts'
@@ -58,6 +59,9 @@ export interface CorrectionPlan {
   /** The checks that fail, allowed or not. */
   holds: Hold[]
 }
+
+const stillOnSite =
+  'The earlier text is still on the site. To take it down, correct it with a file that leaves out what is restricted.'
 
 export async function requireCorrectable(context: Context, id: number): Promise<[Campaign, StoredBriefing]> {
   const campaign = await requireCampaign(context, id)
@@ -110,10 +114,14 @@ export async function planCorrection(context: Context, correction: Correction): 
   const reached = await countEarlierReaders(context, campaign, revision)
   const notice = await findNotice(context, campaign, revision)
   const toNotify = reached > 0 && !notice ? await countToNotify(context, campaign, revision, lists) : 0
+  const failed = await content.check(context, await describeLists(context, lists), campaign)
+  const staysOnSite = reached > 0 && isRestricted(briefing.tlp) && (await isOpenToAll(context, campaign))
   const holds = [
-    ...(await content.check(context, await describeLists(context, lists), campaign)).filter(
-      ({ check }) => isNewText || check === 'tlp',
-    ),
+    ...failed
+      .filter(({ check }) => isNewText || check === 'tlp')
+      .map((hold) =>
+        hold.check === 'tlp' && staysOnSite ? { ...hold, reason: `${hold.reason} ${stillOnSite}` } : hold,
+      ),
     ...checkNote(document.briefing, correction.note),
     ...(correction.notify && toNotify > 0 ? checkSetup(config) : []),
   ]
