@@ -3,6 +3,7 @@ import { smtpTransport } from '../../server/mail/smtp.ts'
 import { campaignApi } from '../support/campaign-api.ts'
 import { startChat } from '../support/chat.ts'
 import { rowsOf } from '../support/contact.ts'
+import { linkIn } from '../support/outbox.ts'
 import { refusal, startRelay } from '../support/relay.ts'
 import { addClients, markedFile, source } from '../support/restricted.ts'
 import { until } from '../support/until.ts'
@@ -144,6 +145,22 @@ t.test('a campaign whose list no longer takes its marking pauses, and cannot go 
   for (const action of ['resume', 'start', 'retry']) t.match(await post(`/api/campaigns/1/${action}`, {}), held, action)
   t.notMatch(JSON.stringify(await rowsOf(context, 'alerts')), 'acme')
   t.same(relay.received, [])
+})
+
+t.test('a member’s own data names neither their list nor a restricted subject', async (t) => {
+  const { open, send, post, finished, app, relay } = await desk(t)
+  const email = 'kim@example.com'
+  await post('/api/admin/subscribers', { email, lists: ['general', 'acme', 'vault'], consent: 'Clause 4' })
+  await send(await open('AMBER'), ['acme'], { subject: 'Osprey' })
+  await finished(1)
+  await app.inject({ method: 'POST', url: '/api/privacy/link', payload: { email } })
+  const token = linkIn(await relay.mailTo(email, 2), '/your-data/')
+    .split('/')
+    .at(-1)
+  const download = await app.inject(`/api/privacy/${token}/data`)
+  t.same(download.json().lists, ['general', 'Private briefings'])
+  t.notMatch(download.body, /acme|vault|osprey/i)
+  t.match(JSON.stringify(await post('/api/admin/privacy/data', { email })), /"vault".*TLP:AMBER Osprey/)
 })
 
 t.test('an alert does not pass on what a filter quotes', async (t) => {

@@ -46,7 +46,7 @@ t.test('an admin makes one list among 200 and adds a member, who leaves from the
   await page.getByLabel('List', { exact: true }).selectOption('acme')
   t.match(await page.getByRole('row', { name: 'kim@example.com' }).innerText(), /Active\s+Acme <b>Corp/)
   await page.getByText('kim@example.com', { exact: true }).click()
-  await page.getByRole('checkbox', { name: 'Client 3 ' }).check()
+  await page.getByRole('checkbox', { name: 'Client 3 client-3' }).check()
   await page.getByLabel('How they agreed').fill('Her mail of 3 March')
   await press(page, 'Save Lists')
   await page.getByRole('listitem').filter({ hasText: 'Her mail of 3 March' }).waitFor()

@@ -51,6 +51,7 @@ export const mailRecord = z.object({
   id: z.number(),
   kind: z.string(),
   subject: z.string(),
+  is_restricted: z.literal(true).optional(),
   status: mailStatus,
   detail: z.string().nullable(),
   at: z.string(),

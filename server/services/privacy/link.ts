@@ -9,7 +9,7 @@ import { queueMail } from '../queue/queue.ts'
 import { withinMailLimits } from '../subscribers/mail-limits.ts'
 import { findByAddress, requireAddress } from '../subscribers/subscriber.ts'
 import { eraseAddress } from './erase.ts'
-import { disclosePersonalData, type PersonalData } from './personal-data.ts'
+import { disclosePersonalData, forOwner, type PersonalData } from './personal-data.ts'
 
 /** Who the audit log names. No username has a colon in it. */
 const actor = 'link:subscriber'
@@ -55,9 +55,7 @@ export async function describePrivacyLink({ db, clock }: Context, token: string)
 }
 
 export async function downloadWithLink(context: Context, token: string): Promise<PersonalData> {
-  const data = await disclosePersonalData(context, await requireOwner(context, token), actor)
-  // An admin's username is left out, since it is half of a login.
-  return { ...data, consent: data.consent.map((event) => ({ ...event, actor: null })) }
+  return forOwner(await disclosePersonalData(context, await requireOwner(context, token), actor))
 }
 
 export async function eraseWithLink(context: Context, token: string): Promise<Erased> {

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { lead } from '../../../client/shared/admin/leads.ts'
 import { consentRecord, mailRecord, subscriberRecord } from '../../../client/shared/admin/subscribers.ts'
 import { addressKey } from '../../../client/shared/email-address.ts'
+import { isListName, privateDetails } from '../../../client/shared/lists.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { recordAudit } from '../audit.ts'
@@ -54,6 +55,22 @@ export async function disclosePersonalData(context: Context, typed: string, acto
     consent: id === null ? [] : await consentHistory(context, id),
     mail,
     submissions,
+  }
+}
+
+/** What may be served without a login. A list's name can identify a client, and a username is half of a login. */
+export function forOwner(data: PersonalData): PersonalData {
+  const unnamed = (lists: string[]): string[] => [
+    ...new Set(lists.map((list) => (isListName(list) ? list : privateDetails.title))),
+  ]
+  return {
+    ...data,
+    lists: unnamed(data.lists),
+    consent: data.consent.map((event) => ({ ...event, lists: unnamed(event.lists), actor: null })),
+    // The relay's answer may quote the mail, and they may have left before it went.
+    mail: data.mail.map((mail) =>
+      mail.is_restricted ? { ...mail, subject: 'A restricted briefing', detail: null } : mail,
+    ),
   }
 }
 

@@ -31,16 +31,17 @@ export async function mailHistory(
   const mails = await context.db
     .selectFrom('mails')
     .innerJoin('messages', 'messages.id', 'message_id')
-    .select(['mails.id', 'kind', 'campaign_id', 'subject', 'status', 'detail', 'due_at', 'finished_at'])
+    .select(['mails.id', 'kind', 'campaign_id', 'subject', 'marking', 'status', 'detail', 'due_at', 'finished_at'])
     .where('mails.id', 'in', ids)
     .orderBy('mails.id', 'desc')
     .limit(limit)
     .execute()
 
   const records: MailRecord[] = []
-  for (const { campaign_id, due_at, finished_at, detail, ...mail } of mails) {
+  for (const { campaign_id, due_at, finished_at, detail, marking, ...mail } of mails) {
     records.push({
       ...mail,
+      ...(marking !== null && { is_restricted: true }),
       // For mail that left, the relay's answer says something about our machines and nothing about the person.
       detail: mail.status === 'sent' ? null : detail,
       at: iso(finished_at ?? due_at),
