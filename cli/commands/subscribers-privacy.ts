@@ -1,3 +1,4 @@
+import { leadFacts } from '../../client/shared/admin/leads.ts'
 import { describeErased } from '../../client/shared/privacy.ts'
 import { CipherError } from '../../server/errors.ts'
 import { eraseAddress } from '../../server/services/privacy/erase.ts'
@@ -24,13 +25,14 @@ export async function erase(invocation: Invocation, email: string, { yes }: { ye
 }
 
 function describe(data: PersonalData): string {
-  const { email, status, lists, cadence, source, confirmed_at, consent, mail, submissions } = data
+  const { email, status, lists, cadence, source, confirmed_at, lead, consent, mail, submissions } = data
   const subscription = [
     ['Status:', status ?? ''],
     ['Lists:', lists.join(', ') || 'none'],
     ...(cadence === 'weekly' ? [['Cadence:', cadence]] : []),
     ['Source:', source ?? ''],
     ['Confirmed:', confirmed_at ?? 'never'],
+    ...leadFacts(lead).map(([label, value]) => [`${label}:`, value]),
   ]
   const sections = {
     Consent: consent.map(({ at, event, lists, source, actor, ip_address, wording }) => [
@@ -47,8 +49,9 @@ function describe(data: PersonalData): string {
       subject,
       detail ?? '',
     ]),
-    'Contact messages': submissions.flatMap(({ submitted_at, message, replies }) => [
+    'Contact messages': submissions.flatMap(({ submitted_at, message, lead, replies }) => [
       [submitted_at, 'wrote', JSON.stringify(message)],
+      ...leadFacts(lead).map(([label, value]) => ['', label, value]),
       ...replies.map((reply) => [reply.written_at, 'was answered', JSON.stringify(reply.message)]),
     ]),
   }

@@ -1,6 +1,8 @@
 import { existsSync, readFileSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import t from 'tap'
+import { leadFromVisit } from '../../server/services/leads/from-visit.ts'
+import { signUp } from '../../server/services/subscribers/sign-up.ts'
 import { runCipher, startCipher } from '../support/cli.ts'
 import { testContext } from '../support/context.ts'
 import { temporaryFolder } from '../support/folders.ts'
@@ -42,6 +44,14 @@ t.test('a list is previewed, imported, shown, exported and erased', async (t) =>
   t.match(await subscribers(['show', 'ann@example.com']), { code: 2, stderr: /Nothing is held.*erased on/ })
   t.match((await subscribers(['import', file])).stderr, /Line 2: ann@example.com kept out. Erased/)
   t.match(await subscribers(['erase', 'ann']), { code: 2, stderr: /valid email address/ })
+})
+
+t.test('a person is shown with where they came from', async (t) => {
+  const context = await testContext(t)
+  const lead = leadFromVisit(context.config, { url: '/about?utm_campaign=spring' })
+  await signUp(context, { email: 'ann@example.com', lists: ['general'], source: 'footer', ipAddress: '::1', lead })
+  const { stdout } = await inFolder(context.config.dataDir)(['show', 'ann@example.com'])
+  t.match(stdout, /Landing page: +\/about\nUTM campaign: +spring\n/)
 })
 
 t.test('an import that is killed can be run again', async (t) => {
