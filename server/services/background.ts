@@ -7,6 +7,7 @@ import { dismissMendedSenderAlerts } from './bounces/sender-alerts.ts'
 import { watchDigest } from './briefings/digest/missed.ts'
 import { refreshAsItStarts } from './briefings/digest/refresh.ts'
 import { addIndicatorsToOlderPages } from './briefings/downloads/older-pages.ts'
+import { removeStaleReadings } from './briefings/folder/stale-readings.ts'
 import { runChatNotices } from './chat/sender.ts'
 import { runSender } from './delivery/sender.ts'
 import { recordServer, serverRecordInterval } from './delivery/server-record.ts'
@@ -35,6 +36,7 @@ export async function runBackgroundWork(context: Context, stop: AbortSignal): Pr
     repeat(logger, hour, stop, () => pruneQuotas(context)),
     repeat(logger, hour, stop, () => pruneLogins(context)),
     repeat(logger, hour, stop, () => forgetUnconfirmed(context)),
+    repeat(logger, hour, stop, () => removeStaleReadings(context)),
     repeat(logger, second, stop, () => removeCopiesOnDisk(context)),
   ])
 }

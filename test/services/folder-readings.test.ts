@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { strToU8, unzipSync, zipSync } from 'fflate'
 import t from 'tap'
 import { scanFolder } from '../../server/services/briefings/folder/scan.ts'
+import { removeStaleReadings } from '../../server/services/briefings/folder/stale-readings.ts'
 import { testContext } from '../support/context.ts'
 import { temporaryFolder } from '../support/folders.ts'
 import { writeBriefing } from '../support/sending.ts'
@@ -77,4 +78,17 @@ t.test('what is kept is private, goes with its file, and may be lost', async (t)
   writeFileSync(readings, 'in the way')
   save('draft.docx', await briefing('A secret.'))
   t.match([(await poll()).scan.readable.length, context.logs.at(-1)], [1, /will read the files again/])
+})
+
+t.test('what no poll comes back for is removed after a week', async (t) => {
+  const { context, save, poll, readings } = await dropFolder(t)
+  const leftAfter = async (days: number): Promise<number> => {
+    await removeStaleReadings({ ...context, clock: { now: () => Date.now() + days * 86_400_000 } })
+    return existsSync(readings) ? readdirSync(readings).length : 0
+  }
+  t.equal(await leftAfter(0), 0)
+  save('draft.docx', await briefing('A secret.'))
+  await poll()
+  writeFileSync(join(readings, 'killed.1.partial'), 'A secret.')
+  t.same([await leftAfter(6.9), await leftAfter(7.1)], [2, 0])
 })

@@ -9,6 +9,7 @@ import { findLibreOffice } from '../../../documents/word/libreoffice.ts'
 import { CipherError, causeOf } from '../../../errors.ts'
 import { sha256 } from '../../../tokens.ts'
 import { type ReadBriefing, readBriefing } from '../read.ts'
+import { readingsFolder } from './stale-readings.ts'
 
 // Cron polls every few minutes, and reading the week's files is most of what a poll costs. So what the reader made of
 // each is kept for the next poll. No decision is kept: layouts, flags, lists and checks apply anew each time.
@@ -27,7 +28,7 @@ export interface FolderReader {
 const passingFaults = [refusal('tooSlow').message, refusal('tooComplex').message]
 
 export async function openFolderReader(context: Context, folder: string): Promise<FolderReader> {
-  const file = join(context.config.dataDir, 'readings', sha256(folder))
+  const file = join(readingsFolder(context.config), sha256(folder))
   const reader = await describeReader(context)
   const earlier = await load(file)
   const current: Outcomes = new Map()

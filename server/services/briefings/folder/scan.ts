@@ -1,12 +1,13 @@
 import { readdir, readFile, stat } from 'node:fs/promises'
 import { join } from 'node:path'
-import { day, minute } from '../../../../client/shared/durations.ts'
+import { minute } from '../../../../client/shared/durations.ts'
 import { limits } from '../../../../client/shared/limits.ts'
 import type { Context } from '../../../context.ts'
 import { refusal } from '../../../documents/refusals.ts'
 import { CipherError, causeOf, systemCode } from '../../../errors.ts'
 import type { ReadBriefing } from '../read.ts'
 import { type FolderReader, openFolderReader } from './readings.ts'
+import { recentFor } from './stale-readings.ts'
 
 interface FolderFile {
   name: string
@@ -24,7 +25,6 @@ export interface Scan {
   settling: string[]
 }
 
-const recentFor = 7 * day
 const settlesIn = minute
 /** Not Word's lock files, nor the hidden ones that macOS and sync programs leave. */
 const wordFileName = /^(?!~\$|\.).*\.docx?$/is
