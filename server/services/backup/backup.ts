@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { mkdir, readdir, realpath, rm, stat } from 'node:fs/promises'
 import { basename, dirname, join, resolve, sep } from 'node:path'
+import { sql } from 'kysely'
 import { z } from 'zod'
 import { day } from '../../../client/shared/durations.ts'
 import { writeBackup } from '../../../db/backup.ts'
@@ -56,6 +57,13 @@ export async function backUp(
 export async function findLastBackup({ db }: Context): Promise<z.infer<typeof lastBackup> | null> {
   const stored = await readMeta(db, 'last_backup')
   return stored ? lastBackup.parse(JSON.parse(stored)) : null
+}
+
+/** In a restore. A backup knows only of the one before it, and the doctor would take that for the latest. */
+export async function carryLastBackup({ db }: Context): Promise<void> {
+  await sql`
+    insert into main.meta (key, value) select key, value from replaced.meta where key = 'last_backup'
+    on conflict do update set value = excluded.value`.execute(db)
 }
 
 /** The bytes of a backup, and of it together with the dated ones beside it. */

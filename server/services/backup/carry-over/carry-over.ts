@@ -7,6 +7,7 @@ import { causeOf, isDiskFault } from '../../../errors.ts'
 import { transact } from '../../../transact.ts'
 import { carryAccess } from '../../admins/carry-over.ts'
 import { carrySingleMails, hasMailsToLostReaders } from '../../queue/carry-over.ts'
+import { carryLastBackup } from '../backup.ts'
 import { carryRequirement } from './approvals.ts'
 import { attachReplaced } from './attach.ts'
 import { carryAuditLog } from './audit-log.ts'
@@ -50,6 +51,7 @@ export async function carryOver(context: Context, replacedFile: string): Promise
     return carryCampaigns(context, { hasLostMails })
   })
   await carry(carryRequirement)
+  await carry(carryLastBackup)
   const singleMails = await carry(carrySingleMails)
   const auditEntries = await carry(carryAuditLog)
   const access = auditEntries === null ? null : await carry(carryAccess)
