@@ -118,7 +118,9 @@ function heldFile(
   reason: string,
   details: ErrorDetails,
 ): Announcement {
-  const mayCorrect = details.holds?.find(({ may_correct }) => may_correct)?.may_correct
+  // A correction would be held for its marking too.
+  const holds = details.held?.includes('tlp') ? [] : details.holds
+  const mayCorrect = holds?.find(({ may_correct }) => may_correct)?.may_correct
   const offer = ` If this file corrects it, open it in CTI Briefings and issue a correction, or run "cipher cti correct ${mayCorrect} FILE".`
   return {
     identity: ['held', document.textHash, details.held, details.campaign_id],
