@@ -50,7 +50,7 @@ const imitated = new RegExp(
 const imitator = justAfter('impersonates|imitates|mimics|spoofs|typo-?squats|poses|masquerades')
 const takenOver = anywhere(String.raw`compromis\w+|hijack\w*|hacked|infected|injected`)
 const recipient = justBefore(
-  '(?:e?mails?|messages?|lures?)(?: \\w+)? (?:sent|addressed) to|recipients?|(?:should|please) (?:write to|contact|e?mail)|^(?:forward|report)(?: \\w+){0,3} to',
+  '(?:e?mails?|messages?|lures?)(?: \\w+)? (?:sent|addressed) to|recipients?|(?:should|please) (?:write to|contact|e?mail)|(?<=^ ?)(?:forward|report)(?: \\w+){0,3} to',
   0,
 )
 const provider = justBefore(
