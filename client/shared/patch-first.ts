@@ -20,20 +20,24 @@ export interface PatchFirst {
 export const patchFirstWords = {
   title: 'Patch first',
   ransomware: 'Used by ransomware',
+  others: 'Also listed: ',
   source: 'CISA’s Known Exploited Vulnerabilities Catalog',
   sourceUrl: 'https://www.cisa.gov/known-exploited-vulnerabilities-catalog',
 }
 
-const mostRows = 8
+const mostRows = 5
 
 export function shownBox(box: PatchFirst | null | undefined): PatchFirst | null {
   return box && !box.is_off ? box : null
 }
 
-/** A box stays short: past a few rows, the other flaws are only named, in one line. */
-export function rowsOf({ flaws }: PatchFirst): { rows: ExploitedFlaw[]; others: string | null } {
-  const others = flaws.slice(mostRows).map(({ cve, ransomware }) => (ransomware ? `${cve} (ransomware)` : cve))
-  return { rows: flaws.slice(0, mostRows), others: others.length > 0 ? `Also listed: ${others.join(', ')}.` : null }
+/** A box stays short: past a few rows, the other flaws share one paragraph, each as its id and the words after it. */
+export function rowsOf({ flaws }: PatchFirst): { rows: ExploitedFlaw[]; others: { cve: string; words: string }[] } {
+  const others = flaws.slice(mostRows).map(({ cve, product, ransomware }, index, { length }) => ({
+    cve,
+    words: ` (${product}${ransomware ? '; used by ransomware' : ''})${index + 1 < length ? ', ' : '.'}`,
+  }))
+  return { rows: flaws.slice(0, mostRows), others }
 }
 
 export function leadOf({ flaws }: PatchFirst): string {

@@ -60,7 +60,7 @@ t.test('a long list stays short, and loses no flaw', async (t) => {
   const flaws = Array.from({ length: 10 }, (_, at) => flaw(`CVE-2026-${7100 + at}`, `Model ${at}`))
   const { context, preview } = await desk(t, await writeBriefing(flaws.map(({ cveID }) => cveID).join('; ')))
   await loadCatalogue(context, flaws)
-  t.match(await preview(), /Model 7.*Also listed: CVE-2026-7108, CVE-2026-7109\./s)
+  t.match(await preview(), /Model 4.*Also listed: .*CVE-2026-7105<\/b> \(Examplia Model 5\), .*Model 9\)\./s)
 })
 
 t.test('the feed has the full text, and the time at which the page went up', async (t) => {

@@ -22,10 +22,11 @@ export function BriefingComposer({ editing, choices, onChange }: BriefingCompose
   const mayPublish = !isRestricted(editing?.draft.tlp)
   const publish = mayPublish && choices.publish
   const usualSubject = editing ? (editing.draft.preview?.subject ?? '') : ''
+  const isDaily = (editing?.fields.kind ?? 'daily') === 'daily'
   const payload = editing && { cti_data: ctiDataOf(editing.draft, editing.fields), publish }
   return (
     <Composer
-      kind={briefingMail}
+      kind={{ ...briefingMail, cadence: isDaily ? 'daily' : undefined }}
       content={payload ? { id: editing.draft.upload_id, payload } : null}
       subject={subject ?? usualSubject}
       usualSubject={usualSubject}

@@ -11,7 +11,7 @@ import { PrivateListPicker } from '../kit/private-list-picker.tsx'
 
 interface TargetListsProps {
   lists: string[]
-  /** Only these readers count, and only the public lists. */
+  /** Only these readers of the public lists count. No digest goes to a private list. */
   cadence?: Cadence
   onChange(lists: string[]): void
 }
@@ -47,7 +47,7 @@ export function TargetLists({ lists, cadence, onChange }: TargetListsProps): Rea
           </Checkbox>
         ))}
       </div>
-      {!cadence && <PrivateListPicker offersTickAll lists={lists} onChange={onChange} />}
+      {cadence !== 'weekly' && <PrivateListPicker offersTickAll lists={lists} onChange={onChange} />}
     </fieldset>
   )
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { each } from '../../components/each.ts'
 import { creditEnding, leadOf, type PatchFirst, patchFirstWords, rowsOf } from '../../shared/patch-first.ts'
 
 export function PatchFirstBox({ box }: { box: PatchFirst | null }): ReactNode {
@@ -20,7 +21,17 @@ export function PatchFirstBox({ box }: { box: PatchFirst | null }): ReactNode {
           </li>
         ))}
       </ul>
-      {others && <p className="border-t py-2.5 text-sm">{others}</p>}
+      {others.length > 0 && (
+        <p className="border-t py-2.5 text-sm text-muted">
+          {patchFirstWords.others}
+          {each(others, ({ cve, words }) => (
+            <>
+              <span className="whitespace-nowrap text-text">{cve}</span>
+              {words}
+            </>
+          ))}
+        </p>
+      )}
       <p className="border-t pt-3 text-xs text-muted">
         {'From '}
         <a href={sourceUrl} className="link" rel="noopener">

@@ -44,9 +44,15 @@ export function PatchFirstBox({ box }: { box: PatchFirst }): ReactElement {
               )}
             </p>
           ))}
-          {others && (
+          {others.length > 0 && (
             <p className="rule" style={{ ...row, fontSize: 13 }}>
-              {others}
+              {patchFirstWords.others}
+              {each(others, ({ cve, words }) => (
+                <>
+                  <b style={unbroken}>{cve}</b>
+                  {words}
+                </>
+              ))}
             </p>
           )}
           <p className="muted rule" style={{ ...row, paddingBottom: 0, ...smallPrint }}>
