@@ -159,7 +159,7 @@ t.test('once it has gone, its web copy follows a correction, and the editor hear
 })
 
 t.test('an admin is told after eight days without one', async (t) => {
-  const { context, read, send, digest } = await week(t)
+  const { context, read, send, digest, post } = await week(t)
   await send(read('2026-12-14', 'Monday'))
   const later = (days) => ({ ...context, clock: { ...context.clock, now: () => context.clock.now() + days * day } })
   t.equal(await findMissedDigest(later(7.9)), null)
@@ -168,7 +168,11 @@ t.test('an admin is told after eight days without one', async (t) => {
   t.match(await listAlerts(context), [
     { count: 1, message: /readers of general have missed daily briefings for 8 days/ },
   ])
-  await digest({ date: '2026-12-14' })
+  context.clock.advance(9 * day)
+  await digest({ date: '2026-12-14', send_at: '2040-01-01T08:00' })
+  t.match(await listAlerts(context), { length: 1 }, 'it stays up while the digest only waits')
+  await post('/api/campaigns/2/cancel')
+  await digest({ date: '2026-12-15' })
   t.equal(await findMissedDigest(later(30)), null)
   t.same(await listAlerts(context), [])
 })

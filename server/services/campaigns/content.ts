@@ -56,6 +56,8 @@ export interface Content extends Label {
   checkPublishing?(context: Context, campaign: Campaign | null): Promise<Hold[]>
   /** Runs as part of a send that is not held. Only a briefing that was given that option has this. */
   rememberLayout?(context: Context, actor: string): Promise<void>
+  /** Runs as part of a send that is not held, once its campaign stands. Only a digest has this. */
+  afterQueueing?(context: Context): Promise<void>
   /** Who last changed its text, if that may be someone other than the sender. */
   findLastEditor?(context: Context): Promise<string | null>
   /** What it can be made again from, as JSON, once it is approved. Only a briefing has this. */

@@ -37,6 +37,7 @@ export async function startSend(context: Context, content: Content, request: Sen
       request.publish && content.publish ? await content.publish(context, campaignId, request.actor, isNew) : []
     if (isNewMail(decision)) await content.linkToSite?.(context)
     await content.rememberLayout?.(context, request.actor)
+    await content.afterQueueing?.(context)
     return { campaignId, plan: { ...decision, warnings: [...decision.warnings, ...ofArchive] } }
   })
   if ('hold' in started || started.plan.action === 'nothing') return started

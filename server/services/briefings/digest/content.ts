@@ -14,7 +14,7 @@ import { requireCampaign } from '../../campaigns/status.ts'
 import { checkSubject } from '../../campaigns/subject.ts'
 import { requireLists } from '../../subscribers/mailing-lists.ts'
 import { standingCampaigns } from '../repeat.ts'
-import { dismissMissedDigest } from './missed.ts'
+import { dismissSettledAlert } from './missed.ts'
 import { readWeek } from './week.ts'
 
 export interface DigestOptions {
@@ -51,12 +51,7 @@ export async function buildDigest(
   const digest = earlier ? await readWeek(context, lastDay, [...lists, ...earlier.coveredLists]) : own
   if (lastDay > today)
     digest.warnings.push('Its week is not over, and briefings that go out after it are in no digest.')
-  const content = digestContent(context, digest, chosen ?? earlier?.campaign.subject)
-  const store: Content['store'] = async (context, actor) => {
-    await dismissMissedDigest(context)
-    return content.store(context, actor)
-  }
-  return { digest, content: { ...content, store } }
+  return { digest, content: digestContent(context, digest, chosen ?? earlier?.campaign.subject) }
 }
 
 export async function requireDigest(
@@ -78,6 +73,7 @@ export function digestContent({ config }: Context, digest: Digest, chosenSubject
     briefingKind: null,
     warnings: digest.warnings,
     ...renderedContent(digestKeyOf(digest.lastDay), (audience) => digestMail(config, digest, { audience, subject })),
+    afterQueueing: dismissSettledAlert,
     check: async (context, _lists, campaign) => (campaign ? [] : checkOverlap(context, digest.lastDay)),
   }
 }

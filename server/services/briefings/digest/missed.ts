@@ -51,14 +51,16 @@ export async function findMissedDigest(context: Context): Promise<string | null>
   return `Weekly readers of ${fromMask(missedLists).join(', ')} have missed daily briefings for ${days}, since ${since}, with no digest.`
 }
 
-export async function dismissMissedDigest(context: Context): Promise<void> {
-  if ((await findAlerts(context, [kind])).size > 0) await dismissAlert(context, kind)
+/** A digest that only waits, or that left some lists out, does not settle it. */
+export async function dismissSettledAlert(context: Context): Promise<void> {
+  const isRaised = (await findAlerts(context, [kind])).size > 0
+  if (isRaised && !(await findMissedDigest(context))) await dismissAlert(context, kind)
 }
 
 /** Tells the back office and the team chat once a week, and takes the alert down when a digest has gone. */
 export async function watchDigest(context: Context): Promise<void> {
   const missed = await findMissedDigest(context)
-  if (!missed) return dismissMissedDigest(context)
+  if (!missed) return dismissSettledAlert(context)
   if ((await secondsUntilRoom(context, reminders, kind)) > 0) return
   await transact(context, async (context) => {
     const text = `${missed} Send one from CTI Briefings, and check the cron line of "cipher cti digest".`
