@@ -13,6 +13,8 @@ const folder = mkdtempSync(join(tmpdir(), 'cipher-test-'))
 const leftOut = join(folder, 'left-out.txt')
 const env = { ...process.env, CIPHER_CHROMIUM: chromium, CIPHER_LEFT_OUT_FILE: leftOut }
 const tap = join(root, 'node_modules/.bin/tap')
+// These two import each other, and load only in this order.
+await import('@tapjs/core')
 // tap would build itself without the loaders that .taprc turns off, but then use them all the same for that first run.
 const { importLoaders } = await import('@tapjs/test')
 if (importLoaders.length > 0) spawnSync(process.execPath, [tap, 'build'], { cwd: root, stdio: 'inherit' })
