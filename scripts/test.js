@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process'
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { ensureChromium } from './setup/chromium.js'
-import { root } from './setup/project.js'
+import { root, runStep } from './setup/project.js'
 import { ensureReady } from './setup/ready.js'
 
 ensureReady({ withTools: true })
@@ -16,8 +16,8 @@ const tap = join(root, 'node_modules/.bin/tap')
 // These two import each other, and load only in this order.
 await import('@tapjs/core')
 // tap would build itself without the loaders that .taprc turns off, but then use them all the same for that first run.
-const { importLoaders } = await import('@tapjs/test')
-if (importLoaders.length > 0) spawnSync(process.execPath, [tap, 'build'], { cwd: root, stdio: 'inherit' })
+const builtMark = join(root, 'node_modules/@tapjs/test/.built')
+if (!existsSync(builtMark) && runStep(process.execPath, [tap, 'build'])) writeFileSync(builtMark, '')
 const { status } = spawnSync(process.execPath, [tap, ...process.argv.slice(2)], { cwd: root, env, stdio: 'inherit' })
 
 if (existsSync(leftOut)) {
