@@ -14,15 +14,10 @@ const siteChunk = {
 }
 
 // Parsing the server as one file leaves it 20 MiB larger for good.
-const largeLibraries = [
-  'react-dom',
-  'kysely',
-  'fastify',
-  'zod',
-  'temporal-polyfill',
-  'html-to-text',
-  '@fastify/static',
-].map((name) => ({ name, test: new RegExp(`node_modules/${name}/`) }))
+const largeLibraries = ['react-dom', 'kysely', 'fastify', 'zod', 'temporal-polyfill', 'html-to-text'].map((name) => ({
+  name,
+  test: new RegExp(`node_modules/${name}/`),
+}))
 
 // Fastify asks for these only where it is given no compilers, or is called without a socket, as tests do.
 const neverLoaded = ['@fastify/ajv-compiler', '@fastify/fast-json-stringify-compiler', 'light-my-request']

@@ -1,11 +1,11 @@
 import { realpathSync } from 'node:fs'
 import { join } from 'node:path'
 import middie from '@fastify/middie'
-import fastifyStatic from '@fastify/static'
 import { createServer, createServerModuleRunner } from 'vite'
 import { stopSignal } from '../cli/stop-signal.ts'
 import { loadConfig } from '../server/config.ts'
 import { closeContext, openContext } from '../server/context.ts'
+import { builtFiles } from '../server/http/pages/built-files.ts'
 import { servePages } from '../server/http/pages/pages.ts'
 import type { Routes } from '../server/http/routes.ts'
 import { contentSecurityPolicy } from '../server/http/security-headers.ts'
@@ -36,13 +36,13 @@ const devSite: Routes = async (app, context) => {
   })
   await app.register(middie)
   app.use(vite.middlewares)
-  await app.register(fastifyStatic, { root: installation.clientDir, wildcard: false, serveDotFiles: false })
 
   await servePages(app, context, {
     // The stylesheet is linked as well as imported, or each page would flash unstyled.
     assetTags: (entry) =>
       (entry === 'client/entry.tsx' ? '<link rel="stylesheet" href="/client/styles/site.css">' : '') +
       `<script type="module" src="/@vite/client"></script><script type="module" src="/${entry}"></script>`,
+    files: builtFiles(installation.clientDir),
     cache: (_key, make) => make(),
     loadRenderer: () => runner.import<Renderer>('/server/http/pages/render.tsx'),
   })

@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { brotliDecompressSync, gunzipSync } from 'node:zlib'
 import t from 'tap'
 import { day, second } from '../../client/shared/durations.ts'
@@ -8,7 +10,9 @@ import { temporaryFolder } from '../support/folders.ts'
 import { articlePaths, publicPaths } from '../support/site.ts'
 
 const baseUrl = 'https://cipher.example'
-const { app } = await testApp(t, { env: { CIPHER_BASE_URL: baseUrl, CIPHER_SALES_EMAIL: 'sales@cipher.example' } })
+const { app, context } = await testApp(t, {
+  env: { CIPHER_BASE_URL: baseUrl, CIPHER_SALES_EMAIL: 'sales@cipher.example' },
+})
 
 const htmlOf = async (url, from = app) => (await from.inject(url)).body
 const all = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1])
@@ -151,14 +155,28 @@ t.test('visitors who arrive together share a page only if it is kept', async (t)
   t.same(names(await crowd('/personal', (name) => prepareUncached(200, {}, name))), ['ann', 'bob'])
 })
 
-t.test('hashed assets are precompressed and immutable, and the home page needs at most 130 KB of script', async (t) => {
+t.test('hashed assets are precompressed and immutable, and the home page needs at most 125 KB of script', async (t) => {
   let scriptBytes = 0
   for (const url of all(await htmlOf('/'), /"(\/assets\/[^"]+\.(?:js|css))"/g)) {
     const { headers, rawPayload } = await app.inject({ url, headers: { 'accept-encoding': 'gzip' } })
     t.has(headers, { 'content-encoding': 'gzip', 'cache-control': 'public, max-age=31536000, immutable' }, url)
     if (url.endsWith('.js')) scriptBytes += rawPayload.length
   }
-  t.ok(scriptBytes > 0 && scriptBytes <= 130_000, `${scriptBytes} bytes`)
+  t.ok(scriptBytes > 0 && scriptBytes <= 125_000, `${scriptBytes} bytes`)
+})
+
+t.test('each file of the build is served whole, with its type, and not again once it is held', async (t) => {
+  const { clientDir } = context.installation
+  const paths = readdirSync(clientDir, { recursive: true }).filter((path) => /\w\.(?!br$|gz$|json$)\w+$/.test(path))
+  const wrong = []
+  for (const path of paths) {
+    const { headers, rawPayload } = await app.inject(`/${path}`)
+    const again = await app.inject({ url: `/${path}`, headers: { 'if-none-match': headers.etag } })
+    const isWhole = rawPayload.equals(readFileSync(join(clientDir, path)))
+    if (!isWhole || again.statusCode !== 304 || !/^(text|image|font)\//.test(headers['content-type'])) wrong.push(path)
+  }
+  t.ok(paths.includes('favicon.svg'))
+  t.same(wrong, [])
 })
 
 t.test('the page cache', async (t) => {

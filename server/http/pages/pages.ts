@@ -3,6 +3,7 @@ import type { App } from '../routes.ts'
 import { personalPageHeaders, securityHeaders } from '../security-headers.ts'
 import { serveAdminPage } from './admin-page.ts'
 import { archiveDataRoutes } from './archive-routes.ts'
+import type { BuiltFiles } from './built-files.ts'
 import { confirmFormRoutes } from './confirm-form.ts'
 import { pageDataRoutes } from './data-routes.ts'
 import { serveGeneratedFiles } from './file-routes.ts'
@@ -23,8 +24,7 @@ import { movedBriefing, movedPost, redirectRoutes } from './redirects.ts'
 /** What differs between the build and the dev server. */
 interface SiteBuild {
   assetTags: AssetTags
-  /** Paths that are files and not pages, such as `favicon.svg`. */
-  files?: ReadonlySet<string>
+  files?: BuiltFiles
   cache: PageCache
   loadRenderer(): Promise<typeof import('./render.tsx')>
 }
@@ -59,7 +59,8 @@ export async function servePages(
 
   // Not async, since a promise costs a good part of what serving a cached page does.
   app.get<{ Params: { '*': string } }>('/*', (request, reply) => {
-    if (files?.has(request.params['*'])) return reply.sendFile(request.params['*'])
+    const file = files?.(request.params['*'])
+    if (file) return file.then((read) => sendPrepared(request, reply, read))
     const url = pathAndQuery(request.url)
     const { key, isCacheable } = cacheKeyOf(url)
     const page = cache(key, () => makePage(url, isCacheable))
