@@ -119,12 +119,13 @@ async function laterTexts(context: Context, { asked_at }: Request, { campaign, d
     ? findLastSave(context, document)
     : findRowById(context, postIdIn(campaign.content_key) ?? 0))
   const isChanged = save && save.revision > 1 && (save.updated_at ?? 0) > asked_at
-  const isRivalled =
+  const hasOtherFile =
     campaign.is_unapproved && (await listFolderHolds(context)).some(({ campaign_id }) => campaign_id === campaign.id)
   return [
     isChanged &&
       `${save.updated_by} changed the ${document ? 'draft' : 'post'} after this was asked. The mail is still as the preview shows it.`,
-    isRivalled && 'The drop folder now has a different text for this day. If that one should go instead, reject this.',
+    hasOtherFile &&
+      'The drop folder now has a different text for this day. If that one should go instead, reject this.',
   ].filter((warning) => typeof warning === 'string')
 }
 

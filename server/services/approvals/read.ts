@@ -6,7 +6,7 @@ import type { Tables } from '../../../db/tables.ts'
 import type { Context } from '../../context.ts'
 import { CipherError } from '../../errors.ts'
 import { type Admin, actorOf } from '../admins/admin.ts'
-import { approversOf, listApprovers, partIn } from '../campaigns/approval/approvers.ts'
+import { approversOf, involvementIn, listApprovers } from '../campaigns/approval/approvers.ts'
 import { noApprover } from '../campaigns/approval/hold.ts'
 import { listRequestsAbout, type Request, requestColumns } from '../campaigns/approval/requests.ts'
 import { requireCampaign } from '../campaigns/status.ts'
@@ -85,7 +85,7 @@ export async function openApproval(context: Context, admin: Admin, campaignId: n
 export async function whyCannotApprove(context: Context, admin: Admin, request: Request): Promise<string | null> {
   if (!may(admin, 'approve')) return 'An admin or an editor decides this.'
   const { content_key } = await requireCampaign(context, request.campaign_id)
-  const part = partIn(request, await listRequestsAbout(context, content_key), actorOf(admin))
+  const part = involvementIn(request, await listRequestsAbout(context, content_key), actorOf(admin))
   return part && `You ${part === 'asked' ? 'asked for this' : 'edited this last'}, so someone else must approve it.`
 }
 

@@ -5,7 +5,7 @@ import { findBriefingKey, findStoredBriefing } from './store.ts'
 
 type DraftSave = Pick<Row<'briefing_drafts'>, 'revision' | 'updated_at' | 'updated_by'>
 
-/** At the desk, whoever last saved its draft. A file is nobody's, unless it stands for a text that was edited since. */
+/** Whoever last saved its draft. A file has no editor, unless its stored briefing has been edited since. */
 export async function findLastEditor(
   context: Context,
   document: ReadBriefing,

@@ -20,7 +20,7 @@ interface Filing {
 }
 
 /** Those that have gone out or will. A rehearsal does not count once there is a relay. */
-export function standingCampaigns({ db, config }: Context): SelectQueryBuilder<Tables, 'campaigns', object> {
+export function uncancelledCampaigns({ db, config }: Context): SelectQueryBuilder<Tables, 'campaigns', object> {
   return db
     .selectFrom('campaigns')
     .where('status', '!=', 'cancelled')
@@ -33,7 +33,7 @@ export function comparableCampaigns(
   kind: BriefingKind,
   lists: readonly string[],
 ): SelectQueryBuilder<Tables, 'campaigns', object> {
-  return standingCampaigns(context).where('briefing_kind', '=', kind).where(sharesReaders(lists))
+  return uncancelledCampaigns(context).where('briefing_kind', '=', kind).where(sharesReaders(lists))
 }
 
 /** One hold at most, since one override answers it. `own` is the campaign that the document would change. */

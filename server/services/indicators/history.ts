@@ -22,7 +22,7 @@ export interface History {
   issued: Issued[]
 }
 
-export interface Edition {
+export interface Revision {
   number: number
   created_at: number
   briefing: Pick<Briefing, 'indicators' | 'unticked'>
@@ -33,7 +33,7 @@ export function emptyHistory(seed: string, created: number): History {
 }
 
 /** The history once this revision is out. */
-export function historyAfter(history: History, { number, created_at, briefing }: Edition): History {
+export function historyAfter(history: History, { number, created_at, briefing }: Revision): History {
   if (number === history.revision) return history
   // A platform takes a change only if its time is later.
   const modified = Math.max(created_at, history.modified + 1)

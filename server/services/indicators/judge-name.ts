@@ -31,7 +31,7 @@ const namedFile = /(?:^|\s)(?:file ?names?|files?|attachments?|process(?: names?
 const messageId = justBefore('message.id', 0)
 const product = /^(?:(?:asp|vb|ado)\.net|socket\.io)$/i
 
-/** It only has the shape of one. */
+/** Why it only looks like an address or a domain, as a version or a file name may. Null if it is one. */
 export function whyNoNetworkValue(mention: Mention, host: string): Reason | null {
   const { type, value, typed, before, after, label, isDefanged, isEntry } = mention
   if (isAddress(host)) {

@@ -7,7 +7,7 @@ import type { Subscriber } from './subscriber.ts'
 
 const prefix = 'member_lost_'
 /** Past this many they are only counted, so that a client's whole domain bouncing does not bury the back office. */
-const mostStanding = 10
+const mostOpenAlerts = 10
 
 const causes = {
   lists_changed: 'left, through the link in a mail',
@@ -28,7 +28,7 @@ export async function announceLostMember(
 ): Promise<void> {
   const lists = await privateListsOf(context, id)
   if (lists.length === 0) return
-  if ((await countAlerts(context, prefix)) >= mostStanding) {
+  if ((await countAlerts(context, prefix)) >= mostOpenAlerts) {
     const message =
       'More members of private lists have left or bounced. The audit log names each: search for "lists.lost".'
     await raiseAlert(context, 'members_lost', message)

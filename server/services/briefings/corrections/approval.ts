@@ -24,7 +24,7 @@ export async function changeOf(context: Context, plan: CorrectionPlan, correctio
   }
 }
 
-export async function passGateWith(
+export async function passGateAsCorrection(
   context: Context,
   plan: CorrectionPlan,
   correction: Correction,

@@ -12,7 +12,7 @@ import { findSentDigest } from '../../campaigns/weekly-readers.ts'
 import { skipWaitingMail } from '../../queue/status.ts'
 import { noticeOf, showRevision } from '../show-revision.ts'
 import { addRevision, markCorrection, requireStoredBriefing } from '../store.ts'
-import { changeOf, passGateWith } from './approval.ts'
+import { changeOf, passGateAsCorrection } from './approval.ts'
 import { type Correction, type CorrectionPlan, planCorrection, requireNote } from './plan.ts'
 
 /** What an admin should know before a correction. */
@@ -46,7 +46,8 @@ export async function correctBriefing(context: Context, correction: Correction):
   const done = await transact(context, async (context) => {
     const plan = await planCorrection(context, correction)
     const note = requireNote(plan, correction.note)
-    const held = holdUnlessAllowed(plan.holds, correction.allow) ?? (await passGateWith(context, plan, correction))
+    const held =
+      holdUnlessAllowed(plan.holds, correction.allow) ?? (await passGateAsCorrection(context, plan, correction))
     return held ?? { plan, note, notice: await applyCorrection(context, plan, note, correction) }
   })
   if ('hold' in done) return done

@@ -13,7 +13,7 @@ import { renderedContent } from '../../campaigns/rendered.ts'
 import { requireCampaign } from '../../campaigns/status.ts'
 import { checkSubject } from '../../campaigns/subject.ts'
 import { requireLists } from '../../subscribers/mailing-lists.ts'
-import { standingCampaigns } from '../repeat.ts'
+import { uncancelledCampaigns } from '../repeat.ts'
 import { dismissSettledAlert } from './missed.ts'
 import { readWeek } from './week.ts'
 
@@ -79,7 +79,7 @@ export function digestContent({ config }: Context, digest: Digest, chosenSubject
 }
 
 async function checkOverlap(context: Context, lastDay: string): Promise<Hold[]> {
-  const other = await standingCampaigns(context)
+  const other = await uncancelledCampaigns(context)
     .select(['id', 'name', 'status'])
     .where(isDigestOf(firstDayOf(lastDay), lastDay))
     .where('content_key', '!=', digestKeyOf(lastDay))

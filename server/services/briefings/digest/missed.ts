@@ -11,7 +11,7 @@ import { isDigest } from '../../campaigns/cadence.ts'
 import { queueChatNotice } from '../../chat/queue.ts'
 import { type Quota, secondsUntilRoom, spendQuota } from '../../quotas.ts'
 import { fromMask } from '../../subscribers/list-mask.ts'
-import { standingCampaigns } from '../repeat.ts'
+import { uncancelledCampaigns } from '../repeat.ts'
 
 const kind = 'digest_missed'
 const patience = 8 * day
@@ -30,7 +30,7 @@ export async function findMissedDigest(context: Context): Promise<string | null>
   let missedLists = 0
   let earliest = Number.POSITIVE_INFINITY
   for (const { lists, since } of groups) {
-    const theirs = standingCampaigns(context)
+    const theirs = uncancelledCampaigns(context)
       .select(['due_at', 'lists'])
       .where('status', 'in', ['sending', 'sent'])
       .where(sql<boolean>`lists & ${lists}`)

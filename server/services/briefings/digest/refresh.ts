@@ -39,7 +39,7 @@ async function rebuild(context: Context, campaign: Campaign): Promise<void> {
   const message = await currentMessage(context, campaign)
   const week = await readWeekAgain(context, campaign, listsOf(campaign), message)
   const content = digestContent(context, week, campaign.subject)
-  if ((await content.compare(context, campaign)).change) await reviseCampaigns(context, content, 'system')
+  if ((await content.compare(context, campaign)).change) await reviseCampaigns(context, content, '(system)')
   if (week.briefings.length === 0) await markPaused(context, campaign.id, 'admin', 'No briefing is left in its week.')
 }
 

@@ -10,14 +10,14 @@ export function listApprovers({ db }: Context): Promise<Approver[]> {
 }
 
 /** How someone had a hand in a request, which keeps them from approving it. Asking for the same earlier counts too. */
-export function partIn(request: Request, history: Request[], username: string): 'asked' | 'edited' | null {
+export function involvementIn(request: Request, history: Request[], username: string): 'asked' | 'edited' | null {
   const same = [request, ...history.filter(({ fingerprint }) => fingerprint === request.fingerprint)]
   if (same.some(({ asked_by }) => asked_by === username)) return 'asked'
   return request.edited_by === username ? 'edited' : null
 }
 
 export async function approversOf(context: Context, request: Request, history: Request[]): Promise<Approver[]> {
-  return (await listApprovers(context)).filter(({ username }) => !partIn(request, history, username))
+  return (await listApprovers(context)).filter(({ username }) => !involvementIn(request, history, username))
 }
 
 /** A command or a token may ask again every few minutes, and nobody reads its answer. */

@@ -31,7 +31,7 @@ export async function askForApproval(
   const sameText = history.findLast((request) => request.text_hash === text_hash)
   const edited_by = sameText?.edited_by ?? (await content.findLastEditor?.(context)) ?? actor
   const stored = await storeIfUnseen(context, change, actor)
-  const campaign_id = await makeWait(context, change, stored, asker, history)
+  const campaign_id = await campaignToWait(context, change, stored, asker, history)
 
   const earlier = history.find(({ state }) => state === 'waiting')
   if (earlier) await endRequest(context, earlier, 'replaced', actor)
@@ -94,7 +94,7 @@ async function storeIfUnseen(
 }
 
 /** Returns the id of the campaign that the request is about. */
-async function makeWait(
+async function campaignToWait(
   context: Context,
   { campaign, content, lists, terms }: Change,
   stored: StoredContent,
