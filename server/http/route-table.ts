@@ -6,6 +6,7 @@ import { blogRoutes } from './routes/blog.ts'
 import { bounceRoutes } from './routes/bounces.ts'
 import { campaignRoutes } from './routes/campaigns.ts'
 import { contactRoutes } from './routes/contact.ts'
+import { correctionRoutes } from './routes/corrections.ts'
 import { ctiRoutes } from './routes/cti.ts'
 import { digestRoutes } from './routes/digest.ts'
 import { draftRoutes } from './routes/drafts.ts'
@@ -55,6 +56,7 @@ export const adminRoutes: Routes[] = [
   blogRoutes,
   bounceRoutes,
   campaignRoutes,
+  correctionRoutes,
   ctiRoutes,
   digestRoutes,
   draftRoutes,

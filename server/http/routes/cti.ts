@@ -1,29 +1,18 @@
 import multipart from '@fastify/multipart'
 import { z } from 'zod'
-import {
-  briefingData,
-  correctionResult,
-  correctionReview,
-  folderHold,
-  rememberedLayout,
-  uploadResult,
-} from '../../../client/shared/admin/briefings.ts'
+import { briefingData, folderHold, rememberedLayout, uploadResult } from '../../../client/shared/admin/briefings.ts'
 import { mailPreview } from '../../../client/shared/admin/campaigns.ts'
 import { limits } from '../../../client/shared/limits.ts'
 import { CipherError } from '../../errors.ts'
 import { type Admin, actorOf } from '../../services/admins/admin.ts'
 import { requireTestRecipients } from '../../services/admins/test-recipients.ts'
 import { briefingContent } from '../../services/briefings/content.ts'
-import { correctBriefing, reviewOf } from '../../services/briefings/corrections/correct.ts'
-import { type Correction, planCorrection } from '../../services/briefings/corrections/plan.ts'
-import { reopenBriefing } from '../../services/briefings/corrections/reopen.ts'
 import { previewedDownloads } from '../../services/briefings/downloads/links.ts'
 import { dismissFolderHold, listFolderHolds } from '../../services/briefings/folder/holds.ts'
 import { previewBriefing } from '../../services/briefings/preview.ts'
 import { forgetLayout, listLayouts } from '../../services/briefings/remembered-layouts/store.ts'
 import { briefingFromData } from '../../services/briefings/uploads/from-data.ts'
 import { showUpload, type UploadedFile, uploadBriefing } from '../../services/briefings/uploads/upload.ts'
-import { requireCheckNames } from '../../services/campaigns/checks.ts'
 import type { Content } from '../../services/campaigns/content.ts'
 import type { SendRequest } from '../../services/campaigns/plan.ts'
 import { reviewSend } from '../../services/campaigns/review.ts'
@@ -36,7 +25,6 @@ import { done, doneResponse, success } from '../success.ts'
 import { type Form, type FormLimits, mostFileBytes, withUpload } from '../uploads.ts'
 import {
   answerSend,
-  heldError,
   previewAnswer,
   reviewResponse,
   sendFields,
@@ -53,14 +41,6 @@ const sendBody = briefing.extend({
   ...sendFields,
   publish: z.boolean().default(false),
   remember_layout: z.boolean().default(false),
-})
-
-const correctionBody = briefing.extend({
-  ...subjectField,
-  note: z.string().nullish(),
-  notify: z.boolean().default(false),
-  allow: sendFields.allow,
-  for_approval: sendFields.for_approval,
 })
 
 const oneFile: FormLimits = { files: 1, bytes: mostFileBytes }
@@ -97,14 +77,6 @@ const test = {
 const review = { config: needs('draft'), bodyLimit, schema: { body: sendBody, response: reviewResponse } }
 /** For an analyst, it asks for approval. */
 const send = { config: needs('draft'), bodyLimit, schema: { body: sendBody, response: sendResponse } }
-const current = { config: needs('send'), schema: { params: idParams, response: { 200: uploadResult } } }
-const correction = { params: idParams, body: correctionBody }
-const reviewCorrection = {
-  config: needs('send'),
-  bodyLimit,
-  schema: { ...correction, response: { 200: correctionReview } },
-}
-const correct = { config: needs('send'), bodyLimit, schema: { ...correction, response: { 200: correctionResult } } }
 
 export const ctiRoutes: Routes = async (app, context) => {
   await app.register(multipart)
@@ -114,20 +86,6 @@ export const ctiRoutes: Routes = async (app, context) => {
     const request = sendRequestOf(context, { ...body, allow: [...body.allow, ...document.allowed] }, admin)
     const content = briefingContent(context, document, { subject: body.subject, rememberLayout: body.remember_layout })
     return [content, { ...request, publish: body.publish }]
-  }
-
-  async function correctionOf(
-    campaignId: number,
-    body: z.infer<typeof correctionBody>,
-    admin: Admin,
-  ): Promise<Correction> {
-    const document = await briefingFromData(context, body.cti_data, admin)
-    const { subject, note, notify } = body
-    const allow = requireCheckNames([...body.allow, ...document.allowed])
-    // The editor saw this date, so it holds even where it is the one that the first file gave.
-    const date = document.briefing.date ?? undefined
-    const asker = { actor: actorOf(admin), forApproval: body.for_approval }
-    return { ...asker, campaignId, document, date, subject, note: note ?? undefined, notify, allow }
   }
 
   app.post('/api/cti/upload', upload, ({ admin }, reply) =>
@@ -158,20 +116,6 @@ export const ctiRoutes: Routes = async (app, context) => {
   app.post('/api/cti/send-campaign', send, async ({ body, admin }) =>
     answerSend(context, ...(await sendOf(body, admin))),
   )
-
-  app.get('/api/campaigns/:id/briefing', current, ({ params }) => reopenBriefing(context, params.id))
-
-  app.post('/api/campaigns/:id/review-correction', reviewCorrection, async ({ params, body, admin }) => {
-    const correction = await correctionOf(params.id, body, admin)
-    const review = await reviewOf(context, await planCorrection(context, correction), correction)
-    return { ...review, holds: review.holds.filter(({ check }) => !correction.allow.includes(check)) }
-  })
-
-  app.post('/api/campaigns/:id/correct', correct, async ({ params, body, admin }) => {
-    const result = await correctBriefing(context, await correctionOf(params.id, body, admin))
-    if ('hold' in result) throw heldError(result.hold)
-    return result
-  })
 
   app.get('/api/cti/holds', holds, async () => ({ success: true as const, holds: await listFolderHolds(context) }))
 
