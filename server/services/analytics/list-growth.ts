@@ -5,7 +5,7 @@ import type { Context } from '../../context.ts'
 import type { Days } from './days.ts'
 
 /** Each has an entry for each day. */
-export interface ListGrowth {
+interface ListGrowth {
   joined: number[]
   left: number[]
   subscribers: number[]

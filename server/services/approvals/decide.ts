@@ -15,7 +15,7 @@ import { requireLatestRequest, whyCannotApprove } from './read.ts'
 import { replayOf } from './replay.ts'
 
 /** `version` is that of the request which the caller has read. Without one, it is whichever waits. */
-export interface Decision {
+interface Decision {
   campaignId: number
   version?: string
 }

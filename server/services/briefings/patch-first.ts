@@ -11,7 +11,7 @@ import { findBriefingKey, findStoredBriefing, type StoredBriefing } from './stor
 
 // The box is stored with the briefing's revision, so that its mail, web copy, page and feed entry agree for good.
 
-export interface BoxOptions {
+interface BoxOptions {
   /** In the back office, a `preview` takes the catalogue as it stands, and a `send` takes what the last preview showed. */
   step?: 'preview' | 'send'
   /** The editor's switch. Without it, the box stays as it was for this briefing. */

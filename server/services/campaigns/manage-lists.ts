@@ -20,7 +20,7 @@ export async function listLists(context: Context): Promise<ListRecord[]> {
   return (await allLists(context)).map((list) => ({ ...list, subscribers: sizes.get(list.name) ?? 0 }))
 }
 
-export interface CheckedList {
+interface CheckedList {
   name: string
   title: string
   ceiling: Ceiling

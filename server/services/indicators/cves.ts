@@ -1,7 +1,7 @@
 import { type Briefing, plainText } from '../../../client/shared/briefing.ts'
 import { passagesIn } from '../../../client/shared/passages.ts'
 
-export interface CveMention {
+interface CveMention {
   /** Such as "CVE-2026-7002", however it was typed. */
   id: string
   start: number

@@ -22,7 +22,7 @@ export interface History {
   issued: Issued[]
 }
 
-export interface Revision {
+interface Revision {
   number: number
   created_at: number
   briefing: Pick<Briefing, 'indicators' | 'unticked'>

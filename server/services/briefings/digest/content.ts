@@ -17,7 +17,7 @@ import { uncancelledCampaigns } from '../repeat.ts'
 import { dismissSettledAlert } from './missed.ts'
 import { readWeek } from './week.ts'
 
-export interface DigestOptions {
+interface DigestOptions {
   /** All the public ones, unless given. */
   lists?: readonly string[]
   /** Its last day. Today, unless given. */
