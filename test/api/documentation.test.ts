@@ -72,14 +72,13 @@ t.test('every link leads to a file, and to a heading if it names one', async (t)
   )
 })
 
-t.test('every page is in the index, and the README leads to it or to its folder', async (t) => {
-  const [indexed, inReadme] = ['docs/README.md', 'README.md'].map((page) => linksOf(page).map(({ target }) => target))
-  t.same(
-    pages.filter((page) => page !== 'docs/README.md' && !indexed.includes(page)),
-    [],
-  )
-  t.same(
-    pages.filter((page) => !inReadme.includes(page) && !inReadme.includes(dirname(page))),
-    [],
-  )
+t.test('every page is in the README and the index', async (t) => {
+  for (const index of ['README.md', 'docs/README.md']) {
+    const listed = [index, ...linksOf(index).map(({ target }) => target)]
+    t.same(
+      pages.filter((page) => !listed.includes(page)),
+      [],
+      index,
+    )
+  }
 })
