@@ -39,6 +39,8 @@ t.test('a page holds twenty, newest first, with the counts of every status', asy
     admin_notes: null,
     ip_address: '203.0.113.7',
     agree: true,
+    service: null,
+    lead: null,
     replies: [],
   })
   t.same(await ids({ page: 3 }), [5, 4, 3, 2, 1])
