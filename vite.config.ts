@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url'
 import tailwind from '@tailwindcss/vite'
 import react from '@vitejs/plugin-react'
 import { defineConfig, type EnvironmentOptions, type Rolldown } from 'vite'
@@ -18,6 +19,11 @@ const largeLibraries = ['react-dom', 'kysely', 'fastify', 'zod', 'temporal-polyf
   name,
   test: new RegExp(`node_modules/${name}/`),
 }))
+
+// Half of react-dom/server is a streaming renderer, which nothing here uses.
+const stringRenderer = fileURLToPath(
+  new URL('node_modules/react-dom/cjs/react-dom-server-legacy.node.production.js', import.meta.url),
+)
 
 // Fastify asks for these only where it is given no compilers, or is called without a socket, as tests do.
 const neverLoaded = ['@fastify/ajv-compiler', '@fastify/fast-json-stringify-compiler', 'light-my-request']
@@ -55,6 +61,7 @@ export default defineConfig(({ command }) => ({
   appType: 'custom',
   publicDir: false,
   plugins: [react(), tailwind(), brandImages(), precompress()],
+  resolve: { alias: command === 'build' ? { 'react-dom/server': stringRenderer } : [] },
   optimizeDeps: { entries },
   builder: {},
   environments: {

@@ -10,11 +10,4 @@ export function keepHeapSmall(): void {
   setFlagsFromString('--heap-growing-percent=50')
   // Only a heap made from now on starts with this size: the Word reader's, which is slow with a small one.
   setFlagsFromString('--min-semi-space-size=16')
-  // Loading code would grow the young generation, though an idle server has no use for that.
-  setFlagsFromString('--semi-space-growth-factor=1')
-}
-
-/** Call it once the server has started. Requests cost more CPU while the young generation is small. */
-export function letHeapGrow(): void {
-  setFlagsFromString('--semi-space-growth-factor=2')
 }

@@ -4,7 +4,6 @@ import { runServer } from '../../server/http/server.ts'
 import { serverLogger } from '../../server/logger.ts'
 import { offerSetupLink, setupInvitation } from '../../server/services/admins/setup.ts'
 import type { Invocation } from '../invocation.ts'
-import { letHeapGrow } from '../small-heap.ts'
 import { stopSignal } from '../stop-signal.ts'
 
 export async function serve({ config, print, withContext }: Invocation): Promise<void> {
@@ -13,7 +12,6 @@ export async function serve({ config, print, withContext }: Invocation): Promise
     runServer(context, {
       stop,
       async onListening() {
-        letHeapGrow()
         const setupLink = await offerSetupLink(context).catch((error: unknown) => {
           context.logger.warn(`There is no admin yet, and no link to create one: ${causeOf(error)}.`)
           return null

@@ -157,7 +157,7 @@ t.test('in a fortnight of cron, everyone gets their own mail once', async (t) =>
     weekly: digests,
     client: [restricted],
     'weekly.client': [restricted, ...digests],
-    sales: ['mended.docx was held', 'No briefing for March 11, 2027', 'misplaced.docx was held'],
+    sales: ['mended.docx was held', 'No briefing for March 11, 2027', 'A briefing in the drop folder was held'],
   })
   t.equal(readdirSync(backups).length, 14)
 })

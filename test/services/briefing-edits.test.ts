@@ -4,14 +4,15 @@ import fc from 'fast-check'
 import t from 'tap'
 import { plainText } from '../../client/shared/briefing.ts'
 import { passagesIn } from '../../client/shared/passages.ts'
+import { loadConfig } from '../../server/config.ts'
 import { applyView } from '../../server/services/briefings/edits/apply.ts'
 import { viewOf } from '../../server/services/briefings/layout/view.ts'
 import { readBriefing } from '../../server/services/briefings/read.ts'
-import { fixture, installation } from '../support/folders.ts'
+import { fixture, installation, temporaryFolder } from '../support/folders.ts'
 
+const config = loadConfig(temporaryFolder(), {})
 const read = async (name) =>
-  (await readBriefing({ config: { dateOrder: null }, installation }, readFileSync(fixture(`briefings/${name}.docx`))))
-    .briefing
+  (await readBriefing({ config, installation }, readFileSync(fixture(`briefings/${name}.docx`)))).briefing
 const briefings = await Promise.all(
   ['styled', 'amber', 'sports', 'bold-lines', 'newsletter-table', 'reviewed'].map(read),
 )

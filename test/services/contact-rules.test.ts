@@ -63,5 +63,5 @@ t.test('each field has its limits and its words', async (t) => {
 
 t.test('a name is one line, and no field keeps a control character', async (t) => {
   const { contact } = validateContact({ ...enquiry, name: ' Ann\r\nLee ', country: ' ', message: 'a\0b\u001b[0m\tc' })
-  t.strictSame(contact, { ...enquiry, name: 'Ann Lee', country: null, message: 'ab[0m\tc' })
+  t.strictSame(contact, { ...enquiry, name: 'Ann Lee', country: null, service: null, message: 'ab[0m\tc' })
 })

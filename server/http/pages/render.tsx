@@ -33,8 +33,10 @@ function handlerFor(source: PageSource): StaticHandler {
 
 export async function renderPage({ url, facts, source, assetTags }: PageRequest): Promise<RenderedPage> {
   const { query, dataRoutes } = handlerFor(source)
-  const match = await query(new Request(facts.baseUrl + url))
-  if (match instanceof Response) throw new Error('A page answered with a response of its own.')
+  // The router reads no more than this. A real Request would load Node's whole HTTP client for the first page.
+  const request = { url: new URL(facts.baseUrl + url).href, method: 'GET', signal: new AbortController().signal }
+  const match = await query(request as Request)
+  if (!('matches' in match)) throw new Error('A page answered with a response of its own.')
   if (match.errors) throw Object.values(match.errors)[0]
 
   const page: PageHandle = match.matches.at(-1)?.route.handle
