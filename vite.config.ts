@@ -46,10 +46,14 @@ function nodeBuild(
       target: 'node20',
       rolldownOptions: {
         input,
-        // Names are kept for stack traces. Without comments and spaces, and in ASCII, there is less to parse and to hold.
+        // Less to parse and to hold, while functions keep their names for stack traces.
         output: {
           codeSplitting: { groups },
-          minify: { mangle: false, compress: false, codegen: { asciiOnly: true } },
+          minify: {
+            mangle: { keepNames: true },
+            compress: { keepNames: { function: true, class: true } },
+            codegen: { asciiOnly: true },
+          },
           comments: { legal: true, jsdoc: false, annotation: false },
         },
       },
