@@ -37,7 +37,7 @@ type Piece = Buffer | 'token' | 'tracking'
 // Quoted-printable text can never hold "=_", so no author can end a part early.
 const boundary = '=_cipher'
 const relatedBoundary = '=_related'
-const chunkBytes = 128 * 1024
+const chunkBytes = 16 * 1024
 /** Amazon SES, Postmark and Brevo write their own, which would break a signature that covered ours. */
 const rewrittenHeaders = 'Date:Message-ID:Return-Path'
 
@@ -121,7 +121,7 @@ function encodePicture({ name, type, content }: EmbeddedPicture, index: number):
   return [Buffer.from(`${headers.join('\r\n')}\r\n\r\n${base64.wrap(base64.encode(content), 76)}\r\n`)]
 }
 
-/** A large message is handed over bit by bit, so that a break in the middle of it is seen as one. */
+/** Handed over bit by bit, so that a break in the middle is seen as one. nodemailer is also slower on larger chunks. */
 function inChunks(content: Buffer): Buffer[] {
   return Array.from({ length: Math.ceil(content.length / chunkBytes) }, (_, index) =>
     content.subarray(index * chunkBytes, (index + 1) * chunkBytes),
