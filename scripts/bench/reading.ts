@@ -17,15 +17,16 @@ export async function benchReading(): Promise<Figure[]> {
   const sample = await sampleBriefing('2026-12-14')
   // The sample is short: a real briefing is nearer four times its length.
   const [usual, long] = [repeated(sample, 4), repeated(sample, 40)]
-  const [alone = 0, whole = 0, wholeLong = 0, finding = 0] = await inTemporaryFolder(async (folder) => {
+  const [alone = 0, whole = 0, finding = 0, wholeLong = 0] = await inTemporaryFolder(async (folder) => {
     const context = { config: loadConfig(folder, {}), installation }
     const { briefing } = await readBriefing(context, usual)
-    return medianMilliseconds([
+    const times = await medianMilliseconds([
       () => mammoth.convertToHtml({ buffer: usual }),
       () => readBriefing(context, usual),
-      () => readBriefing(context, long),
       () => findingsOf(context.config, briefing),
     ])
+    // Apart, or collecting its garbage would count against the shorter one, but not against mammoth.
+    return [...times, ...(await medianMilliseconds([() => readBriefing(context, long)]))]
   })
   return [
     {
