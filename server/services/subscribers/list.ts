@@ -55,7 +55,9 @@ export function matches(
   const conditions = [
     text && sql`instr(email_key, ${text})`,
     status && sql`status = ${status}`,
-    list && sql`${isOn(list)} and status not in (${sql.join(departedStatuses)})`,
+    list && isOn(list),
+    // Not `not in`, which looks each row up in a temporary index.
+    ...(list ? departedStatuses.map((departed) => sql`status != ${departed}`) : []),
   ]
   return sql`(${sql.join([sql`true`, ...conditions.filter(Boolean)], sql` and `)})`
 }
