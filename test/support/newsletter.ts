@@ -24,8 +24,9 @@ export async function newsletter(t, options = {}) {
       .select('id')
       .where('status', 'in', ['waiting', 'sending'])
       .executeTakeFirst())
-  /** All that the relay has, once nothing is left to send. */
-  const mail = async () => (await until(isQuiet)) && relay.received
+  const idOf = ({ raw }) => Number(/^X-Cipher-Mail: (\d+)/m.exec(raw)[1])
+  /** All that the relay has, once nothing is left to send. In the queue's order, since connections overtake each other. */
+  const mail = async () => (await until(isQuiet)) && relay.received.toSorted((a, b) => idOf(a) - idOf(b))
   const lastLink = async (path) => linkIn(await (await mail()).at(-1).parse(), path)
   const confirmationToken = async () => (await lastLink('/newsletter/confirm/')).split('/').at(-1)
   const confirm = async () => (await call('POST', `confirm/${await confirmationToken()}`)).json()
