@@ -13,8 +13,6 @@ const folder = mkdtempSync(join(tmpdir(), 'cipher-test-'))
 const leftOut = join(folder, 'left-out.txt')
 const env = { ...process.env, CIPHER_CHROMIUM: chromium, CIPHER_LEFT_OUT_FILE: leftOut }
 const tap = join(root, 'node_modules/.bin/tap')
-// These two import each other, and load only in this order.
-await import('@tapjs/core')
 // tap would build itself without the loaders that .taprc turns off, but then use them all the same for that first run.
 const builtMark = join(root, 'node_modules/@tapjs/test/.built')
 if (!existsSync(builtMark) && runStep(process.execPath, [tap, 'build'])) writeFileSync(builtMark, '')
